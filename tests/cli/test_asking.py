@@ -3,8 +3,9 @@
 import shlex
 
 from tests.support.model_server import ModelServer
-from tests.support.runs import CODRIVER, last_record, model_flags, wait_until
+from tests.support.runs import CODRIVER, last_record, model_flags
 from tests.support.scripted import shell
+from tests.support.waiting import wait_until
 
 
 def test_approve_edit_reject_and_take_over(pane):

@@ -15,9 +15,9 @@ from prompt_toolkit.output import DummyOutput
 from harness.cli import prompt
 from sandbox.snapshots import list_snapshots
 from tests.support.model_server import ModelServer
-from tests.support.rooms import eventually
 from tests.support.runs import CODRIVER, codriver, container_exists, model_flags
 from tests.support.scripted import shell
+from tests.support.waiting import wait_until
 
 
 def obedient(request):
@@ -41,7 +41,7 @@ class Talk:
         return "\n".join(self.pane.capture_pane(start="-")).rstrip()
 
     def until(self, pattern):
-        return eventually(lambda: re.search(pattern, self.screen(), re.DOTALL), self.screen)
+        return wait_until(lambda: re.search(pattern, self.screen(), re.DOTALL), self.screen)
 
     def say(self, line, answer, prompt=r"\n\S+ >$"):
         self.pane.send_keys(line, literal=True, suppress_history=False)

@@ -9,8 +9,8 @@ from harness.cli.first_run import get_ready
 from harness.config import config_path
 from harness.models.local.present import best_present
 from tests.support.model_server import ModelServer
-from tests.support.rooms import eventually
 from tests.support.runs import CODRIVER, codriver
+from tests.support.waiting import wait_until
 
 STARTER = "smollm2-1.7b-instruct"
 NO_IMAGE_NEEDED = Place(sandbox="up")
@@ -56,9 +56,9 @@ def test_at_a_terminal_a_yes_starts_the_pull_and_a_no_does_not(pane):
         command = shlex.join(["env", f"OLLAMA_HOST={server.url}", f"HF_ENDPOINT={server.url}", *CODRIVER])
         for answer, pulls in (("n", False), ("", True)):
             pane.send_keys(f"clear; {command} run chore; echo ended $?", literal=True)
-            eventually(lambda: screen().rstrip().endswith("(yes):"), screen)
+            wait_until(lambda: screen().rstrip().endswith("(yes):"), screen)
             pane.send_keys(answer, literal=True, suppress_history=False)
-            eventually(lambda: "ended 2" in screen(), screen)
+            wait_until(lambda: "ended 2" in screen(), screen)
             assert any("/api/models/HuggingFaceTB" in seen.path for seen in server.seen) == pulls
 
 

@@ -17,9 +17,9 @@ from tests.support.runs import (
     container_exists,
     container_of_last_run,
     model_flags,
-    wait_until,
 )
 from tests.support.scripted import shell
+from tests.support.waiting import wait_until
 
 
 def test_a_run_goes_through_pauses_to_its_end():

@@ -9,7 +9,8 @@ import pytest
 
 from sandbox import Sandbox, SandboxError, image
 from sandbox.paths import state_dir
-from tests.support.containers import assert_nothing_left, eventually, podman
+from tests.support.containers import assert_nothing_left, podman
+from tests.support.waiting import eventually
 
 
 def codriver(*arguments, code=0):
@@ -96,7 +97,7 @@ async def test_a_person_works_in_the_shell(name, tmp_path_factory):
         pane = server.new_session(window_command=command, x=120, y=30).active_pane
 
         def shows(text):
-            return eventually(lambda: text in "\n".join(pane.capture_pane()), 60)
+            return eventually(lambda: text in "\n".join(pane.capture_pane()), seconds=60)
 
         assert await shows("root@sandbox")
         pane.send_keys("echo $((6 * 7)) in $PWD")

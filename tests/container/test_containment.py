@@ -4,7 +4,7 @@ import pytest
 
 from sandbox import Limits, Sandbox
 from sandbox.host import Host
-from tests.support.containers import eventually
+from tests.support.waiting import eventually
 
 SMALL = Limits(memory_mib=128, processes=64, cpus=1, disk_mib=20)
 FORK_BOMB = ":(){ :|:& };:"
@@ -104,6 +104,6 @@ async def test_a_background_job_that_fills_the_disk_is_killed_while_no_command_r
     await small.run(f"setsid -f bash -c 'sleep 0.5; {FILL.format('/tmp')}; : > /tmp/done'")
     inside = small._hold.running.inside
     busy = inside.tasks()
-    assert await eventually(lambda: inside.tasks() <= busy - 2)
+    await eventually(lambda: inside.tasks() <= busy - 2)
     result = await small.run("kill -0 $spared && ! test -e /tmp/done")
     assert (result.exit_code, result.trouble) == (0, "disk")

@@ -17,10 +17,10 @@ from sandbox.results import ShellState
 from tests.support.containers import (
     assert_nothing_left,
     containers_of,
-    eventually,
     podman,
     processes_naming,
 )
+from tests.support.waiting import eventually
 
 
 def status_of(name):
@@ -91,7 +91,7 @@ async def test_one_process_holds_the_terminal_until_it_is_killed(name):
             assert services()
         finally:
             owner.kill()
-    assert await eventually(lambda: not services())
+    await eventually(lambda: not services())
     async with Sandbox.attach(name, state=ShellState("/tmp", {"A": "b c"})) as box:
         assert (await box.run('cat /root/file; echo "$PWD $A"')).output == "kept\n/tmp b c\n"
         box.discard()

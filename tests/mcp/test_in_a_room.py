@@ -2,16 +2,16 @@
 
 import asyncio
 
-from tests.support.containers import eventually
 from tests.support.mcp import agent
 from tests.support.model_server import ModelServer
 from tests.support.rooms import OpenRoom, Tmux, cli
 from tests.support.runs import model_flags
 from tests.support.scripted import shell
+from tests.support.waiting import eventually
 
 
 async def sleeps(room, asleep=True):
-    assert await eventually(lambda: bool(room.inside("pgrep -x sleep")) == asleep)
+    await eventually(lambda: bool(room.inside("pgrep -x sleep")) == asleep)
 
 
 async def test_an_agent_is_a_member_under_grant_and_revoke():
@@ -37,7 +37,7 @@ async def test_an_agent_is_a_member_under_grant_and_revoke():
             room.say("/grant all")
             assert (await outside.run("cat"))["waiting_for_input"]
             owner.press("C-\\")
-            assert await eventually(lambda: not room.inside("pgrep -x cat"))
+            await eventually(lambda: not room.inside("pgrep -x cat"))
 
             taken = cli("mcp", "--room", room.name, "--name", "MCP", check=False)
             assert taken.returncode == 2 and "is taken" in taken.stderr
@@ -61,7 +61,7 @@ async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
     ):
 
         async def asks(who, what):
-            assert await eventually(lambda: (who, "asked to run", what) in room.acts())
+            await eventually(lambda: (who, "asked to run", what) in room.acts())
 
         async with agent("--room", room.name, "--name", "robo") as outside:
             room.say("/grant robo ai")
@@ -84,4 +84,4 @@ async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
             await sleeps(room)
         await asyncio.gather(abandoned, return_exceptions=True)
         await sleeps(room, False)
-        assert await eventually(lambda: room.ask("guests") == [])
+        await eventually(lambda: room.ask("guests") == [])

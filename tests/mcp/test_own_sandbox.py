@@ -13,9 +13,10 @@ from harness.agent import store
 from harness.calls import STANDARD_TOOLS
 from sandbox import Sandbox
 from sandbox.paths import state_dir
-from tests.support.containers import assert_nothing_left, containers_of, eventually, podman
+from tests.support.containers import assert_nothing_left, containers_of, podman
 from tests.support.mcp import agent
 from tests.support.runs import CODRIVER, codriver, last_record
+from tests.support.waiting import eventually
 
 
 def only_sandbox():
@@ -64,7 +65,7 @@ async def test_the_tools_share_one_terminal_and_their_changes_outlive_the_client
         assert "over 4 MiB" in await outside.refusal("write_file", path="big", content="x" * 5_000_000)
 
         cancelled = asyncio.create_task(outside.run("touch /tmp/begun; sleep 60; touch /tmp/ended"))
-        assert await eventually(lambda: has(name, "/tmp/begun"))
+        await eventually(lambda: has(name, "/tmp/begun"))
         cancelled.cancel()
         first, second = await asyncio.gather(outside.run("echo 1; ls /tmp"), outside.run("echo 2"))
         assert (first["text"], second["text"]) == ("1\nbegun\n[exit code 0]", "2\n[exit code 0]")
@@ -94,7 +95,7 @@ async def test_a_signal_in_mid_command_leaves_the_changes_and_no_container(proje
         server.stdin.flush()
         assert json.loads(server.stdout.readline())["id"] == 1
         name = only_sandbox()
-        assert await eventually(lambda: has(name, "/workspace/new.txt"))
+        await eventually(lambda: has(name, "/workspace/new.txt"))
         os.killpg(server.pid, number)
         assert server.wait(60) == (130 if number == signal.SIGTERM else -number)
         said = server.stderr.read()  # to its end, which comes when the host has gone too
@@ -109,7 +110,7 @@ async def test_a_sandbox_that_is_up_stays_up_and_an_older_protocol_works():
     try:
         async with agent("--sandbox", box.name, mode="legacy") as outside:
             await outside.run("echo kept > note")
-        assert await eventually(lambda: last_record().history.outcome)
+        await eventually(lambda: last_record().history.outcome)
         assert podman("exec", box.container_name, "cat", "/root/note") == "kept"
     finally:
         codriver("sandbox", "down", box.name, "--force")

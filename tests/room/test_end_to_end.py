@@ -11,8 +11,9 @@ import pytest
 
 from harness.room import limits
 from tests.support.model_server import ModelServer
-from tests.support.rooms import CODRIVER, OpenRoom, Tmux, cli, eventually, new_key, ssh_words
+from tests.support.rooms import CODRIVER, OpenRoom, Tmux, cli, new_key, ssh_words
 from tests.support.scripted import shell
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def refusal(*arguments):
 
 def kill(room):
     os.kill(room.folder.record().pid, signal.SIGKILL)
-    eventually(lambda: not room.folder.is_held(), "the room lives on")
+    wait_until(lambda: not room.folder.is_held(), lambda: "the room lives on")
 
 
 def test_join_watch_grant_type_revoke_rejoin_and_kick(tmux, tmp_path):

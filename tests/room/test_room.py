@@ -16,16 +16,8 @@ from harness.room.emulator import Emulator
 from harness.room.journal import ACTS, read_journal
 from harness.room.room import Room
 from sandbox import Sandbox
-from tests.support.rooms import PATIENCE
 from tests.support.scripted import Scripted, call, shell
-
-
-async def until(look, what=lambda: ""):
-    for _ in range(PATIENCE * 50):
-        if look():
-            return
-        await asyncio.sleep(0.02)
-    pytest.fail(f"It never happened.\n{what()}")
+from tests.support.waiting import eventually
 
 
 class Person:
@@ -51,7 +43,7 @@ class Person:
         return self.type(f"{line}\r")
 
     async def sees(self, pattern):
-        await until(lambda: re.search(pattern, self.screen.text(), re.M), self.screen.text)
+        await eventually(lambda: re.search(pattern, self.screen.text(), re.M), self.screen.text)
 
 
 @pytest.fixture
@@ -65,7 +57,7 @@ def opened(tmp_path):
             async with room.running():
                 people = [Person(room, name) for name in ("olga", "dee", "wim")]
                 # Until then keys wait, and a revoke would drop them.
-                await until(lambda: box.terminal._keyboard._new_size is None)
+                await eventually(lambda: box.terminal._keyboard._new_size is None)
                 yield room, *people
 
     return opened
@@ -131,7 +123,7 @@ async def test_without_drive_on_both_sides_the_ai_only_advises(opened):
         olga.enter("/ai make a file")
         wim.enter("/ai make one for me")
         olga.enter("/grant all")
-        await until(lambda: wim.screen.text().count("ai: Try `ls`.") == 2)
+        await eventually(lambda: wim.screen.text().count("ai: Try `ls`.") == 2)
         assert [request.tools for request in model.requests] == [(), ()]
         assert await files(room) == []
         assert not journal.runs_dir().exists()
@@ -215,7 +207,7 @@ async def test_a_revoke_while_the_model_thinks_ends_its_waiting_program_and_runs
     async with opened(model) as (room, olga, *_):
         olga.enter("/grant ai")
         olga.enter("/ai read")
-        await until(lambda: len(model.requests) == 2)
+        await eventually(lambda: len(model.requests) == 2)
         olga.enter("/revoke ai")
         await olga.sees("AI #1 stopped: cancelled")
         assert (await room.box.check("pgrep head; ls")).output == ""
@@ -309,7 +301,7 @@ async def test_a_password_that_is_cut_off_goes_neither_to_the_chat_nor_to_the_sh
         wim.type("\x1dsword")
         olga.type("\x1d\x03")
         assert "cut off" in wim.enter("fish")
-        await until(lambda: not room.box.terminal.person_is_busy)
+        await eventually(lambda: not room.box.terminal.person_is_busy)
         wim.enter("echo $((6*7))")
         await olga.sees("^42 ")
     assert ("dee", "said", "back in the chat") in acts(tmp_path)
@@ -330,5 +322,5 @@ async def test_a_long_paste_arrives_whole_but_never_outlasts_a_revoke_or_blocks_
         await dee.sees("late00063")
         olga.enter("/revoke dee")
         olga.type("\x1d\x03")
-        await until(lambda: not room.box.terminal.person_is_busy)
+        await eventually(lambda: not room.box.terminal.person_is_busy)
         assert (await room.box.check("pgrep sleep; ls")).output == ""

@@ -1,13 +1,12 @@
 """Looks at what a sandbox left on the host, without going through the code under test."""
 
-import asyncio
 import secrets
 import subprocess
-import time
 from pathlib import Path
 
 from sandbox.host import Host
 from sandbox.paths import state_dir
+from tests.support.waiting import eventually
 
 
 def podman(*arguments):
@@ -37,17 +36,9 @@ def processes_naming(*words):
     return found
 
 
-async def eventually(condition, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not (answer := condition()) and time.monotonic() < deadline:
-        await asyncio.sleep(0.05)
-    return answer
-
-
 async def assert_nothing_left(name):
     """Each test has a state folder of its own, which all that it starts has in its environment."""
     assert containers_of(name) == []
     assert list(state_dir().glob("sandboxes/*")) == []
     traces = (f"codriver-{name}", str(state_dir().parent))
-    await eventually(lambda: not processes_naming(*traces))
-    assert processes_naming(*traces) == []
+    await eventually(lambda: not processes_naming(*traces), lambda: processes_naming(*traces))

@@ -7,24 +7,15 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import libtmux
 
 from tests.support.runs import CODRIVER
+from tests.support.waiting import wait_until
 
-PATIENCE = 40
 # The person who runs the tests may have keys, an agent and settings of their own.
 OWN_SSH = ["-F", "/dev/null", "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes"]
-
-
-def eventually(look, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (seen := look()):
-        assert time.monotonic() < deadline, what() if callable(what) else what
-        time.sleep(0.04)
-    return seen
 
 
 def cli(*arguments, check=True):
@@ -130,13 +121,13 @@ class Seat:
         return "".join(self.pane.cmd("display-message", "-p", f"#{{{name}}}").stdout)
 
     def sees(self, pattern):
-        eventually(
+        wait_until(
             lambda: re.search(pattern, self.screen(), re.M), lambda: f"no {pattern!r} in\n{self.screen()}"
         )
         return self
 
     def loses(self, pattern):
-        eventually(
+        wait_until(
             lambda: not re.search(pattern, self.screen(), re.M), lambda: f"{pattern!r} in\n{self.screen()}"
         )
         return self

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import time
 
 from harness.agent import RunSettings, journal, run_task, store
 from tests.support.scripted import Scripted
@@ -70,11 +69,3 @@ def container_of_last_run():
 
 def container_exists(name):
     return subprocess.run(["podman", "container", "exists", name]).returncode == 0
-
-
-def wait_until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.005)
-    return value

@@ -1,16 +1,7 @@
-"""Waiting on a terminal, and looking into its container."""
-
-import asyncio
-import time
+"""Watching a terminal, and looking into its container."""
 
 from sandbox.terminal.text import clean
-
-
-async def eventually(condition, *, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        await asyncio.sleep(0.02)
+from tests.support.waiting import eventually
 
 
 async def command_lines(terminal):

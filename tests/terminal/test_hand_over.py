@@ -9,7 +9,7 @@ import pytest
 
 from sandbox.errors import SandboxError
 from sandbox.terminal import hand_over
-from tests.support.shells import eventually
+from tests.support.waiting import eventually
 
 LENDER = """
 import asyncio

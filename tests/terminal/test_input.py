@@ -6,7 +6,8 @@ import signal
 import pytest
 
 from sandbox.errors import SandboxError
-from tests.support.shells import command_lines, eventually
+from tests.support.shells import command_lines
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.support.shells import Watcher, eventually
+from tests.support.shells import Watcher
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support.shells import command_lines, eventually
+from tests.support.shells import command_lines
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
