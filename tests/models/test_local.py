@@ -18,15 +18,16 @@ from rich.console import Console
 
 from harness.models import ModelError
 from harness.models.local import borrow
-from harness.models.local.convert import OPEN_CHATML
 from harness.models.local.find import NoOllama, find_ollama, own_home, running, users_address
 from harness.models.local.progress import Report
 from harness.models.local.server import Installation, OllamaServer, answers
 from harness.models.local.sources import Source, read_source
+from harness.models.local.templates import CHATML, GRANITE
 from harness.paths import data_dir
 from tests.support.model_server import ModelServer, Raw, StandIn
 from tests.support.real_model import no_users_ollama, own_installation  # noqa: F401
-from tests.support.runs import CODRIVER, codriver, wait_until
+from tests.support.runs import CODRIVER, codriver
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture(autouse=True)
@@ -111,7 +112,7 @@ def test_a_folder_is_converted_once_with_its_tokenizer_right_and_nothing_left_ov
     shown = show("tiny-llama")
     assert shown["model_info"]["llama.attention.head_count"] == 2
     assert shown["model_info"]["tokenizer.ggml.pre"] == "smollm"
-    assert (shown["template"], shown["details"]["quantization_level"]) == (OPEN_CHATML, "Q8_0")
+    assert (shown["template"], shown["details"]["quantization_level"]) == (CHATML.template, "Q8_0")
     assert len(large_files()) == 1 and (tiny / "model.safetensors").exists()
     [listed] = json.loads(codriver("model", "list", "--json").stdout)["models"]
     assert listed["model"] == "ollama/tiny-llama"
@@ -120,6 +121,25 @@ def test_a_folder_is_converted_once_with_its_tokenizer_right_and_nothing_left_ov
         patch.setenv("OLLAMA_HOST", users.url)
         assert find_ollama("theirs") == users.url
         assert find_ollama("tiny-llama").home == own_home()
+
+
+def test_granite_keeps_its_scale_factors_and_gets_an_open_template(tiny):
+    config = json.loads((tiny / "config.json").read_text()) | {"architectures": ["GraniteForCausalLM"]}
+    (tiny / "config.json").write_text(json.dumps(config))
+    assert "no number for attention_multiplier" in codriver("model", "pull", tiny).stderr
+
+    config |= {"attention_multiplier": 0.5, "embedding_multiplier": 12}
+    config |= {"residual_multiplier": 0.25, "logits_scaling": 8.0}
+    (tiny / "config.json").write_text(json.dumps(config))
+    (tiny / "tokenizer_config.json").write_text('{"chat_template": "<|start_of_role|>"}')
+    assert "Ready" in codriver("model", "pull", tiny).stdout
+    shown = show("tiny-llama")
+    facts = shown["model_info"]
+    scales = ("attention.scale", "embedding_scale", "residual_scale", "logit_scale")
+    assert [facts[f"granite.{scale}"] for scale in scales] == [0.5, 12, 0.25, 8]
+    assert (facts["general.architecture"], facts["granite.attention.head_count"]) == ("granite", 4)
+    assert shown["template"] == GRANITE.template
+    assert json.loads((tiny / "config.json").read_text()) == config
 
 
 def test_a_model_that_cannot_be_converted_gets_one_line(tiny):
