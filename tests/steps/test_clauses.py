@@ -35,6 +35,12 @@ from harness.agent.strategies.steps.clauses import split_task
         ("unzip a.zip and tell me how big it is", ["unzip a.zip", "tell me how big it is"]),
         ("read a.txt and tell me who wrote it", ["read a.txt and tell me who wrote it"]),
         ("unzip a.zip and tell me when you are done", ["unzip a.zip and tell me when you are done"]),
+        ("I want to print a.md. Can you convert it?", ["I want to print a.md. Can you convert it?"]),
+        ("I need to zip a. Please also delete b.", ["I need to zip a.", "Please also delete b."]),
+        (
+            "list the tags in t.txt. short, lowercase, no dots",
+            ["list the tags in t.txt. short, lowercase, no dots"],
+        ),
         ("the port should be 81", ["the port should be 81"]),
     ],
 )
@@ -50,6 +56,8 @@ def test_splitting(task, steps):
         ("in app.log, how many errors", True),
         ("in /var/log how many files", True),
         ("size of x?", True),
+        ("back at work, what changed in x?", True),
+        ("back x up", False),
     ],
 )
 def test_questions(task, is_question):

@@ -8,9 +8,13 @@ from functools import cached_property
 
 from harness.agent.strategies.steps.clauses import SHOWING_VERBS, Step
 from harness.agent.strategies.steps.library import CLOSE, NEAR, Example
-from harness.agent.strategies.steps.scene import Scene, is_about_git
+from harness.agent.strategies.steps.scene import FILE_NAME, Scene, is_about_git
 
 ADDS_CODE = r"\b(?:add|append|write)s? (?:an? )?(?:\w+ )?(?:function|class)\b"
+_PLACE = re.compile(
+    r"\b(?:in|into|inside|under) (?:(?:an? |the )?(?:new )?(?:sub)?(?:folder|directory) (?:called|named) "
+    r"([\w.-]+)|(~?/[\w./-]+))(?=[.,;]?$|[.,;] | (?:and|with|so|for|please)\b)"
+)
 _CLEAR_LEAD = 0.12
 
 
@@ -63,6 +67,14 @@ class Brief:
         """Files that the step names, and that do not exist yet."""
         called = " ".join(re.findall(r"(?i)\b(?:call|name) it (\S+)", self.step.text))
         return self.scene.new_names(f"{self.step.clause} {called}")
+
+    @cached_property
+    def place(self) -> str | None:
+        """The one folder, there or not, that the step says to work in or to fill."""
+        names = ["".join(found).rstrip(".") for found in _PLACE.findall(self.step.text.replace('"', ""))]
+        paths = {self.scene.absolute(name) for name in names if not FILE_NAME.fullmatch(name)}
+        paths = {path for path in paths if self.scene.sizes.get(path) is None} - {self.scene.cwd}
+        return paths.pop() if len(paths) == 1 else None
 
     @property
     def is_about_git(self) -> bool:

@@ -19,7 +19,7 @@ _VERBS = """
     test throw tidy toss touch trim truncate turn uncomment undo unignore unlock unpack unset unstage
     unstash untar untrack unzip update upgrade uppercase wipe wrap write zip
     """.split()
-_VERB = rf"(?:{'|'.join(_VERBS)})(?![\w./(-])"
+_VERB = rf"(?!back\b(?!.*\bup\b))(?:{'|'.join(_VERBS)})(?![\w./(-])"
 _FILLER = (
     r"(?:(?:please|pls|just|also|now|then|and|so|ok|okay|hey|hi|first|next|finally|afterwards|after that|"
     r"(?:can|could|would|will) (?:you|u)|i(?:'d| would) like (?:you )?to|"
@@ -45,7 +45,7 @@ _COMPLAINT = re.compile(
 _ONLY_A_LOOK = re.compile(
     rf"{_FILLER}(?:find (?:it|out why|the (?:bug|cause|problem))|take a look)\W*", re.IGNORECASE
 )
-_WISH = re.compile(r"\b(?:i need|i want|i'd like|should|needs? to|has to)\b", re.IGNORECASE)
+_WISH = re.compile(r"\b(?:i need|i want|i'd like|should|needs? (?:to|the|an?)|wants|has to)\b", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)(?!\w)""")
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!e\.g\.)(?<!i\.e\.)\s+|\n\s*(?:[-*]|\d+[.)])?\s*")
 _JOINT = re.compile(
@@ -57,8 +57,13 @@ _JOINT = re.compile(
 _COMPLETION = re.compile(
     rf"{_FILLER}(?:(?:save|write|put|store|redirect|send|output|append) (?:only |just )?"
     r"(?:it|them|that|(?:its|their|the|that|this) (?:output|result|number|count|answer|list|total|sum)s?)\b"
-    r"(?! back| of)|(?:call|name) it\b|give me\b|make sure\b|switch to it\b)",
+    r"(?! back| of)|(?:call|name) it\b|give me\b|make sure\b|switch to it\b|set it up\b)",
     re.IGNORECASE,
+)
+# In "I'd like to print it. Can you convert it?" only the second part is for us.
+_OWN_AIM = re.compile(r"i(?:'d like| would like| need| want) to\b", re.IGNORECASE)
+_POLITE = re.compile(
+    r"(?:so )?(?:(?:can|could|would) (?:you|u)|please)\b(?!.*\b(?:also|too)\b)", re.IGNORECASE
 )
 _TELL_ME = re.compile(rf"{_FILLER}tell me\b", re.IGNORECASE)
 _ASKS_FOR_A_FACT = re.compile(r"tell me (?:how (?:many|much|big)|which|who|the|its)\b", re.IGNORECASE)
@@ -87,6 +92,8 @@ def split_task(task: str, most: int) -> list[Step]:
     """At least one step and at most `most`, which hold the task's own words in order."""
     pieces = _pieces(task)
     requests = [(start, step) for start, end in pieces if (step := _as_step(task[start:end]))]
+    if len(requests) > 1 and _OWN_AIM.match(requests[0][1].clause) and _POLITE.match(requests[1][1].clause):
+        del requests[0]
     wishes = [(start, Step("", task[start:end])) for start, end in pieces if _WISH.search(task[start:end])]
     heads: list[tuple[int, Step]] = []
     for start, step in (
@@ -114,7 +121,9 @@ def _completes(last: Step, step: Step) -> bool:
         last.verb in SHOWING_VERBS or not _ASKS_FOR_A_FACT.search(step.clause)
     )
     is_open = last.is_question or uses_a_find or shares_its_object or reports_a_look
-    return bool(is_open or _COMPLETION.match(step.clause))
+    # As in "one a line, lowercase, no repeats".
+    is_manner = step.verb not in _NEED_NO_OBJECT and step.clause.lower().startswith(f"{step.verb},")
+    return bool(is_open or is_manner or _COMPLETION.match(step.clause))
 
 
 def _pieces(task: str) -> list[tuple[int, int]]:

@@ -107,6 +107,8 @@ _CUES = (
         r"\b(?:duplicate|dedupe|repeated).*\b(?:keep|preserv|retain)\w* (?:\w+ ){0,4}order",
         r"^(?!.*\bsort\b)",
     ),
+    Cue("indent it", r"\.json.*\b(?:indented|pretty|readable)\b(?!\.\w)", r"^(?!.*\bjq -\w*c)"),
+    Cue("only unstage", r"\bunstage\b", r"(?:restore --staged|reset|rm .*--cached)(?!.*HEAD[~^])"),
     Cue("make it executable", r"\b(?:make|mark) .*\bexecutable", r"chmod"),
     Cue("average", r"\b(?:average|the mean)\b", r"/|avg|mean"),
     Cue("commit", r"(?:^|[,:] |\b(?:and|then|please) )commit\b", r"\bgit\b.*\bcommit\b"),
@@ -165,6 +167,11 @@ _CUES = (
 )
 
 
+_FORBIDDEN = re.compile(
+    r"\b(?:don'?t|do not|no need to|without|i'll) (commit|push|merg|rebas|pull|stash|tag)(?:e|ing|ting)?\b"
+    r"(?= it\b| anything| yet| myself| them| later|[.,]|$)",
+    re.IGNORECASE,
+)
 _AMOUNT = re.compile(
     r"\b(?:lines?|first|last|top|than) (\d{1,9})(?:(?:-| to | through | and )(\d{1,9}))?(?![\w:/-]|[.,]\d)",
     re.IGNORECASE,
@@ -180,6 +187,9 @@ def unmet(request: str, command: str) -> list[str]:
             found.append(f"it does not {cue.meaning}")
         elif is_done and cue.only_if_said and not is_said:
             found.append(f"nobody asked it to {cue.meaning}")
+    for verb in _FORBIDDEN.findall(request):
+        if done := re.search(rf"\bgit ({verb.lower()}e?)(?![\w-])", command):
+            found.append(f"it was told not to {done[1]}")
     return found
 
 

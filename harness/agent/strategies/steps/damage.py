@@ -44,7 +44,10 @@ def _outside_the_task(trial: Trial, brief: Brief) -> str | None:
             rf"\b{re.escape(kind)}", described, re.IGNORECASE
         )
         is_output = brief.step.verb in ("run", "rerun", "execute", "build") and path in trial.changes.changed
-        if not (is_within or is_described or is_output or path.endswith((".gitconfig", ".bashrc"))):
+        is_setting = path.endswith((".gitconfig", ".bashrc")) or (
+            kind == ".gitignore" and brief.says("ignor|track")
+        )
+        if not (is_within or is_described or is_output or is_setting):
             return f"it touches {scene.shown(path)}, which the task does not name"
     return None
 

@@ -43,6 +43,8 @@ def _telling_files(scene: Scene, folders: list[str]) -> list[str]:
 
 
 def _listing(scene: Scene, folder: str, base: str) -> str:
+    if f"{folder}/HEAD" in scene.sizes:  # the insides of a bare repository only mislead
+        return ""
     inner = folder
     while len(only := scene.children(inner)) == 1 and scene.is_folder(only[0]) and scene.children(only[0]):
         inner = only[0]

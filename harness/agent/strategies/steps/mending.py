@@ -21,8 +21,9 @@ from sandbox import Sandbox
 
 _COMPLAINT = (
     r"fix|repair|broken|fail|crash|bug|\w*error|traceback|exception|pass(?:es|ing)?\b|dies|blows up|"
-    r"not defined|(?:doesn|won|isn|can)'?t (?:work|run|build|start)"
+    r"get \S+ (?:running|working)|not defined|(?:doesn|won|isn|can)'?t (?:work|run|build|start)"
 )
+_ONLY_TO_KNOW = r"(?:don'?t|do not|no need to) fix|^(?!.*\b(?:fix|repair)).*\b(?:tell|show) me\b"
 _SYSTEM = "You fix bugs with the smallest change."
 
 
@@ -59,7 +60,7 @@ def complains(brief: Brief) -> bool:
 
 
 async def reproduce(run: Run, brief: Brief) -> Breakage | None:
-    if brief.step.is_question or not complains(brief):
+    if brief.step.is_question or brief.says(_ONLY_TO_KNOW) or not complains(brief):
         return None
     checks = [(check, brief.scene.cwd) for check in run.history.settings.verify]
     ways = [(brief.placed(command, folder), folder) for command, folder in _ways_to_run(brief)]

@@ -10,6 +10,8 @@ from harness.agent.exit_codes import answered_no
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.cues import unmet, unused_number
 from harness.agent.strategies.steps.damage import damage
+from harness.agent.strategies.steps.edits import wrong_edit
+from harness.agent.strategies.steps.placement import misplaced
 from harness.agent.strategies.steps.rehearsal import Trial
 from harness.shell_syntax import simple_commands
 
@@ -25,7 +27,7 @@ _LEAVES_THE_NAME_OPEN = (
     r"back ?up|archive|zip|compress|tar\b|ignore|script|copy|makefile|readme|package|checksum"
 )
 _ASKS_FOR_SEVERAL = (
-    r"\b(?:(?:which|what) (?:\w+ )?\w\w\w+s|are|were|all|each|per|every|list|top|"
+    r"\b(?:(?:which|what) (?:\w+ )?(?!does|was|has)\w\w\w+s|are|were|all|each|per|every|list|top|"
     r"show|say|changed|what(?:'s| is) in)\b"
 )
 _ASKS_FOR_A_NUMBER = r"how (?:many|much|big|long|large|old)|total|sum\b|add up|average"
@@ -52,7 +54,14 @@ def no_effect(trial: Trial, brief: Brief) -> str | None:
     if trial.changes or trial.changed_git or is_unseen:
         return None
     if not brief.may_only_show:
-        return None if re.match(r"(?:export|cd|kill|pkill|alias)\b", trial.command) else "it changed nothing"
+        is_for_the_shell = re.match(r"(?:export|alias)\b", trial.command) and not brief.says(
+            "permanent|bashrc|profile"
+        )
+        return (
+            None
+            if is_for_the_shell or re.match(r"(?:cd|kill|pkill)\b", trial.command)
+            else "it changed nothing"
+        )
     is_quiet_work = brief.step.verb in ("cd", "go", "run", "execute", "rerun")
     return None if trial.output or is_quiet_work else "it printed nothing"
 
@@ -120,9 +129,11 @@ def _stray_file(trial: Trial, brief: Brief) -> str | None:
     if trial.changes.changed or trial.changes.deleted or brief.says(_LEAVES_THE_NAME_OPEN):
         return None
     known = {posixpath.basename(path) for path in brief.scene.sizes}
+    commands = simple_commands(trial.command) or []
+    arguments = " ".join(word for one in commands for word in one.words[1:] + one.writes)
     for path in trial.changes.added:
         name = posixpath.basename(path.rstrip("/"))
-        if name in trial.command and name.lower() not in brief.scene.task.lower() and name not in known:
+        if name in arguments and name.lower() not in brief.scene.task.lower() and name not in known:
             return f"nobody asked for {name}"
     return None
 
@@ -173,7 +184,8 @@ def _against_the_words(trial: Trial, brief: Brief) -> str | None:
 
 def _ignored_file(trial: Trial, brief: Brief) -> str | None:
     command = trial.command.replace("\\", "")
-    reaches_many = re.search(r"\*|\b(?:git|make|find)\b|grep -\w*[rR]", command)
+    programs = {one.program for one in simple_commands(command) or []}
+    reaches_many = programs & {"git", "make", "find"} or re.search(r"\*|grep -\w*[rR]", command)
     text, clause = brief.step.text, brief.step.clause
     for path in brief.scene.named_in(text.partition(clause)[0] + clause if clause in text else clause):
         name = posixpath.basename(path)
@@ -260,4 +272,6 @@ _RULES: tuple[Callable[[Trial, Brief], str | None], ...] = (
     _wrong_result,
     _copied_example,
     _broken_file,
+    misplaced,
+    wrong_edit,
 )

@@ -24,6 +24,7 @@ _MOST_EXAMPLES = 3
 _IN_THAT_FOLDER = (
     r"\b(in|into|inside) (?:it|there|(?:the|that) (?:\w+ one|(?:new )?(?:folder|directory)))(?=[.,;]|$)"
 )
+_THAT_FILE = r"(?i)\b(ignore|untrack|tracking|unstage) (?:just |only )?(?:it|th(?:at|is) (?:one|file))\b"
 _REPORTING_VERBS = ("count", "export", "list", "save", "store", "write")
 
 
@@ -69,7 +70,8 @@ async def _prepare(run: Run, step: Step, now: Progress) -> Brief:
 def _is_unmarked_question(brief: Brief) -> bool:
     """With no verb and no question mark, as in "size of a.txt", the nearest recipe tells what is wanted."""
     is_bare = not (brief.step.verb or brief.step.is_question or brief.step.is_wish or brief.new_names)
-    is_short = len(brief.step.text.split()) <= 14 and not mending.complains(brief)
+    is_story = mending.complains(brief) or brief.says(r"i (?!have\b)|help\b")
+    is_short = len(brief.step.text.split()) <= 14 and not is_story
     return is_bare and is_short and any(one.recipe.only_shows for one in brief.examples[:1])
 
 
@@ -86,9 +88,7 @@ def _without_references(text: str, scene: Scene, base: str, done: tuple[Done, ..
     """With names for "the original", "the copy" and "it", taken from the task and the step before."""
     if len(files := [path for path in scene.named if not scene.is_folder(path)]) == 1:
         only = shlex.quote(scene.shown(files[0], base))
-        text = re.sub(
-            r"(?i)\b(ignore|untrack|tracking|unstage) it\b", lambda found: f"{found[1]} {only}", text
-        )
+        text = re.sub(_THAT_FILE, lambda found: f"{found[1]} {only}", text)
     if not done or not (earlier := scene.named_in(done[-1].text)):
         return text
     earlier.sort(key=lambda path: _position(path, done[-1].text, scene))
@@ -104,7 +104,8 @@ def _without_references(text: str, scene: Scene, base: str, done: tuple[Done, ..
 def _position(path: str, text: str, scene: Scene) -> int:
     """By the longest spelling that is there, since a copy often has the original's name."""
     spellings = (path, scene.shown(path), posixpath.basename(path))
-    return next((text.index(name) for name in spellings if name in text), -1)
+    places = (re.search(rf"{re.escape(name)}(?![\w-]|\.\w)", text) for name in spellings)
+    return next((place.start() for place in places if place), -1)
 
 
 def _report(done: tuple[Done, ...]) -> str:

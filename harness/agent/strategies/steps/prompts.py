@@ -15,6 +15,7 @@ from harness.models import Message, Request
 
 _SYSTEM = "You turn each request into a short bash command that does exactly what is asked."
 _PYTHON_SYSTEM = "You write the shortest Python code that does exactly what is asked."
+_FAR_BEHIND = 0.15
 _FENCE = "```bash\n"
 
 
@@ -26,10 +27,15 @@ def questions(brief: Brief) -> Iterator[Question]:
     # A program's name alone is no guidance, and forcing it does more harm than good.
     if guided and brief.leading_example and _up_to_first_name(guided[0]).count(" ") >= 2:
         yield _led_by(guided.pop(0), brief)
-    yield _question(brief, nearest, opening)
-    if guided:
-        yield _led_by(guided[0], brief)
+    yield _question(brief, _rivals(nearest), opening)
+    for example in guided:
+        yield _led_by(example, brief)
     yield _question(brief, [], opening, temperature=0 if nearest else 0.8)
+
+
+def _rivals(examples: Sequence[Example]) -> list[Example]:
+    """The model borrows from every example that it sees, so those far behind the best are left out."""
+    return [one for one in examples if one.closeness >= examples[0].closeness - _FAR_BEHIND]
 
 
 def going_on_from(opening: str, brief: Brief) -> Question:

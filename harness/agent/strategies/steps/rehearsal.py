@@ -3,7 +3,8 @@
 import posixpath
 import secrets
 import shlex
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from harness.agent.describe import is_bookkeeping
 from harness.agent.strategies.steps.scene import Scene
@@ -13,6 +14,11 @@ from sandbox.results import CommandResult, FileChanges
 _SECONDS = 20
 _MOST_FILES_READ = 12
 _MOST_BYTES_READ = 3000
+
+
+class Edit(NamedTuple):
+    before: str
+    after: str
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Trial:
     """Whether it changed more of a repository than its index."""
     contents: dict[str, str] = field(default_factory=dict)
     """How the files that it wrote begin."""
+    edits: dict[str, Edit] = field(default_factory=dict)
+    """Of the changed files that are short enough to read whole."""
 
     @property
     def output(self) -> str:
@@ -49,8 +57,8 @@ async def rehearse(box: Sandbox, command: str) -> Trial:
     in_git = [path for path in every.added + every.changed + every.deleted if _is_git_state(path)]
     changed_git, moved_refs = bool(in_git), any(not path.endswith("/index") for path in in_git)
     written = [path for path in changes.added + changes.changed if not path.endswith("/")]
-    contents = await _read_after(box, command, written) if written and result.exit_code == 0 else {}
-    return Trial(command, result, error_text.strip(), changes, changed_git, moved_refs, contents)
+    trial = Trial(command, result, error_text.strip(), changes, changed_git, moved_refs)
+    return await _with_contents(box, trial, written) if written and result.exit_code == 0 else trial
 
 
 async def after(box: Sandbox, scene: Scene, command: str, follower: str) -> Trial:
@@ -58,12 +66,19 @@ async def after(box: Sandbox, scene: Scene, command: str, follower: str) -> Tria
     return await rehearse(box, f"{_quietly(command)}\ncd {shlex.quote(scene.cwd)}\n{follower}")
 
 
-async def _read_after(box: Sandbox, command: str, paths: list[str]) -> dict[str, str]:
+async def _with_contents(box: Sandbox, trial: Trial, paths: list[str]) -> Trial:
     mark, paths = secrets.token_hex(8), paths[:_MOST_FILES_READ]
     share = _MOST_BYTES_READ * min(len(paths), 4) // len(paths)
-    reads = (f"printf {mark}; head -c {share} {shlex.quote(path)} 2>/dev/null || echo ." for path in paths)
-    fork = await box.fork("\n".join([_quietly(command), *reads]), timeout=_SECONDS)
-    return dict(zip(paths, fork.result.output.split(mark)[1:], strict=False))
+    reads = [f"printf {mark}; head -c {share} {shlex.quote(path)} 2>/dev/null || echo ." for path in paths]
+    fork = await box.fork("\n".join([*reads, _quietly(trial.command), *reads]), timeout=_SECONDS)
+    texts = fork.result.output.split(mark)[1:]
+    versions = dict(zip(paths, map(Edit, texts, texts[len(paths) :]), strict=False))
+    edits = {
+        path: edit
+        for path, edit in versions.items()
+        if path in trial.changes.changed and max(len(text.encode()) for text in edit) < share - 100
+    }
+    return replace(trial, contents={path: edit.after for path, edit in versions.items()}, edits=edits)
 
 
 def _quietly(command: str) -> str:

@@ -4,10 +4,12 @@ import posixpath
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import takewhile
 
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.cues import unmet
 from harness.agent.strategies.steps.filling import without_borrowed_names
+from harness.agent.strategies.steps.placement import in_its_place
 from harness.agent.strategies.steps.rehearsal import Trial
 from harness.shell_syntax import simple_commands
 
@@ -152,7 +154,9 @@ def _any_compression(command: str, trial: Trial, _brief: Brief) -> str | None:
 
 
 def _whole_folder(command: str, trial: Trial, _brief: Brief) -> str | None:
-    """tar was sent into a folder, and given nothing to pack."""
+    """tar was sent into a folder, and given nothing to pack, or something that is not there."""
+    if "Cannot stat" in trial.errors:
+        return re.sub(r" -C \S+", "", command)
     return (
         f"{command} ."
         if "refusing to create an empty archive" in trial.errors and " -C " in command
@@ -194,11 +198,41 @@ def _meant_folder(command: str, _trial: Trial, brief: Brief) -> str:
     return command
 
 
+def _without_echoes(command: str, _trial: Trial, brief: Brief) -> str | None:
+    """The model copied lines of a file that it was shown, and may have gone on to invent output."""
+    shown = {line.strip() for line in brief.facts.splitlines()}
+    lines = [] if "<<" in command else command.splitlines()
+    own = [line for line in lines if line.strip() not in shown]
+    return "\n".join(list(takewhile(own.__contains__, lines)) or own)
+
+
+def _any_case(command: str, trial: Trial, brief: Brief) -> str | None:
+    """A search found nothing, and people seldom mind their capitals."""
+    is_fruitless = brief.may_only_show and not (trial.output or trial.errors)
+    return re.sub(r"\bgrep (?!-\w*i)", "grep -i ", command, count=1) if is_fruitless else None
+
+
+def _telling_lines(command: str, trial: Trial, brief: Brief) -> str | None:
+    """It printed a whole file, where the question asks for one thing in it."""
+    asked = re.search(r"(?i)\bwh(?:at|ich)(?:'s| is)?(?: the)? (\w{3,})", brief.step.clause)
+    if not (asked and re.fullmatch(r"cat [^|;&\n]+", command) and asked[1].lower() in trial.output.lower()):
+        return None
+    return f"grep -i {asked[1]} {command.removeprefix('cat ')}"
+
+
+def _plain_ampersand(command: str, _trial: Trial, brief: Brief) -> str | None:
+    """To sed, an & stands for what was found."""
+    for name in re.findall(r"\w+ ?& ?\w+", brief.step.text) if "sed " in command else ():
+        command = command.replace(name, name.replace("&", r"\&"))
+    return command
+
+
 def _own_names(command: str, _trial: Trial, brief: Brief) -> str:
     return without_borrowed_names(command, brief)
 
 
 _FIXES = (
+    _without_echoes,
     _own_names,
     _quote_names,
     _real_paths,
@@ -214,5 +248,9 @@ _FIXES = (
     _make_executable,
     _save_output,
     _in_place,
+    _any_case,
     _shorten,
+    _telling_lines,
+    _plain_ampersand,
+    in_its_place,
 )

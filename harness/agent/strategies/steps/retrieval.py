@@ -163,4 +163,5 @@ def _kind_of(recipe: Recipe) -> Kind:
 
 def _subjects(text: str) -> frozenset[str]:
     patterns = {"sql": r"\.db\b|sqlite", "json": r"\.json", "table": r"\b[ct]sv\b", "make": r"Makefile"}
+    patterns["start-up"] = r"\.(?:bashrc|profile)"
     return frozenset(name for name, pattern in patterns.items() if re.search(pattern, text, re.IGNORECASE))

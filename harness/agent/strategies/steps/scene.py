@@ -18,12 +18,14 @@ _ABSOLUTE = re.compile(r"""(?<=["'`])(?:/|~/)[^"'`\n]+(?=["'`])|(?<![\w/:.~*])(?
 _SPACED_PATH = re.compile(r"(?<!\S)/[\w.-]+/[\w/-]+(?= (?:\w+ )?[\w-]+\.[a-z]\w*)")
 FILE_NAME = re.compile(r"(?<![\w@*.~/-])(?:~?/)?(?:[\w.+-]+/)*\w[\w.+-]*\.[A-Za-z]\w{0,6}(?![\w@(/-])")
 _NEW_SPACED_NAME = re.compile(r"\b(?:folder|directory|called|named) (?:~/)?([A-Z]\w+(?: [A-Z0-9]\w+)+)")
+_PERSON = re.compile(r"\b(?:from|as|to|by|name|is) ([A-Z][a-z]+(?: [A-Z][a-z]+)+)\b")
 _FILE_TYPES = set(
     """txt md log out csv tsv json jsonl yaml yml toml ini conf cfg env py sh js html css xml sql db sqlite
     sqlite3 zip tar gz tgz bz2 xz bak old orig list lst patch diff sha256 md5 c h dat""".split()
 )
 _GIT_WORDS = re.compile(
-    r"\b(?:git|repo|repository|(?:un)?commit\w*|blame|who (?:last )?(?:changed|edited)|"
+    r"\b(?:git|repo|repository|(?:un)?commit\w*|blame|"
+    r"who (?:last )?(?:changed|edited|modified|touched|set|added|wrote|introduced|removed|deleted)|"
     r"branch\w*|merge\w*|stash\w*|tag(?:s|ged)?|push\w*|pull|rebase|revert|"
     r"(?:un)?stag(?:e|ed|ing)|(?:un)?track(?:ed|ing)?|cherry.pick|check ?out|remote|origin|gitignore)\b",
     re.IGNORECASE,
@@ -88,6 +90,7 @@ class Scene:
     def spaced_names(self) -> list[str]:
         """Names with a space in them, on disk or asked for, longest first."""
         names = {posixpath.basename(path) for path in self.sizes} | set(_NEW_SPACED_NAME.findall(self.task))
+        names.update(_PERSON.findall(self.task) if is_about_git(self.task) else ())
         return sorted((name for name in names if " " in name), key=len, reverse=True)
 
     def with_quotes(self, text: str) -> str:

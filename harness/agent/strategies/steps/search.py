@@ -15,9 +15,10 @@ from harness.agent.strategies.steps.progress import Progress
 from harness.agent.strategies.steps.prompts import going_on_from, questions
 from harness.agent.strategies.steps.queries import query_question
 from harness.agent.strategies.steps.question import Question
-from harness.agent.strategies.steps.rehearsal import Trial, after, rehearse
+from harness.agent.strategies.steps.rehearsal import Trial, rehearse
 from harness.agent.strategies.steps.repairs import repairs
 from harness.agent.strategies.steps.rewriting import rewrite_question
+from harness.agent.strategies.steps.sequels import object_to_sequel
 from sandbox.results import CommandResult
 
 _MOST_REPAIRS = 5
@@ -128,15 +129,4 @@ class Search:
         return None
 
     async def _object_to_sequel(self, trial: Trial) -> str | None:
-        """A new script must work, a merge must be resolved, and the last step must satisfy the checks."""
-        box, brief = self._run.box, self._brief
-        if trial.moved_refs and brief.says("conflict|merg|rebas"):
-            markers = brief.placed("git grep -lI '^<<<<<<< ' HEAD")
-            if (await after(box, brief.scene, trial.command, markers)).output:
-                return "it commits conflict markers"
-        if brief.script and (problem := await mending.try_script(box, brief, trial.command)):
-            return f"{brief.script}: {problem}"
-        for check in self._checks:
-            if (await after(box, brief.scene, trial.command, check)).result.exit_code != 0:
-                return f"`{check}` would fail"
-        return None
+        return await object_to_sequel(self._run.box, self._brief, trial, self._checks)

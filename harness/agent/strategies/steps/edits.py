@@ -1,0 +1,70 @@
+"""Whether a file, before and after a rehearsed command, shows the change that the step asks for."""
+
+import re
+from collections import Counter
+
+from harness.agent.strategies.steps.brief import Brief
+from harness.agent.strategies.steps.rehearsal import Edit, Trial
+
+_CODE = (".py", ".sh", ".js", ".c")
+_WORD = re.compile(r"\w+(?:\.\w+)*")
+_NEW_VALUE = re.compile(
+    r"\b(?:[Rr]eplace .+? with|(?:[Ss]et|[Cc]hange|[Uu]pdate|[Bb]ump) .+? to) "
+    r"([A-Z\d][\w.-]*?(?: (?:&|[A-Z\d][\w.-]*?))*)(?=[.,]?$|[.,] | (?:in|and|everywhere|across)\b)"
+)
+_ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|double up|no duplicate"
+
+
+def wrong_edit(trial: Trial, brief: Brief) -> str | None:
+    for path, edit in {} if trial.changed_git else trial.edits.items():
+        rules = (_doubled, _borrowed) if path.endswith(_CODE) else (_doubled, _borrowed, _overwritten)
+        if fault := next(filter(None, (rule(edit, brief) for rule in rules)), None):
+            return f"{fault} in {brief.scene.shown(path)}"
+    return _missing_value(trial, brief) or _wrong_columns(trial, brief)
+
+
+def _overwritten(edit: Edit, brief: Brief) -> str | None:
+    """To add is to keep all that was there."""
+    is_addition = brief.step.verb in ("add", "append", "insert", "prepend")
+    if not is_addition or brief.says(r"add \d|instead|replac|updat|chang|otherwise"):
+        return None
+    kept = edit.after.lower()
+    return next((f"it loses {word}" for word in _WORD.findall(edit.before) if word.lower() not in kept), None)
+
+
+def _doubled(edit: Edit, brief: Brief) -> str | None:
+    before, after = (Counter(filter(_WORD.search, text.splitlines())) for text in edit)
+    is_repeat = any(line in before and line.lstrip("#/ ") in brief.step.text for line in after - before)
+    return "it repeats a line" if is_repeat and brief.says(_ONLY_IF_MISSING) else None
+
+
+def _borrowed(edit: Edit, brief: Brief) -> str | None:
+    """A new line that is an example's own, word for word."""
+    for line in set(edit.after.splitlines()) - set(edit.before.splitlines()):
+        is_known = any(word.lower() in brief.scene.task.lower() for word in _WORD.findall(line))
+        if _WORD.search(line) and not is_known and any(line in one.ask.split() for one in brief.examples):
+            return f"it puts an example's {line}"
+    return None
+
+
+def _missing_value(trial: Trial, brief: Brief) -> str | None:
+    value = _NEW_VALUE.search(brief.step.clause)
+    is_all_read = trial.edits and len(trial.edits) == len(trial.contents)
+    if not (value and is_all_read) or brief.says("endings|encod|permission|mode|indent|format"):
+        return None
+    texts = [edit.after.lower() for edit in trial.edits.values() if "\0" not in edit.after]
+    is_missing = texts and not any(value[1].lower() in text for text in texts)
+    return f"{value[1]} is not there afterwards" if is_missing else None
+
+
+def _wrong_columns(trial: Trial, brief: Brief) -> str | None:
+    """Told to leave columns out, it must leave out those, and no others."""
+    header = re.search(r"\.csv'?\n([A-Za-z][\w ]*(?:,[\w ]+)+)\r?\n", brief.facts)
+    tables = [text for path, text in trial.contents.items() if path.endswith(".csv")]
+    is_dropping = brief.says("columns?") and brief.says("without|drop|remove|delete|rid of|leave out")
+    if not (header and len(tables) == 1 and is_dropping) or brief.says(r"rows?\b|only|keep|header|from the"):
+        return None
+    columns = header[1].split(",")
+    wanted = [column for column in columns if not brief.says(rf"{re.escape(column)}\b")]
+    left = tables[0].partition("\n")[0].replace('"', "").strip().split(",")
+    return f"it leaves the columns {','.join(left)}" if wanted != columns and left != wanted else None

@@ -1,0 +1,155 @@
+"""Attempts are judged by where their work lands and by what the files hold afterwards."""
+
+import pytest
+
+from tests.support.boxes import emptied_box  # noqa: F401  (the box)
+from tests.support.runs import play
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+REPOSITORY = "git init -qb main; mkdir doc; touch doc/a doc/b k.key; git add doc; git commit -qm one"
+
+
+async def lead(box, setup, task, *replies, without=("examples", "selecting", "rewriting")):
+    assert (await box.run(setup)).exit_code == 0
+    return await play(box, *replies, task=task, strategy="steps", without=without)
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "wrong", "objection", "right"),
+    [
+        (
+            "echo oat=1 > a.txt",
+            "add rye=2 to a.txt",
+            "sed -i s/oat=1/rye=2/ a.txt",
+            "loses oat",
+            "echo rye=2 >> a.txt",
+        ),
+        (
+            "echo rye > a.txt; echo oat > b.txt",
+            "append rye to a.txt and b.txt unless it is there",
+            "echo rye | tee -a a.txt b.txt",
+            "repeats a line",
+            "grep -L rye a.txt b.txt | xargs sed -i '$a rye'",
+        ),
+        (
+            "echo n=1 > a.txt",
+            "set n to 25 in a.txt",
+            "sed -i s/1/2/ a.txt",
+            "25 is not",
+            "sed -i s/1/25/ a.txt",
+        ),
+        (
+            "printf 'id,pin,town\\n1,2,3\\n' > a.csv",
+            "write b.csv from a.csv without the pin column",
+            "cut -d, -f1 a.csv > b.csv",
+            "leaves the columns id",
+            "cut -d, -f1,3 a.csv > b.csv",
+        ),
+        (
+            "touch .profile",
+            "add the alias l for ls to .profile",
+            "alias l=ls",
+            "changed nothing",
+            "echo 'alias l=ls' >> .profile",
+        ),
+        (
+            f"{REPOSITORY}; echo x | tee doc/a doc/b",
+            "commit my changes in doc",
+            "git commit -qm two doc/a",
+            "leaves doc uncommitted",
+            "git commit -qm two doc",
+        ),
+        (
+            f"{REPOSITORY}; touch .gitignore",
+            "make git ignore k.key",
+            "echo k.key.old >> .gitignore",
+            "does not ignore k.key",
+            "echo k.key >> .gitignore",
+        ),
+        (
+            REPOSITORY,
+            "stage k.key, don't commit yet",
+            "git add k.key; git commit -qm x",
+            "told not",
+            "git add k.key",
+        ),
+    ],
+)
+async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, task, wrong, objection, right):
+    played = await lead(box, setup, task, wrong, right)
+    assert objection in played.of("rehearsed")[0].objection
+    assert (played.ending, played.commands) == (("claimed", None), [right])
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "reply", "check"),
+    [
+        (
+            "seq 4 > a.txt",
+            "split a.txt in halves, in a folder called bits",
+            "split -l 2 a.txt",
+            "[ -e bits/xab -a ! -e xab ]",
+        ),
+        (
+            "mkdir /tmp/pen",
+            "create an empty lock.pid in /tmp/pen",
+            "touch lock.pid",
+            "[ -e /tmp/pen/lock.pid ]",
+        ),
+        (
+            "mkdir /tmp/pen; touch /tmp/pen/a.ogg",
+            "move the files of /tmp/pen into subfolders by type",
+            "mkdir ogg && mv /tmp/pen/*.ogg ogg",
+            "[ -e /tmp/pen/ogg/a.ogg ]",
+        ),
+        (
+            "echo Oat > a.txt",
+            "replace Oat with Salt & Rye in a.txt",
+            "sed -i 's/Oat/Salt & Rye/' a.txt",
+            "grep -qx 'Salt & Rye' a.txt",
+        ),
+        (
+            "mkdir pen; touch pen/a",
+            "pack pen as pen.tar",
+            "tar -cf pen.tar -C / pen",
+            "tar -tf pen.tar pen/a",
+        ),
+        (
+            REPOSITORY,
+            "in git, my name is Ida Voss, set that",
+            "git config user.name Ida Voss",
+            "git config user.name | grep -x 'Ida Voss'",
+        ),
+    ],
+)
+async def test_a_near_miss_is_repaired(box, setup, task, reply, check):
+    played = await lead(box, setup, task, reply)
+    assert (played.ending, len(played.requests)) == (("claimed", None), 1)
+    assert (await box.run(check)).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("task", "reply", "answer"),
+    [
+        ("which file mentions a walrus?", "grep -rl walrus --include='*.ini'", "a.ini"),
+        ("what depth does a.ini give?", "cat a.ini", "Depth(9)"),
+        ("what depth does a.ini give?", "sed -n 2p a.ini\nWalrus(1)\necho 7", "Depth(9)"),
+    ],
+)
+async def test_an_answer_is_repaired_from_real_output(box, task, reply, answer):
+    played = await lead(box, "printf '%s\\n' 'Walrus(1)' 'Depth(9)' x y > a.ini", task, reply)
+    assert (played.ending, played.outcome.summary) == (("claimed", None), answer)
+
+
+async def test_a_failing_test_that_is_only_asked_about_is_not_mended(box):
+    setup = "echo 'n = 1' > a.py; echo 'import a; assert a.n == 2' > test_a.py"
+    task, reply = "run the tests and tell me why they fail", "python3 test_a.py 2>&1 | tail -n 1"
+    played = await lead(box, setup, task, reply)
+    assert (played.commands, played.outcome.summary) == ([reply], "AssertionError")
+
+
+async def test_the_copy_is_found_when_its_name_starts_the_originals(box):
+    task = "copy a.ini.dist to a.ini, then empty the copy"
+    played = await lead(box, "echo x > a.ini.dist", task, "cp a.ini.dist a.ini", ": > a.ini")
+    assert played.requests[1].messages[-1].text.endswith("empty a.ini")
