@@ -58,6 +58,9 @@ def test_splitting(task, steps):
         ("size of x?", True),
         ("back at work, what changed in x?", True),
         ("back x up", False),
+        ("whenever x starts it beeps. stop that", False),
+        ("when I open x it beeps. stop that", False),
+        ("when did x change?", True),
     ],
 )
 def test_questions(task, is_question):

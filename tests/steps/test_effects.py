@@ -47,6 +47,20 @@ async def lead(box, setup, task, *replies, without=("examples", "selecting", "re
             "cut -d, -f1,3 a.csv > b.csv",
         ),
         (
+            "mkdir -p pen/old; touch pen/a pen/old/b",
+            "how many files are under pen? Skip old.",
+            "find pen -type f | wc -l",
+            "leave out old",
+            "find pen -type f ! -path '*/old/*' | wc -l",
+        ),
+        (
+            "mkdir pen; echo 1 > pen/ant; echo 2 > pen/bee",
+            "which of the scores in pen is best?",
+            "cat pen/ant",
+            "only one of 2",
+            "grep -l 2 pen/*",
+        ),
+        (
             "touch .profile",
             "add the alias l for ls to .profile",
             "alias l=ls",
@@ -110,6 +124,13 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
             "grep -qx 'Salt & Rye' a.txt",
         ),
         (
+            "mkdir /tmp/pen",
+            "link ~/sty to /tmp/pen",
+            "ln -s ~/sty /tmp/pen",
+            "[ -L sty -a ! -L /tmp/pen/sty ]",
+        ),
+        ("touch 'a b'", "swap the spaces in names for dashes, by renaming", "mv 'a b' a-b", "[ -e a-b ]"),
+        (
             "mkdir pen; touch pen/a",
             "pack pen as pen.tar",
             "tar -cf pen.tar -C / pen",
@@ -133,6 +154,7 @@ async def test_a_near_miss_is_repaired(box, setup, task, reply, check):
     ("task", "reply", "answer"),
     [
         ("which file mentions a walrus?", "grep -rl walrus --include='*.ini'", "a.ini"),
+        ("how many times is there a bracket?", "grep -rl '[()]' --include='*.ini' | wc -l", "4"),
         ("what depth does a.ini give?", "cat a.ini", "Depth(9)"),
         ("what depth does a.ini give?", "sed -n 2p a.ini\nWalrus(1)\necho 7", "Depth(9)"),
     ],
@@ -147,6 +169,13 @@ async def test_a_failing_test_that_is_only_asked_about_is_not_mended(box):
     task, reply = "run the tests and tell me why they fail", "python3 test_a.py 2>&1 | tail -n 1"
     played = await lead(box, setup, task, reply)
     assert (played.commands, played.outcome.summary) == ([reply], "AssertionError")
+
+
+async def test_a_rewritten_program_gets_the_import_that_the_model_forgot(box):
+    setup = "printf '%s\\n' '#!/bin/python' 'time = 2' 'print(time.real, 3)' > a.py"
+    reply = "#!/bin/python\ntime = 2\nprint(time.real, math.pi)\n"
+    await lead(box, setup, "make a.py use pi", reply, without=("examples",))
+    assert (await box.run("cat a.py")).output.splitlines()[:3] == ["#!/bin/python", "import math", "time = 2"]
 
 
 async def test_the_copy_is_found_when_its_name_starts_the_originals(box):

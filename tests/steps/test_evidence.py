@@ -3,6 +3,7 @@
 import pytest
 
 from harness.models import Turn
+from harness.paths import config_dir
 from tests.support.boxes import emptied_box  # noqa: F401  (the box)
 from tests.support.runs import play
 
@@ -36,7 +37,40 @@ async def test_two_guesses_with_the_same_effect_are_taken(box):
     assert (played.ending, played.outcome.summary) == (("claimed", None), "a")
 
 
+async def test_the_same_guess_twice_is_no_agreement(box):
+    played = await lead(box, unsure("head -n 1 k.txt"), unsure("head -n1 k.txt"), without=("examples",))
+    assert (played.ending, len(played.requests)) == (("stopped", "no_good_attempt"), 2)
+
+
+async def test_a_long_request_that_no_recipe_is_near_needs_agreement(box):
+    task = "Zibs wobble whenever quux frobs meet blorts, as my aunt warned. Pray unzib k.txt ere dawn."
+    played = await lead(box, "echo c >> k.txt", task=f"{task} Thanks a lot, friend.")
+    assert (played.commands, "no recipe is near" in played.outcome.summary) == ([], True)
+
+
 async def test_a_guess_that_passes_the_checks_is_taken(box):
     task, checks = "save the secret of k.txt to s.txt", ("grep -qx a s.txt",)
     played = await lead(box, unsure("head -n 1 k.txt > s.txt"), task=task, verify=checks)
     assert (played.ending, len(played.requests)) == (("verified", None), 1)
+
+
+def shown_example(request, place):
+    """The command of an example in the prompt, where the nearest stands last."""
+    return [message.text for message in request.messages if message.role == "assistant"][place][8:-4]
+
+
+@pytest.mark.parametrize(("place", "doubt"), [(-1, None), (-2, "it follows a recipe that fits less well")])
+async def test_of_two_near_recipes_the_model_must_take_the_nearer(box, place, doubt):
+    (config_dir() / "recipes").mkdir(parents=True)
+    (config_dir() / "recipes" / "own.yaml").write_text(
+        "version: 1\nrecipes:\n"
+        "- {ask: ['what is the zib of k.txt?', 'zib of k.txt'], run: head -n 1 k.txt}\n"
+        "- {ask: ['what is the zib in k.txt?', 'zib in k.txt'], run: tail -n 1 k.txt}\n"
+    )
+
+    async def copy(request):
+        return unsure(shown_example(request, place))
+
+    played = await lead(box, copy, "false", task="what is the zib of k.txt?", without=("repairs",))
+    objection = played.of("rehearsed")[0].objection
+    assert (objection and objection.partition(",")[0]) == doubt

@@ -59,8 +59,14 @@ class Brief:
     @property
     def leading_example(self) -> Example | None:
         """The recipe that is close to the step, and clearly closer than the next."""
+        is_clear = self.lead >= _CLEAR_LEAD and self.examples[0].closeness >= CLOSE
+        return self.examples[0] if is_clear else None
+
+    @property
+    def lead(self) -> float:
+        """How much closer the nearest recipe is than the next."""
         first, second, *_ = [one.closeness for one in self.examples] + [0, 0]
-        return self.examples[0] if first >= max(CLOSE, second + _CLEAR_LEAD) else None
+        return first - second
 
     @cached_property
     def new_names(self) -> list[str]:

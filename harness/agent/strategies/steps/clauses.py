@@ -32,8 +32,8 @@ _PLACE = (
 )
 _COMMAND = re.compile(rf"(?:{_PLACE}|^|[,:] ){_FILLER}(?P<verb>{_VERB})", re.IGNORECASE)
 _QUESTION = re.compile(
-    rf"(?:{_PLACE}|^|[,:] |- ){_FILLER}(?:what|(?<!, )which|which(?! is| has| was)|who|whose|where|"
-    r"when|how|tell me|(?:is|are|does|do|did) (?!not\b).*\?)",
+    rf"(?:{_PLACE}|^|[,:] |- ){_FILLER}(?:(?:whats?|(?<!, )which|which(?! is| has| was)|who[ms]?|whose|"
+    r"wheres?|when(?! i (?!last\b))|how|tell me)\b|(?:is|are|does|do|did) (?!not\b).*\?)",
     re.IGNORECASE,
 )
 # "make fails" and "unzip says no" start with a program's name, not with an order.

@@ -108,6 +108,25 @@ _CUES = (
         r"^(?!.*\bsort\b)",
     ),
     Cue("indent it", r"\.json.*\b(?:indented|pretty|readable)\b(?!\.\w)", r"^(?!.*\bjq -\w*c)"),
+    Cue("sort sizes by their units", r"\b(?:most|\w+est|sort|top)\b", r"^(?!.*\bdu -\w*h.*\| *sort -\w*n)"),
+    Cue(
+        "count every hit",
+        r"\bhow many (?:times|occurrences|(?-i:[A-Z]{3,})s)\b",
+        r"^(?!.*grep -\w*(?-i:l).*wc -l)",
+    ),
+    Cue(
+        "test the condition",
+        r"\b(?:delete|remove|move)\b[^.]* (?:that|which) "
+        r"(?:no longer|ha(?:s|ve) no|\w+n't|(?:are|is|do|does) not)\b",
+        r"!|\bnot\b|\|\||&&|\bif\b| -\w*(?-i:[vL])|"
+        r"comm|empty|xtype|size|-m(?:time|min)|-atime|git|sed|awk|sql|jq",
+    ),
+    Cue(
+        "take the branch from the remote",
+        r"\b(?:pushed|remote|origin)\b.*\bcheck(?:ed)? ?(?:it )?out|\bcheck ?out\b.*\b(?:remote|origin)\b",
+        r"fetch|pull|origin/|--track|clone",
+    ),
+    Cue("remove what is extra", r"\bmirror\b.*\b(?:remov|delet)", r"--delete|\brm\b|--mirror"),
     Cue("only unstage", r"\bunstage\b", r"(?:restore --staged|reset|rm .*--cached)(?!.*HEAD[~^])"),
     Cue("make it executable", r"\b(?:make|mark) .*\bexecutable", r"chmod"),
     Cue("average", r"\b(?:average|the mean)\b", r"/|avg|mean"),
@@ -160,7 +179,8 @@ _CUES = (
     ),
     Cue(
         "rewrite the last commit",
-        r"\b(?:amend|reword)|(?:typo|wrong|change|fix|forgot).* (?:last|latest|previous) commit",
+        r"\b(?:amend|reword)|(?:typo|wrong|change\b|fix|forgot)(?!.*\bsince\b).* "
+        r"(?:last|latest|previous) commit",
         r"--amend",
         only_if_said=True,
     ),

@@ -4,7 +4,6 @@ import ast
 import posixpath
 import re
 import shlex
-import sys
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 
@@ -15,7 +14,7 @@ from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.objections import failure
 from harness.agent.strategies.steps.question import code_request, saving
 from harness.agent.strategies.steps.rehearsal import Trial, after, rehearse
-from harness.agent.strategies.steps.rewriting import LARGEST_SOURCE, language
+from harness.agent.strategies.steps.rewriting import LARGEST_SOURCE, language, with_imports
 from harness.agent.strategies.steps.scene import look
 from sandbox import Sandbox
 
@@ -177,9 +176,8 @@ def _certain_fix(path: str, source: str, report: str) -> str:
         return source.replace("\r\n", "\n")
     if hint := re.search(r"'(\w+)'[^'\n]*\. Did you mean: '(\w+)'", report):
         return re.sub(rf"\b{hint[1]}\b", hint[2], source)
-    missing = re.search(r"name '(\w+)' is not defined", report)
-    if missing and missing[1] in sys.stdlib_module_names and f"{missing[1]}." in source:
-        return re.sub(r'\A(?:#.*\n|"""(?s:.*?)"""\n)*', rf"\g<0>import {missing[1]}\n", source)
+    if "is not defined" in report and path.endswith(".py"):
+        return with_imports(source)
     return _quote_expansions(source) if path.endswith(".sh") else source
 
 

@@ -30,6 +30,9 @@ _ASKS_FOR_SEVERAL = (
     r"\b(?:(?:which|what) (?:\w+ )?(?!does|was|has)\w\w\w+s|are|were|all|each|per|every|list|top|"
     r"show|say|changed|what(?:'s| is) in)\b"
 )
+_LEAVING_OUT = re.compile(
+    r"(?i:\b(?:skip|ignor(?:e|ing)|without|leave out|not counting|doesn'?t(?: count)?\W*$))"
+)
 _ASKS_FOR_A_NUMBER = r"how (?:many|much|big|long|large|old)|total|sum\b|add up|average"
 
 
@@ -195,8 +198,22 @@ def _ignored_file(trial: Trial, brief: Brief) -> str | None:
     return None
 
 
+def _ignored_exception(trial: Trial, brief: Brief) -> str | None:
+    """A count that is to leave a folder out has to say so."""
+    remarks = re.split(r"[,;.] ", brief.step.text) if brief.may_only_show else []
+    for remark in filter(_LEAVING_OUT.search, remarks):
+        for name in (posixpath.basename(path) for path in brief.scene.named if brief.scene.is_folder(path)):
+            is_meant = re.search(rf"(?:^|\bthe |{_LEAVING_OUT.pattern} ){re.escape(name)}\b", remark)
+            if is_meant and name not in trial.command + brief.base and "maxdepth" not in trial.command:
+                return f"it does not leave out {name}"
+    return None
+
+
 def _only_one_of_many(trial: Trial, brief: Brief) -> str | None:
-    paths = brief.picked.paths if brief.picked else ()
+    paths = list(brief.picked.paths if brief.picked else ())
+    scene = brief.scene
+    if not paths and brief.says(r"which of the|all the \w+s in") and all(map(scene.is_folder, scene.named)):
+        paths = [path for folder in scene.named for path in scene.children(folder)]
     names = set(map(posixpath.basename, paths))
     reaches_many = re.search(r"\*|\b(?:find|for)\b| -\w*[rR]", trial.command)
     if sum(name in trial.command for name in names) == 1 < len(names) and not reaches_many:
@@ -212,7 +229,7 @@ def _wrong_result(trial: Trial, brief: Brief) -> str | None:
         return "it merges the wrong way round"
     if re.search(r"\b(?:git|sqlite3) ", trial.command):
         return None
-    if verb == "swap" and changes.deleted:
+    if verb == "swap" and changes.deleted and not changes.added:
         return "it loses one of the two"
     if verb in ("run", "rerun", "execute") and not _runs_something_here(trial, brief):
         return "it runs nothing that is here"
@@ -268,6 +285,7 @@ _RULES: tuple[Callable[[Trial, Brief], str | None], ...] = (
     _left_out,
     _against_the_words,
     _ignored_file,
+    _ignored_exception,
     _only_one_of_many,
     _wrong_result,
     _copied_example,

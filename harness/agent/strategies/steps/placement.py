@@ -1,4 +1,4 @@
-"""A small model works where it stands, whatever folder the step names. Notice that, and move the work."""
+"""A small model works where it stands, whatever place the step names. Notice that, and move the work."""
 
 import posixpath
 import re
@@ -6,14 +6,19 @@ import shlex
 
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.rehearsal import Trial
+from harness.shell_syntax import simple_commands
 
 
 def misplaced(trial: Trial, brief: Brief) -> str | None:
+    if _links_backwards(trial, brief):
+        return "it links the wrong way round"
     folder = _missed_folder(trial, brief)
     return folder and f"what it makes is not in {brief.scene.shown(folder)}"
 
 
 def in_its_place(command: str, trial: Trial, brief: Brief) -> str | None:
+    if _links_backwards(trial, brief):
+        return re.sub(r"^(ln -\w+) (\S+) (\S+)$", r"\1 \3 \2", command)
     if not (folder := _missed_folder(trial, brief)) or "<<" in command:
         return None
     scene = brief.scene
@@ -22,6 +27,19 @@ def in_its_place(command: str, trial: Trial, brief: Brief) -> str | None:
         command = re.sub(rf"(?<= ){name}(?![\w.-])", whole, command)
     moved = brief.placed(command, folder)
     return moved if scene.is_folder(folder) else f"mkdir -p {shlex.quote(scene.shown(folder))} && {moved}"
+
+
+def _links_backwards(trial: Trial, brief: Brief) -> bool:
+    """Of two paths in a step, the one that is not there yet can only be the link."""
+    scene = brief.scene
+    links = [one.words[-2:] for one in simple_commands(trial.command) or [] if one.program == "ln"]
+    return any(
+        target.startswith(("/", "~"))
+        and scene.absolute(target) not in scene.sizes
+        and scene.absolute(link, brief.base) in scene.named
+        for target, link in (pair for pair in links if len(pair) == 2)
+        if not trial.command.startswith("mkdir")
+    )
 
 
 def _missed_folder(trial: Trial, brief: Brief) -> str | None:

@@ -43,8 +43,11 @@ def going_on_from(opening: str, brief: Brief) -> Question:
 
 
 def _led_by(example: Example, brief: Brief) -> Question:
-    question = _question(brief, [example], _up_to_first_name(example))
-    return replace(question, recipe_closeness=example.closeness)
+    opening = _up_to_first_name(example)
+    question = _question(brief, [example], opening)
+    if opening == example.recipe.run.strip():  # the recipe is whole, and more lines would do more than asked
+        question = replace(question, request=question.request.model_copy(update={"stop": ("```", "\n")}))
+    return replace(question, is_led=True)
 
 
 def _question(brief: Brief, examples: Sequence[Example], opening: str, temperature: float = 0) -> Question:
@@ -65,7 +68,7 @@ def _question(brief: Brief, examples: Sequence[Example], opening: str, temperatu
         max_tokens=300 if writes_file else 120 + len(brief.step.text) // 3,
         wants_probabilities=True,
     )
-    return Question(request, partial(_command, opening, ""))
+    return Question(request, partial(_command, opening, ""), examples=tuple(examples))
 
 
 def _command(opening: str, first_lines: str, reply: str) -> str:

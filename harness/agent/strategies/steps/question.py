@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from harness.agent.strategies.steps.library import Example
 from harness.models import Message, Request, Turn
 
 
@@ -11,8 +12,10 @@ from harness.models import Message, Request, Turn
 class Question:
     request: Request
     to_command: Callable[[str], str | None]
-    recipe_closeness: float | None = None
-    """Of the recipe that starts the command, if one does. The model follows it, close or not."""
+    examples: tuple[Example, ...] = ()
+    """Those that the model is shown, the nearest first."""
+    is_led: bool = False
+    """Whether the example starts the command. The model then follows it, close or not."""
 
     def command(self, turn: Turn) -> str | None:
         """None for a reply that was cut off, since half a command must never run."""

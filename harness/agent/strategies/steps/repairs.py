@@ -17,6 +17,13 @@ _OPTIONS = {
     "it does not stay out of subfolders": (r"\bfind [^\s'\"-]\S*", r"\g<0> -maxdepth 1"),
     "it does not replace the link": (r"\bln -\w+", "ln -sfn"),
     "it does not go by the last commit": (r"HEAD(?:~1?|\^)", "HEAD"),
+    "it does not sort sizes by their units": (r"(\bsort -\w*)n", r"\1h"),
+    "it does not count every hit": (r"(\bgrep -\w*)l", r"\1o"),
+    "it does not remove what is extra": (r"\brsync\b", "rsync --delete"),
+    "it does not take the branch from the remote": (
+        r"\bgit (checkout -b|switch -c)",
+        "git fetch && git switch",
+    ),
     "it does not only untrack": (r"\bgit rm\b", "git rm --cached"),
 }
 _CURES = {

@@ -5,6 +5,7 @@ import difflib
 import posixpath
 import re
 import shlex
+import sys
 
 from harness.agent.strategies.steps.brief import ADDS_CODE, Brief
 from harness.agent.strategies.steps.question import Question, code_request, saving
@@ -37,12 +38,34 @@ async def rewrite_question(box: Sandbox, brief: Brief) -> Question | None:
         return None
 
     def to_command(reply: str) -> str | None:
-        return saving(brief.scene.shown(path, brief.base), reply) if is_edit(path, source, reply) else None
+        if not is_edit(path, source, reply):
+            return None
+        return saving(
+            brief.scene.shown(path, brief.base), with_imports(reply) if path.endswith(".py") else reply
+        )
 
     ask = f"{name}:\n{fence}{source.rstrip()}\n```\n\n{brief.step.text}"
     return Question(
         code_request(_SYSTEM, ask, f"Here is the new {name}:\n{fence}", len(source) // 2 + 100), to_command
     )
+
+
+def with_imports(source: str) -> str:
+    """The model uses a standard module, and forgets to import it."""
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return source
+    used = {
+        node.value.id
+        for node in nodes
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)
+    }
+    bound = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+    bound |= {(node.asname or node.name).partition(".")[0] for node in nodes if isinstance(node, ast.alias)}
+    bound |= {getattr(node, field, "") for node in nodes for field in ("arg", "name")}
+    missing = "".join(f"import {name}\n" for name in sorted((used - bound) & sys.stdlib_module_names))
+    return re.sub(r'\A(?:#.*\n|"""(?s:.*?)"""\n|from __future__.*\n)*', rf"\g<0>{missing}", source)
 
 
 def is_edit(path: str, before: str, after: str) -> bool:

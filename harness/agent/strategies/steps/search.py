@@ -22,6 +22,7 @@ from harness.agent.strategies.steps.sequels import object_to_sequel
 from sandbox.results import CommandResult
 
 _MOST_REPAIRS = 5
+_SOME_LEAD = 0.05
 _MOST_QUESTIONS = 3
 """Later answers that hold up are mostly wrong."""
 
@@ -87,10 +88,12 @@ class Search:
         plain = filled(close[0], brief) if close else None
         for question in await self._questions():
             turn = await self._run.ask(question.request)
-            if (command := question.command(turn)) and (trial := await self._try_with_repairs(command)):
-                yield Attempt(trial, doubt(question, turn, trial, brief))
+            command = question.command(turn)
+            if written := await self._try_with_repairs(command) if command else None:
+                yield Attempt(written, doubt(question, turn, written, brief))
             if plain and (trial := await self._try_with_repairs(plain)):
-                yield Attempt(trial, None if brief.leading_example else "other recipes are as close")
+                is_backed = brief.lead >= _SOME_LEAD or trial is written
+                yield Attempt(trial, None if is_backed else "other recipes are as close")
             plain = None
 
     async def _questions(self) -> list[Question]:
