@@ -129,6 +129,12 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
             "ln -s ~/sty /tmp/pen",
             "[ -L sty -a ! -L /tmp/pen/sty ]",
         ),
+        (
+            REPOSITORY,
+            'reword the last commit to "uno"',
+            "git add . && git commit --amend -m uno",
+            "git status -s | grep -F '?? k.key'",
+        ),
         ("touch 'a b'", "swap the spaces in names for dashes, by renaming", "mv 'a b' a-b", "[ -e a-b ]"),
         (
             "mkdir pen; touch pen/a",
@@ -155,13 +161,48 @@ async def test_a_near_miss_is_repaired(box, setup, task, reply, check):
     [
         ("which file mentions a walrus?", "grep -rl walrus --include='*.ini'", "a.ini"),
         ("how many times is there a bracket?", "grep -rl '[()]' --include='*.ini' | wc -l", "4"),
-        ("what depth does a.ini give?", "cat a.ini", "Depth(9)"),
-        ("what depth does a.ini give?", "sed -n 2p a.ini\nWalrus(1)\necho 7", "Depth(9)"),
+        ("what depth does a.ini give?", "cat a.ini", "Depth=9()"),
+        ("what depth does a.ini give?", "sed -n 2p a.ini\nWalrus(1)\necho 7", "Depth=9()"),
     ],
 )
 async def test_an_answer_is_repaired_from_real_output(box, task, reply, answer):
-    played = await lead(box, "printf '%s\\n' 'Walrus(1)' 'Depth(9)' x y > a.ini", task, reply)
+    played = await lead(box, "printf '%s\\n' 'Walrus(1)' 'Depth=9()' x y > a.ini", task, reply)
     assert (played.ending, played.outcome.summary) == (("claimed", None), answer)
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "command"),
+    [
+        ("echo oat > a.pdf", "how many PDFs mention oat?", "grep -l oat *.pdf | wc -l"),
+        (
+            "printf 'id,mail\\n1,a\\n2,\\n' > a.csv",
+            "remove blanks in a.csv by the mail column",
+            "sed -i /,$/d a.csv",
+        ),
+        ("echo wait=5 > a.conf", "set wait in a.conf to 2m", "sed -i s/5/120/ a.conf"),
+        ("ln -s /tmp now", "point the link now at /opt/v3", "ln -sfn /opt/v3 now"),
+        ("mkdir pen", "remove the pen folder which is not used", "rmdir pen"),
+        (
+            f"{REPOSITORY}; git switch -qc side",
+            "I pushed my work. In git, check out main",
+            "git checkout main",
+        ),
+    ],
+)
+async def test_a_right_command_that_looks_like_a_mistake_is_taken_as_it_is(box, setup, task, command):
+    assert (await lead(box, setup, task, command)).commands == [command]
+
+
+@pytest.mark.parametrize(
+    ("task", "command"),
+    [
+        ("copy a.txt into bin", "mv a.txt bin"),
+        ("swap a.txt and b.txt", "mv a.txt spare && mv b.txt a.txt"),
+        ("I need to copy a.txt to c.txt. Please delete the original.", "rm a.txt"),
+    ],
+)
+async def test_a_file_is_not_lost_to_a_misread_word(box, task, command):
+    assert (await lead(box, "mkdir bin; echo 1 > a.txt; echo 2 > b.txt", task, command)).commands == []
 
 
 async def test_a_failing_test_that_is_only_asked_about_is_not_mended(box):

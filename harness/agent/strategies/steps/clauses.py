@@ -61,9 +61,9 @@ _COMPLETION = re.compile(
     re.IGNORECASE,
 )
 # In "I'd like to print it. Can you convert it?" only the second part is for us.
-_OWN_AIM = re.compile(r"i(?:'d like| would like| need| want) to\b", re.IGNORECASE)
+_OWN_AIM = re.compile(r"i(?:'d like| would like| need| want) to (?:open|print|read|run|see)\b", re.IGNORECASE)
 _POLITE = re.compile(
-    r"(?:so )?(?:(?:can|could|would) (?:you|u)|please)\b(?!.*\b(?:also|too)\b)", re.IGNORECASE
+    r"(?:so )?(?:(?:can|could|would) (?:you|u)|please)\b(?!.*\b(?:also|too|then|after\w*)\b)", re.IGNORECASE
 )
 _TELL_ME = re.compile(rf"{_FILLER}tell me\b", re.IGNORECASE)
 _ASKS_FOR_A_FACT = re.compile(r"tell me (?:how (?:many|much|big)|which|who|the|its)\b", re.IGNORECASE)

@@ -111,23 +111,27 @@ _CUES = (
     Cue("sort sizes by their units", r"\b(?:most|\w+est|sort|top)\b", r"^(?!.*\bdu -\w*h.*\| *sort -\w*n)"),
     Cue(
         "count every hit",
-        r"\bhow many (?:times|occurrences|(?-i:[A-Z]{3,})s)\b",
+        r"\bhow many (?:times|occurrences|(?-i:[A-Z]{3,})s(?= are (?:left|there)\b))\b",
         r"^(?!.*grep -\w*(?-i:l).*wc -l)",
     ),
     Cue(
         "test the condition",
-        r"\b(?:delete|remove|move)\b[^.]* (?:that|which) "
+        r"\b(?:delete|remove|move)\b (?:all|any|every|each|the \S+s)\b[^.]* (?:that|which) "
         r"(?:no longer|ha(?:s|ve) no|\w+n't|(?:are|is|do|does) not)\b",
         r"!|\bnot\b|\|\||&&|\bif\b| -\w*(?-i:[vL])|"
         r"comm|empty|xtype|size|-m(?:time|min)|-atime|git|sed|awk|sql|jq",
     ),
     Cue(
         "take the branch from the remote",
-        r"\b(?:pushed|remote|origin)\b.*\bcheck(?:ed)? ?(?:it )?out|\bcheck ?out\b.*\b(?:remote|origin)\b",
+        r"^(?!.*\b(?:new branch|push|(?:I|we|is|are)(?:'ve| have)?(?: just| already)? pushed)\b)"
+        r"(?=.*\b(?:pushed|remote|origin)\b).*\bcheck(?:ed)? ?(?:it )?out",
         r"fetch|pull|origin/|--track|clone",
     ),
-    Cue("remove what is extra", r"\bmirror\b.*\b(?:remov|delet)", r"--delete|\brm\b|--mirror"),
-    Cue("only unstage", r"\bunstage\b", r"(?:restore --staged|reset|rm .*--cached)(?!.*HEAD[~^])"),
+    Cue(
+        "only unstage",
+        r"^(?!.*\b(?:undo|uncommit)).*\bunstage\b",
+        r"(?:restore --staged|reset|rm .*--cached)(?!.*(?:HEAD[~^]|--hard))",
+    ),
     Cue("make it executable", r"\b(?:make|mark) .*\bexecutable", r"chmod"),
     Cue("average", r"\b(?:average|the mean)\b", r"/|avg|mean"),
     Cue("commit", r"(?:^|[,:] |\b(?:and|then|please) )commit\b", r"\bgit\b.*\bcommit\b"),
@@ -162,6 +166,12 @@ _CUES = (
         r"\b(?:(?:how|what|way|as) (?:it|they) \w+ (?:in|at)|back to) (?:the|my) (?:last|latest) commit\b",
         r"^(?!.*git (?:checkout|restore)\b.*HEAD(?:~1?|\^)(?!\d))",
     ),
+    Cue(
+        "keep to the message",
+        r"^(?!.*\b(?:forgot|also|too|include|changes)\b)"
+        r".*\b(?:reword|(?:last|latest|previous) commit(?:'s)? message)",
+        r"^(?!.*git add)",
+    ),
     Cue("switch branch", r"\bswitch (?:over )?to\b", r"checkout|switch"),
     Cue(
         "rewrite all history",
@@ -188,7 +198,8 @@ _CUES = (
 
 
 _FORBIDDEN = re.compile(
-    r"\b(?:don'?t|do not|no need to|without|i'll) (commit|push|merg|rebas|pull|stash|tag)(?:e|ing|ting)?\b"
+    r"\b(?:don'?t|do not|no need to|(?:but|,) without|i'll) "
+    r"(commit|push|merg|rebas|pull|stash|tag)(?:e|ing|ting)?\b"
     r"(?= it\b| anything| yet| myself| them| later|[.,]|$)",
     re.IGNORECASE,
 )

@@ -8,7 +8,7 @@ from harness.agent.strategies.steps.rehearsal import Trial
 
 _REMOVING = (
     r"delet|remov|rm\b|rid\b|clean|clear|wipe|purge|prune|drop|trash|eras|discard|throw|tidy|toss|nuke|gone|"
-    r"bin\b(?!/)|ditch|scrap|zap|"
+    r"(?:bin|ditch|scrap|zap) (?:it|them|the|all|those)\b|"
     r"empty (?:out )?(?:the|my) .*(?:folder|dir)"
 )
 _MOVING = r"mov|mv\b|renam|put\b|sort\b|organi|flatten|compress|g?unzip|[gb]zip|xz|extension|swap|lower|upper"

@@ -12,6 +12,10 @@ _NEW_VALUE = re.compile(
     r"\b(?:[Rr]eplace .+? with|(?:[Ss]et|[Cc]hange|[Uu]pdate|[Bb]ump) .+? to) "
     r"([A-Z\d][\w.-]*?(?: (?:&|[A-Z\d][\w.-]*?))*)(?=[.,]?$|[.,] | (?:in|and|everywhere|across)\b)"
 )
+_FORMAT = r"(?i)yyyy|case$|utf|ascii|iso|^(?:cr)?lf$|^\d+[a-z]+$"
+_DROPS_COLUMNS = (
+    r"(?:without|drop|remove|delete|rid of|leave out) (?:the )?(?:\w+(?:, |,? and ))*\w* ?columns?\b"
+)
 _ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|double up|no duplicate"
 
 
@@ -50,7 +54,9 @@ def _borrowed(edit: Edit, brief: Brief) -> str | None:
 def _missing_value(trial: Trial, brief: Brief) -> str | None:
     value = _NEW_VALUE.search(brief.step.clause)
     is_all_read = trial.edits and len(trial.edits) == len(trial.contents)
-    if not (value and is_all_read) or brief.says("endings|encod|permission|mode|indent|format"):
+    if not (value and is_all_read) or re.search(_FORMAT, value[1]):
+        return None
+    if brief.says("endings|encod|permission|mode|indent|format"):
         return None
     texts = [edit.after.lower() for edit in trial.edits.values() if "\0" not in edit.after]
     is_missing = texts and not any(value[1].lower() in text for text in texts)
@@ -61,7 +67,7 @@ def _wrong_columns(trial: Trial, brief: Brief) -> str | None:
     """Told to leave columns out, it must leave out those, and no others."""
     header = re.search(r"\.csv'?\n([A-Za-z][\w ]*(?:,[\w ]+)+)\r?\n", brief.facts)
     tables = [text for path, text in trial.contents.items() if path.endswith(".csv")]
-    is_dropping = brief.says("columns?") and brief.says("without|drop|remove|delete|rid of|leave out")
+    is_dropping = brief.says(_DROPS_COLUMNS)
     if not (header and len(tables) == 1 and is_dropping) or brief.says(r"rows?\b|only|keep|header|from the"):
         return None
     columns = header[1].split(",")

@@ -229,7 +229,7 @@ def _wrong_result(trial: Trial, brief: Brief) -> str | None:
         return "it merges the wrong way round"
     if re.search(r"\b(?:git|sqlite3) ", trial.command):
         return None
-    if verb == "swap" and changes.deleted and not changes.added:
+    if verb == "swap" and changes.deleted and not brief.says(r"swap [^.]* (?:for|with) \w+\b(?![./]\w)"):
         return "it loses one of the two"
     if verb in ("run", "rerun", "execute") and not _runs_something_here(trial, brief):
         return "it runs nothing that is here"

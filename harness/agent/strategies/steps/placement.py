@@ -8,6 +8,8 @@ from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.rehearsal import Trial
 from harness.shell_syntax import simple_commands
 
+_MAKING_VERBS = ("", "create", "extract", "generate", "make", "set", "touch", "unpack", "unzip", "write")
+
 
 def misplaced(trial: Trial, brief: Brief) -> str | None:
     if _links_backwards(trial, brief):
@@ -38,7 +40,7 @@ def _links_backwards(trial: Trial, brief: Brief) -> bool:
         and scene.absolute(target) not in scene.sizes
         and scene.absolute(link, brief.base) in scene.named
         for target, link in (pair for pair in links if len(pair) == 2)
-        if not trial.command.startswith("mkdir")
+        if not brief.says(rf"(?:at|to) {re.escape(target)}(?![\w/-])")
     )
 
 
@@ -47,7 +49,8 @@ def _missed_folder(trial: Trial, brief: Brief) -> str | None:
     here = [path for path in changes.added if posixpath.dirname(path.rstrip("/")) == scene.cwd]
     if not here or brief.base != scene.cwd or brief.says(r"here\b|home\b|current (?:folder|dir)"):
         return None
-    if brief.place and posixpath.basename(brief.place) not in trial.command:
+    is_source = brief.step.verb not in _MAKING_VERBS and not brief.says("into|called|named")
+    if brief.place and not is_source and posixpath.basename(brief.place) not in trial.command:
         return brief.place
     # Files were tidied out of their folder, into new ones that nobody named.
     left = [

@@ -19,11 +19,11 @@ _OPTIONS = {
     "it does not go by the last commit": (r"HEAD(?:~1?|\^)", "HEAD"),
     "it does not sort sizes by their units": (r"(\bsort -\w*)n", r"\1h"),
     "it does not count every hit": (r"(\bgrep -\w*)l", r"\1o"),
-    "it does not remove what is extra": (r"\brsync\b", "rsync --delete"),
     "it does not take the branch from the remote": (
         r"\bgit (checkout -b|switch -c)",
         "git fetch && git switch",
     ),
+    "it does not keep to the message": (r"git add [^\n&;]*(?:\n|&& |; )", ""),
     "it does not only untrack": (r"\bgit rm\b", "git rm --cached"),
 }
 _CURES = {
@@ -220,11 +220,13 @@ def _any_case(command: str, trial: Trial, brief: Brief) -> str | None:
 
 
 def _telling_lines(command: str, trial: Trial, brief: Brief) -> str | None:
-    """It printed a whole file, where the question asks for one thing in it."""
+    """It printed a whole file, where the question asks for one setting in it."""
     asked = re.search(r"(?i)\bwh(?:at|ich)(?:'s| is)?(?: the)? (\w{3,})", brief.step.clause)
-    if not (asked and re.fullmatch(r"cat [^|;&\n]+", command) and asked[1].lower() in trial.output.lower()):
+    if not (asked and re.fullmatch(r"cat [^|;&\n]+", command)):
         return None
-    return f"grep -i {asked[1]} {command.removeprefix('cat ')}"
+    setting = rf'\b{asked[1]}"? *[=:]'
+    is_set = re.search(setting, trial.output, re.IGNORECASE)
+    return f"grep -iE {shlex.quote(setting)} {command.removeprefix('cat ')}" if is_set else None
 
 
 def _plain_ampersand(command: str, _trial: Trial, brief: Brief) -> str | None:

@@ -29,15 +29,15 @@ def _git_faults(brief: Brief, trial: Trial) -> Iterator[tuple[str, str]]:
     """Each with a command that prints something if the fault is there."""
     if trial.moved_refs and brief.says("conflict|merg|rebas"):
         yield "it commits conflict markers", "git grep -lI '^<<<<<<< ' HEAD"
-    clause = re.sub(r'"[^"]*"(?! repo)', "", brief.step.clause)
+    clause = re.sub(r'"[^"]*"', "", brief.step.clause)
     if brief.base != brief.scene.repository or re.search(_EXCEPTION, clause.partition(", but")[0]):
         return
-    for path in brief.scene.named_in(clause):
-        if not path.startswith(f"{brief.base}/") or path.endswith("/.gitignore"):
-            continue
+    for path in brief.scene.named:
         name = brief.scene.shown(path, brief.base)
+        if name == path or name in (".", ".gitignore") or name not in clause:
+            continue
         if brief.step.verb == "commit":
-            yield f"it leaves {name} uncommitted", f"git status -s -uno -- {shlex.quote(name)}"
+            yield f"it leaves {name} uncommitted", f"git status -s -- {shlex.quote(name)}"
         if re.search(rf"(?i)\bignore (?:the )?'?{re.escape(name)}(?![\w/]|\.\w)", clause):
             yield (
                 f"git does not ignore {name}",
