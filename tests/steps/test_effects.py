@@ -135,6 +135,12 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
             "git add . && git commit --amend -m uno",
             "git status -s | grep -F '?? k.key'",
         ),
+        (
+            "printf 'n=1\\nm=2\\n' > a.txt",
+            "set n to 7 in a.txt",
+            "sed -i s/n=1/n=7/ a.txt\nsed -i s/m=2/m=3/ a.txt",
+            "grep -x n=7 a.txt && grep -x m=2 a.txt",
+        ),
         ("touch 'a b'", "swap the spaces in names for dashes, by renaming", "mv 'a b' a-b", "[ -e a-b ]"),
         (
             "mkdir pen; touch pen/a",

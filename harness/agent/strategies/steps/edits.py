@@ -21,7 +21,9 @@ _ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|d
 
 def wrong_edit(trial: Trial, brief: Brief) -> str | None:
     for path, edit in {} if trial.changed_git else trial.edits.items():
-        rules = (_doubled, _borrowed) if path.endswith(_CODE) else (_doubled, _borrowed, _overwritten)
+        rules = (
+            (_doubled, _borrowed) if path.endswith(_CODE) else (_doubled, _borrowed, _overwritten, _invented)
+        )
         if fault := next(filter(None, (rule(edit, brief) for rule in rules)), None):
             return f"{fault} in {brief.scene.shown(path)}"
     return _missing_value(trial, brief) or _wrong_columns(trial, brief)
@@ -34,6 +36,18 @@ def _overwritten(edit: Edit, brief: Brief) -> str | None:
         return None
     kept = edit.after.lower()
     return next((f"it loses {word}" for word in _WORD.findall(edit.before) if word.lower() not in kept), None)
+
+
+def _invented(edit: Edit, brief: Brief) -> str | None:
+    """The model made the change that was asked for, and went on to other lines with values of its own."""
+    if brief.step.verb not in ("", "change", "set", "update"):
+        return None
+    old, asked = set(_WORD.findall(edit.before)), set(_WORD.findall(brief.scene.task))
+    news = [set(_WORD.findall(line)) - old for line in edit.after.splitlines()]
+    own = [
+        word for words in news if words.isdisjoint(asked) for word in sorted(words) if re.search(r"\d", word)
+    ]
+    return f"it makes up {own[0]}" if own and any(words & asked for words in news) else None
 
 
 def _doubled(edit: Edit, brief: Brief) -> str | None:

@@ -11,6 +11,7 @@ from harness.models import Turn
 from harness.shell_syntax import simple_commands
 
 _LEAST_CLOSENESS = 0.45
+_LEAST_CLOSENESS_IF_KEPT_TO = 0.4
 _MOST_WORDS_UNAIDED = 18
 _LEAST_PROBABILITY = 0.38
 """Below this for any one token, the model was guessing."""
@@ -23,9 +24,9 @@ class Attempt:
     """With a doubt, it needs another attempt to agree."""
 
     def agrees_with(self, other: "Attempt") -> bool:
-        """The model repeats itself, right or wrong, so only another command counts."""
+        """The model repeats itself, right or wrong, so only another command counts, where effects show."""
         is_other = "".join(self.trial.command.split()) != "".join(other.trial.command.split())
-        return is_other and _effect(self.trial) == _effect(other.trial)
+        return (is_other or self.trial.changed_git) and _effect(self.trial) == _effect(other.trial)
 
 
 def doubt(question: Question, turn: Turn, trial: Trial, brief: Brief) -> str | None:
@@ -35,16 +36,14 @@ def doubt(question: Question, turn: Turn, trial: Trial, brief: Brief) -> str | N
     if look in brief.facts.splitlines() and brief.leading_example and not brief.step.is_question:
         return "it only repeats a look that it was shown"
     followed = _followed(question, trial)
-    if question.is_led and question.examples[0].closeness < _LEAST_CLOSENESS:
+    least = _LEAST_CLOSENESS_IF_KEPT_TO if followed and not brief.step.is_question else _LEAST_CLOSENESS
+    if question.is_led and question.examples[0].closeness < least:
         return "it follows a recipe for something else"
-    if (guide := question.examples[0] if question.is_led else followed) and guide is not brief.examples[0]:
+    guide = question.examples[0] if question.is_led else followed if brief.step.is_question else None
+    if guide and guide is not brief.examples[0]:
         return "it follows a recipe that fits less well"
     # Left to choose, the model took the nearest recipe. Led to it, that says nothing about an answer.
-    if (
-        followed
-        and followed.closeness >= _LEAST_CLOSENESS
-        and not (question.is_led and brief.step.is_question)
-    ):
+    if followed and followed.closeness >= least and not (question.is_led and brief.step.is_question):
         return None
     if not followed and _is_uncharted(question, trial, brief):
         return "no recipe is near this much of a request"

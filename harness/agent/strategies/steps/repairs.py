@@ -213,6 +213,13 @@ def _without_echoes(command: str, _trial: Trial, brief: Brief) -> str | None:
     return "\n".join(list(takewhile(own.__contains__, lines)) or own)
 
 
+def _first_edit(command: str, trial: Trial, brief: Brief) -> str | None:
+    """After the edit that was asked for, the model often goes on with its own."""
+    first, *others = command.splitlines() or [""]
+    is_run_on = others and all(line.startswith("sed -i") for line in (first, *others))
+    return first if is_run_on and len(trial.changes.changed) == 1 and not brief.says(r"and\b") else None
+
+
 def _any_case(command: str, trial: Trial, brief: Brief) -> str | None:
     """A search found nothing, and people seldom mind their capitals."""
     is_fruitless = brief.may_only_show and not (trial.output or trial.errors)
@@ -257,6 +264,7 @@ _FIXES = (
     _make_executable,
     _save_output,
     _in_place,
+    _first_edit,
     _any_case,
     _shorten,
     _telling_lines,

@@ -39,7 +39,7 @@ recipes:
       - save my work in git, message "Update dishes"
       - check in all I've done as "Update dishes"
       - record everything, new files too, in a commit "Update dishes"
-    also: ["commit all, msg \"wip\"", "/srv/shop: commit everything \"fix totals\"", "snapshot the whole working tree as \"before upgrade\"", "add and commit the lot, call it \"tidy up\"", "I'm done for today, commit whatever changed with \"end of day\"", "there's a pile of uncommitted edits, put them in one commit \"misc fixes\"", "can you commit my pending work with the message \"new header\"?", "please make a commit of all modified and new files saying \"release prep\""]
+    also: ["commit it as \"Bump\"", "commit that as \"wip\"", "commit them as \"Tidy\"", "commit as \"v2\"", "commit all, msg \"wip\"", "/srv/shop: commit everything \"fix totals\"", "snapshot the whole working tree as \"before upgrade\"", "add and commit the lot, call it \"tidy up\"", "I'm done for today, commit whatever changed with \"end of day\"", "there's a pile of uncommitted edits, put them in one commit \"misc fixes\"", "can you commit my pending work with the message \"new header\"?", "please make a commit of all modified and new files saying \"release prep\""]
     run: |
       git add -A && git commit -m 'Update dishes'
     setup: git init -qb main; printf 'one\n' > intro.md; git add .; git commit -qm "Add intro"; printf 'soup\n' > menu.md; git add .; git commit -qm "Add menu"; printf 'stew\n' > menu.md; printf 'red\n' > wine.md
