@@ -58,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path, help="a virtual environment with mini-swe-agent")
     parser.add_argument("--suite", default="smoke")
-    parser.add_argument("--timeout", type=float, default=75, help="seconds a task")
+    parser.add_argument("--timeout", type=float, default=100, help="seconds a task")
     parser.add_argument("--model")
     parser.add_argument("--base-url")
     parser.add_argument("--out", type=Path, help="keep the three runs in this folder, or resume them")
@@ -73,8 +73,12 @@ def main() -> None:
         print(f"{name:<16}{speed.passed:>7}{speed.median:>10.1f}{speed.each_pass:>10.0f}")
     median = speeds["steps"].median / speeds["mini-swe-agent"].median
     each_pass = speeds["steps"].each_pass / speeds["tools"].each_pass
-    print(f"median, to mini-swe-agent's: {median:.2f}x (target {MEDIAN_TARGET:.2f})")
+    is_cut_short = speeds["mini-swe-agent"].median >= options.timeout
+    bound = "at most " if is_cut_short else ""
+    print(f"median, to mini-swe-agent's: {bound}{median:.2f}x (target {MEDIAN_TARGET:.2f})")
     print(f"seconds a pass, to tools':   {each_pass:.2f}x (target {PASS_TARGET:.2f})")
+    if is_cut_short and median >= MEDIAN_TARGET:
+        raise SystemExit("The time limit stopped mini-swe-agent too early to tell. Raise --timeout.")
     if not (median < MEDIAN_TARGET and each_pass < PASS_TARGET):
         raise SystemExit("`steps` is over a target.")
 
