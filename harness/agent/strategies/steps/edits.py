@@ -20,10 +20,9 @@ _ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|d
 
 
 def wrong_edit(trial: Trial, brief: Brief) -> str | None:
-    for path, edit in {} if trial.changed_git else trial.edits.items():
-        rules = (
-            (_doubled, _borrowed) if path.endswith(_CODE) else (_doubled, _borrowed, _overwritten, _invented)
-        )
+    edits = {} if trial.changed_git else trial.edits
+    for path, edit in edits.items():
+        rules = [_doubled, _borrowed] + ([] if path.endswith(_CODE) else [_overwritten, _invented])
         if fault := next(filter(None, (rule(edit, brief) for rule in rules)), None):
             return f"{fault} in {brief.scene.shown(path)}"
     return _missing_value(trial, brief) or _wrong_columns(trial, brief)

@@ -57,14 +57,10 @@ def no_effect(trial: Trial, brief: Brief) -> str | None:
     if trial.changes or trial.changed_git or is_unseen:
         return None
     if not brief.may_only_show:
-        is_for_the_shell = re.match(r"(?:export|alias)\b", trial.command) and not brief.says(
-            "permanent|bashrc|profile"
-        )
-        return (
-            None
-            if is_for_the_shell or re.match(r"(?:cd|kill|pkill)\b", trial.command)
-            else "it changed nothing"
-        )
+        is_lasting = brief.says("permanent|bashrc|profile")
+        is_for_the_shell = re.match(r"(?:export|alias)\b", trial.command) and not is_lasting
+        is_fileless = is_for_the_shell or re.match(r"(?:cd|kill|pkill)\b", trial.command)
+        return None if is_fileless else "it changed nothing"
     is_quiet_work = brief.step.verb in ("cd", "go", "run", "execute", "rerun")
     return None if trial.output or is_quiet_work else "it printed nothing"
 

@@ -19,6 +19,13 @@ _RESULT_SAVED = re.compile(
     r" (?:to|in|into|as) \S+\.\w+\b.*",
     re.IGNORECASE,
 )
+_SUBJECTS = {
+    "sql": r"\.db\b|sqlite",
+    "json": r"\.json",
+    "table": r"\b[ct]sv\b",
+    "make": r"Makefile",
+    "start-up": r"\.(?:bashrc|profile)",
+}
 _VERB_WEIGHT = 1.3
 _BACKGROUND_WEIGHT = 0.75
 _OTHER_KIND = 0.7
@@ -162,6 +169,4 @@ def _kind_of(recipe: Recipe) -> Kind:
 
 
 def _subjects(text: str) -> frozenset[str]:
-    patterns = {"sql": r"\.db\b|sqlite", "json": r"\.json", "table": r"\b[ct]sv\b", "make": r"Makefile"}
-    patterns["start-up"] = r"\.(?:bashrc|profile)"
-    return frozenset(name for name, pattern in patterns.items() if re.search(pattern, text, re.IGNORECASE))
+    return frozenset(name for name, pattern in _SUBJECTS.items() if re.search(pattern, text, re.IGNORECASE))
