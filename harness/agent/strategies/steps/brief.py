@@ -52,6 +52,11 @@ class Brief:
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})", self.step.text, re.IGNORECASE))
 
+    def columns(self, ending: str) -> list[str]:
+        """The header that the facts show for the first table whose name ends so."""
+        header = re.search(rf"{re.escape(ending)}'?\n([A-Za-z][\w ]*(?:,[\w ]+)+)\r?\n", self.facts)
+        return header[1].split(",") if header else []
+
     def nearest_does(self, pattern: str) -> bool:
         """Whether a recipe that is close to the step has this in its command."""
         return any(re.search(pattern, one.recipe.run) for one in self.examples[:1] if one.closeness >= NEAR)

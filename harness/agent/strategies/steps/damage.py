@@ -96,17 +96,11 @@ def _emptied(trial: Trial, brief: Brief) -> str | None:
 
 
 def _lost_column(trial: Trial, brief: Brief) -> str | None:
-    for path in trial.changes.changed:
-        header = re.search(
-            rf"{re.escape(posixpath.basename(path))}'?\n([A-Za-z][\w ]*(?:,[\w ]+)+)\r?\n", brief.facts
-        )
-        if (
-            header
-            and path.endswith(".csv")
-            and not brief.says("only|keep|header|first|second|third|last|top")
-        ):
-            left = trial.contents.get(path, header[1]).partition("\n")[0]
-            for column in header[1].split(","):
-                if column not in left and not brief.says(re.escape(column)):
-                    return f"it loses the column {column}"
+    if brief.says("only|keep|header|first|second|third|last|top"):
+        return None
+    for path, text in trial.contents.items():
+        is_changed_table = path in trial.changes.changed and path.endswith(".csv")
+        for column in brief.columns(posixpath.basename(path)) if is_changed_table else []:
+            if column not in text.partition("\n")[0] and not brief.says(re.escape(column)):
+                return f"it loses the column {column}"
     return None

@@ -78,12 +78,11 @@ def _missing_value(trial: Trial, brief: Brief) -> str | None:
 
 def _wrong_columns(trial: Trial, brief: Brief) -> str | None:
     """Told to leave columns out, it must leave out those, and no others."""
-    header = re.search(r"\.csv'?\n([A-Za-z][\w ]*(?:,[\w ]+)+)\r?\n", brief.facts)
+    columns = brief.columns(".csv")
     tables = [text for path, text in trial.contents.items() if path.endswith(".csv")]
     is_dropping = brief.says(_DROPS_COLUMNS)
-    if not (header and len(tables) == 1 and is_dropping) or brief.says(r"rows?\b|only|keep|header|from the"):
+    if not (columns and len(tables) == 1 and is_dropping) or brief.says(r"rows?\b|only|keep|header|from the"):
         return None
-    columns = header[1].split(",")
     wanted = [column for column in columns if not brief.says(rf"{re.escape(column)}\b")]
     left = tables[0].partition("\n")[0].replace('"', "").strip().split(",")
     return f"it leaves the columns {','.join(left)}" if wanted != columns and left != wanted else None

@@ -7,13 +7,13 @@ from collections.abc import Callable
 
 from harness.agent.describe import brief as one_line
 from harness.agent.exit_codes import answered_no
+from harness.agent.strategies.steps.answers import no_answer, no_number, wants_one_number
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.cues import unmet, unused_number
 from harness.agent.strategies.steps.damage import damage
 from harness.agent.strategies.steps.edits import wrong_edit
 from harness.agent.strategies.steps.placement import misplaced
 from harness.agent.strategies.steps.rehearsal import Trial
-from harness.shell_syntax import simple_commands
 
 _ERROR_TEXT = re.compile(
     r"(?i)no such file|not found|cannot |can't |denied|invalid|unrecognized|unknown option|usage:|fatal|"
@@ -26,14 +26,9 @@ _LITERAL = re.compile(
 _LEAVES_THE_NAME_OPEN = (
     r"back ?up|archive|zip|compress|tar\b|ignore|script|copy|makefile|readme|package|checksum"
 )
-_ASKS_FOR_SEVERAL = (
-    r"\b(?:(?:which|what) (?:\w+ )?(?!does|was|has)\w\w\w+s|are|were|all|each|per|every|list|top|"
-    r"show|say|changed|what(?:'s| is) in)\b"
-)
 _LEAVING_OUT = re.compile(
     r"(?i:\b(?:skip|ignor(?:e|ing)|without|leave out|not counting|doesn'?t(?: count)?\W*$))"
 )
-_ASKS_FOR_A_NUMBER = r"how (?:many|much|big|long|large|old)|total|sum\b|add up|average"
 
 
 def object_to(trial: Trial, brief: Brief) -> str | None:
@@ -65,36 +60,6 @@ def no_effect(trial: Trial, brief: Brief) -> str | None:
     return None if trial.output or is_quiet_work else "it printed nothing"
 
 
-def _no_answer(trial: Trial, brief: Brief) -> str | None:
-    if not brief.step.is_question or brief.new_names:
-        return None
-    commands = simple_commands(trial.command) or []
-    if trial.changes or trial.moved_refs:
-        return "a question should change nothing"
-    if not trial.output:
-        return "it printed nothing"
-    if "\ufffd" in trial.output:
-        return "it printed binary data"
-    if brief.says(r"who\b") and not re.search("[A-Za-z]", trial.output):
-        return "it printed no name"
-    if all(one.program in ("echo", "printf", "cd") for one in commands) and "$" not in trial.command:
-        return "it looked at nothing"
-    if trial.output in ("null", "[]", "None"):
-        return "it found nothing"
-    if brief.says(_ASKS_FOR_A_NUMBER) and not brief.says(r"each|per\b|who\b|which"):
-        is_number = re.search(r"\d", trial.output) and "\n" not in trial.output
-        return None if is_number else "it printed no single number"
-    wants_several = re.search(_ASKS_FOR_SEVERAL, brief.step.clause, re.IGNORECASE)
-    return "it printed more than an answer" if trial.output.count("\n") > 2 and not wants_several else None
-
-
-def _no_number(trial: Trial, brief: Brief) -> str | None:
-    """An order to count wants one number, as much as a question does."""
-    is_order = brief.may_only_show and not (brief.step.is_question or brief.new_names or trial.changes)
-    is_number = re.fullmatch(r"[^\d\n]*\d.*", trial.output)
-    return "it printed no single number" if is_order and _is_one_number(brief) and not is_number else None
-
-
 def _missing_file(trial: Trial, brief: Brief) -> str | None:
     if brief.step.verb in ("delete", "remove", "find", "search", "ignore") and not brief.says("save|write"):
         return None
@@ -107,7 +72,7 @@ def _missing_file(trial: Trial, brief: Brief) -> str | None:
         meant = brief.scene.absolute(name)
         if made and meant in brief.step.text and meant not in made:
             return f"{name} is in the wrong folder"
-        if made and _is_one_number(brief) and len(trial.contents.get(made[0], "").strip().splitlines()) > 1:
+        if made and wants_one_number(brief) and len(trial.contents.get(made[0], "").strip().splitlines()) > 1:
             return f"{name} holds no single number"
         is_copy = brief.step.verb in ("copy", "move", "rename", "clone")
         wants_content = brief.says("with|contain|say|output|write|save|put|to |into|as ") and not brief.says(
@@ -118,18 +83,12 @@ def _missing_file(trial: Trial, brief: Brief) -> str | None:
     return None
 
 
-def _is_one_number(brief: Brief) -> bool:
-    wants_number = re.search(r"(?i)^count\b|how many|\bth(?:e|at) (?:number|count)\b", brief.step.clause)
-    return bool(wants_number) and not brief.script and not brief.says(r"each|per\b|every|by\b|often|with")
-
-
 def _stray_file(trial: Trial, brief: Brief) -> str | None:
     """A file that the model thought up, where the step wanted a change in place or an answer."""
     if trial.changes.changed or trial.changes.deleted or brief.says(_LEAVES_THE_NAME_OPEN):
         return None
     known = {posixpath.basename(path) for path in brief.scene.sizes}
-    commands = simple_commands(trial.command) or []
-    arguments = " ".join(word for one in commands for word in one.words[1:] + one.writes)
+    arguments = " ".join(word for one in trial.simple_commands for word in one.words[1:] + one.writes)
     for path in trial.changes.added:
         name = posixpath.basename(path.rstrip("/"))
         if name in arguments and name.lower() not in brief.scene.task.lower() and name not in known:
@@ -138,7 +97,7 @@ def _stray_file(trial: Trial, brief: Brief) -> str | None:
 
 
 def _split_name(trial: Trial, brief: Brief) -> str | None:
-    words = [word for one in simple_commands(trial.command) or [] for word in one.words + one.writes]
+    words = [word for one in trial.simple_commands for word in one.words + one.writes]
     for name in brief.scene.spaced_names:
         if name in " ".join(words) and not any(name in word for word in words):
             return f"{name} is not quoted"
@@ -183,7 +142,7 @@ def _against_the_words(trial: Trial, brief: Brief) -> str | None:
 
 def _ignored_file(trial: Trial, brief: Brief) -> str | None:
     command = trial.command.replace("\\", "")
-    programs = {one.program for one in simple_commands(command) or []}
+    programs = {one.program for one in trial.simple_commands}
     reaches_many = programs & {"git", "make", "find"} or re.search(r"\*|grep -\w*[rR]", command)
     text, clause = brief.step.text, brief.step.clause
     for path in brief.scene.named_in(text.partition(clause)[0] + clause if clause in text else clause):
@@ -242,7 +201,7 @@ def _wrong_result(trial: Trial, brief: Brief) -> str | None:
 
 
 def _runs_something_here(trial: Trial, brief: Brief) -> bool:
-    words = [word for one in simple_commands(trial.command) or [] for word in one.words]
+    words = [word for one in trial.simple_commands for word in one.words]
     names = {posixpath.basename(path) for path in brief.scene.sizes} | {"make", "unittest", "pytest", "npm"}
     return any(posixpath.basename(word) in names or word in brief.step.text.split() for word in words)
 
@@ -273,8 +232,8 @@ _RULES: tuple[Callable[[Trial, Brief], str | None], ...] = (
     damage,
     _missing_file,
     no_effect,
-    _no_answer,
-    _no_number,
+    no_answer,
+    no_number,
     _stray_file,
     _split_name,
     _namesake,

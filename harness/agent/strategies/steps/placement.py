@@ -6,7 +6,6 @@ import shlex
 
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.rehearsal import Trial
-from harness.shell_syntax import simple_commands
 
 _MAKING_VERBS = ("", "create", "extract", "generate", "make", "set", "touch", "unpack", "unzip", "write")
 
@@ -34,7 +33,7 @@ def in_its_place(command: str, trial: Trial, brief: Brief) -> str | None:
 def _links_backwards(trial: Trial, brief: Brief) -> bool:
     """Of two paths in a step, the one that is not there yet can only be the link."""
     scene = brief.scene
-    links = [one.words[-2:] for one in simple_commands(trial.command) or [] if one.program == "ln"]
+    links = [one.words[-2:] for one in trial.simple_commands if one.program == "ln"]
     return any(
         target.startswith(("/", "~"))
         and scene.absolute(target) not in scene.sizes

@@ -4,10 +4,12 @@ import posixpath
 import secrets
 import shlex
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from harness.agent.describe import is_bookkeeping
 from harness.agent.strategies.steps.scene import Scene
+from harness.shell_syntax import SimpleCommand, simple_commands
 from sandbox import Sandbox
 from sandbox.results import CommandResult, FileChanges
 
@@ -40,6 +42,10 @@ class Trial:
     @property
     def output(self) -> str:
         return self.result.output.strip()
+
+    @cached_property
+    def simple_commands(self) -> list[SimpleCommand]:
+        return simple_commands(self.command) or []
 
 
 async def rehearse(box: Sandbox, command: str) -> Trial:

@@ -1,0 +1,49 @@
+"""Whether what a rehearsed command printed can be the answer that the step asks for."""
+
+import re
+
+from harness.agent.strategies.steps.brief import Brief
+from harness.agent.strategies.steps.rehearsal import Trial
+
+_ASKS_FOR_SEVERAL = (
+    r"\b(?:(?:which|what) (?:\w+ )?(?!does|was|has)\w\w\w+s|are|were|all|each|per|every|list|top|"
+    r"show|say|changed|what(?:'s| is) in)\b"
+)
+_ASKS_FOR_A_NUMBER = r"how (?:many|much|big|long|large|old)|total|sum\b|add up|average"
+
+
+def no_answer(trial: Trial, brief: Brief) -> str | None:
+    if not brief.step.is_question or brief.new_names:
+        return None
+    if trial.changes or trial.moved_refs:
+        return "a question should change nothing"
+    if not trial.output:
+        return "it printed nothing"
+    if "\ufffd" in trial.output:
+        return "it printed binary data"
+    if brief.says(r"who\b") and not re.search("[A-Za-z]", trial.output):
+        return "it printed no name"
+    if (
+        all(one.program in ("echo", "printf", "cd") for one in trial.simple_commands)
+        and "$" not in trial.command
+    ):
+        return "it looked at nothing"
+    if trial.output in ("null", "[]", "None"):
+        return "it found nothing"
+    if brief.says(_ASKS_FOR_A_NUMBER) and not brief.says(r"each|per\b|who\b|which"):
+        is_number = re.search(r"\d", trial.output) and "\n" not in trial.output
+        return None if is_number else "it printed no single number"
+    wants_several = re.search(_ASKS_FOR_SEVERAL, brief.step.clause, re.IGNORECASE)
+    return "it printed more than an answer" if trial.output.count("\n") > 2 and not wants_several else None
+
+
+def no_number(trial: Trial, brief: Brief) -> str | None:
+    """An order to count wants one number, as much as a question does."""
+    is_order = brief.may_only_show and not (brief.step.is_question or brief.new_names or trial.changes)
+    is_number = re.fullmatch(r"[^\d\n]*\d.*", trial.output)
+    return "it printed no single number" if is_order and wants_one_number(brief) and not is_number else None
+
+
+def wants_one_number(brief: Brief) -> bool:
+    wants_number = re.search(r"(?i)^count\b|how many|\bth(?:e|at) (?:number|count)\b", brief.step.clause)
+    return bool(wants_number) and not brief.script and not brief.says(r"each|per\b|every|by\b|often|with")
