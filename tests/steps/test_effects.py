@@ -82,6 +82,27 @@ async def lead(box, setup, task, *replies, without=("examples", "selecting", "re
             "echo k.key >> .gitignore",
         ),
         (
+            "true",
+            "add a file a.txt that says rye",
+            "echo a.txt > a.txt; echo rye >> a.txt",
+            "writes the name a.txt",
+            "echo rye > a.txt",
+        ),
+        (
+            "mkdir pen sty; touch pen/a.ogg",
+            "copy a.ogg into sty",
+            "cp pen/a.ogg pen/b.ogg",
+            "is not in sty",
+            "cp pen/a.ogg sty",
+        ),
+        (
+            "mkdir pen; echo oat > pen/a.txt",
+            "where is a.txt?",
+            "cat pen/a.txt",
+            "where a.txt is",
+            "find . -name a.txt",
+        ),
+        (
             REPOSITORY,
             "stage k.key, don't commit yet",
             "git add k.key; git commit -qm x",
@@ -141,6 +162,23 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
             "sed -i s/n=1/n=7/ a.txt\nsed -i s/m=2/m=3/ a.txt",
             "grep -x n=7 a.txt && grep -x m=2 a.txt",
         ),
+        ("true", "make a folder called pen", "mkdir -p /home/pen", "[ -d pen -a ! -e /home/pen ]"),
+        ("true", "create a.txt with oat", "echo oat > /var/a.txt", "[ -f a.txt -a ! -e /var/a.txt ]"),
+        ("true", 'make a folder named "old pen"', "mkdir old pen", "[ -d 'old pen' -a ! -e pen ]"),
+        ("true", "write see you to a.txt", 'echo "See you" > a.txt', "grep -x 'see you' a.txt"),
+        ("touch a.txt", "stick rye on a.txt", "echo 'stick rye' >> a.txt", "grep -x rye a.txt"),
+        (
+            f"{REPOSITORY}; git add k.key",
+            "commit with the message add keys",
+            "git commit -m 'Add keys'",
+            "git log --format=%s | grep -x 'add keys'",
+        ),
+        (
+            "echo 1.5 105 1.5 > a.txt",
+            "replace 1.5 with 2 in a.txt",
+            "sed -i 's/1.5/2/' a.txt",
+            "grep -x '2 105 2' a.txt",
+        ),
         ("touch 'a b'", "swap the spaces in names for dashes, by renaming", "mv 'a b' a-b", "[ -e a-b ]"),
         (
             "mkdir pen; touch pen/a",
@@ -186,6 +224,12 @@ async def test_an_answer_is_repaired_from_real_output(box, task, reply, answer):
             "sed -i /,$/d a.csv",
         ),
         ("echo wait=5 > a.conf", "set wait in a.conf to 2m", "sed -i s/5/120/ a.conf"),
+        ("echo oat > a.txt", "set a.txt to 640", "chmod 640 a.txt"),
+        ("true", "create a text file that holds the word oat", "echo oat > oat.txt"),
+        ("true", "write oat in capitals to a.txt", "echo 'OAT' > a.txt"),
+        ("echo oat oat > a.txt", "replace oat with rye in a.txt, once", "sed -i 's/oat/rye/' a.txt"),
+        ("true", "make a folder called pen in tmp", "mkdir /tmp/pen"),
+        ("mkdir pen; touch pen/a.ogg pen/b.ogg", "drop a.ogg in pen", "rm pen/a.ogg"),
         ("ln -s /tmp now", "point the link now at /opt/v3", "ln -sfn /opt/v3 now"),
         ("mkdir pen", "remove the pen folder which is not used", "rmdir pen"),
         (
@@ -229,3 +273,26 @@ async def test_the_copy_is_found_when_its_name_starts_the_originals(box):
     task = "copy a.ini.dist to a.ini, then empty the copy"
     played = await lead(box, "echo x > a.ini.dist", task, "cp a.ini.dist a.ini", ": > a.ini")
     assert played.requests[1].messages[-1].text.endswith("empty a.ini")
+
+
+async def test_to_drop_a_file_in_a_folder_is_to_move_it(box):
+    setup, task = "mkdir pen; touch a.ogg pen/c.ogg", "rename a.ogg to b.ogg and drop it in pen"
+    played = await lead(box, setup, task, "mv a.ogg b.ogg", "rm pen/c.ogg", "mv b.ogg pen")
+    assert played.requests[1].messages[-1].text.endswith("move b.ogg into pen")
+    assert played.commands == ["mv a.ogg b.ogg", "mv b.ogg pen"]
+
+
+async def test_what_an_earlier_step_was_asked_to_show_is_in_the_summary(box):
+    played = await lead(box, "echo oat > a.txt", "show a.txt, then remove a.txt", "cat a.txt", "rm a.txt")
+    assert played.outcome.summary == "oat"
+
+
+async def test_a_file_that_is_added_to_a_new_repository_lands_in_it(box):
+    task = "start a git repo in pen, then add a file a.txt that says oat"
+    await lead(box, "true", task, "git init -q pen", "echo oat > a.txt")
+    assert (await box.run("cat pen/a.txt")).output.strip() == "oat"
+
+
+async def test_a_close_recipe_takes_the_steps_ending(box):
+    await lead(box, "touch a.ogg b.ogg c.bak", "delete the .ogg files", "rm nowhere/*.ogg", without=())
+    assert (await box.run("ls")).output.split() == ["c.bak"]

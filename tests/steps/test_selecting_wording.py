@@ -96,6 +96,8 @@ HOLDS = {
     "delete files in /d not containing the word latest": "-e latest ",
     "replace two with latest in the .txt files in /d": "s/two/latest/g",
     "replace the word cat with dog in the .txt files in /d": r"s/\bcat\b/dog/g",
+    "md5 of each .log below /d": "md5sum",
+    "count the .jpg files in /d, upper or lower case": "-iname '*.jpg' | wc -l",
     "add write permission to the files in /d": "chmod u+w",
     "change the owner of the files in /d to groupadmin": "chown",
     "count the jpg images in /d, just the number": "-iname '*.jpg' | wc -l",

@@ -1,5 +1,6 @@
 """Whether what a rehearsed command printed can be the answer that the step asks for."""
 
+import posixpath
 import re
 
 from harness.agent.strategies.steps.brief import Brief
@@ -28,6 +29,8 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
         and "$" not in trial.command
     ):
         return "it looked at nothing"
+    if (sought := _sought_file(brief)) and sought not in trial.output:
+        return f"it does not show where {sought} is"
     if trial.output in ("null", "[]", "None"):
         return "it found nothing"
     if brief.says(_ASKS_FOR_A_NUMBER) and not brief.says(r"each|per\b|who\b|which"):
@@ -35,6 +38,13 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
         return None if is_number else "it printed no single number"
     wants_several = re.search(_ASKS_FOR_SEVERAL, brief.step.clause, re.IGNORECASE)
     return "it printed more than an answer" if trial.output.count("\n") > 2 and not wants_several else None
+
+
+def _sought_file(brief: Brief) -> str | None:
+    """As in "where is a.txt?"."""
+    names = map(posixpath.basename, brief.scene.named_in(brief.step.clause))
+    asking = r"where(?:'?s| is| did (?:i|we) \w+)(?: my| the)?(?: file)?"
+    return next((name for name in names if brief.says(rf"{asking} {re.escape(name)}\W*$")), None)
 
 
 def no_number(trial: Trial, brief: Brief) -> str | None:

@@ -25,6 +25,7 @@ class Done:
     text: str
     command: str
     output: str
+    only_shows: bool = False
 
 
 @dataclass(frozen=True)

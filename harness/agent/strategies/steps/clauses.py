@@ -9,16 +9,17 @@ _VERBS = """
     comment commit compare compile compress compute concatenate convert copy correct count create cut
     deactivate decode decompress decrease dedupe deduplicate delete disable discard display download drop
     dump duplicate edit empty enable encode erase execute export extract fetch fill filter find finish fix
-    flatten gather generate get give glue go grep gunzip gzip ignore import increase increment indent
-    index init initialise initialize insert install join kill link list load locate lock look lowercase make
-    merge minify move name normalise normalize nuke open organise organize output pack point prefix
-    prepend pretty-print print prune pull purge push put raise read rebase rebuild recover recreate
+    flatten gather generate get give glue go grep gunzip gzip ignore import increase increment indent index
+    init initialise initialize insert install join jot kill link list load locate lock look lowercase make
+    merge minify mkdir move name normalise normalize nuke open organise organize output pack point prefix
+    prepend pretty-print print produce prune pull purge push put raise read rebase rebuild recover recreate
     redirect reformat regenerate remove rename reorder repair replace repoint report rerun reset resolve
     restart restore reverse revert reword rewrite roll run save scrub search see set shorten show shuffle
     sort split squash stage start stash stick stop store strip sum swap switch symlink tag take tar tell
     test throw tidy toss touch trim truncate turn uncomment undo unignore unlock unpack unset unstage
-    unstash untar untrack unzip update upgrade uppercase wipe wrap write zip
+    unstash untar untrack unzip update upgrade uppercase whip wipe wrap write zip
     """.split()
+_SAME_VERB = {"jot": "write", "mkdir": "make", "produce": "make", "whip": "make"}
 _VERB = rf"(?!back\b(?!.*\bup\b))(?:{'|'.join(_VERBS)})(?![\w./(-])"
 _FILLER = (
     r"(?:(?:please|pls|just|also|now|then|and|so|ok|okay|hey|hi|first|next|finally|afterwards|after that|"
@@ -144,4 +145,7 @@ def _as_step(piece: str) -> Step | None:
         return None
     if question and (not command or question.start() <= command.start()):
         return Step("", piece, is_question=True)
-    return Step("", piece, command["verb"].lower()) if command and not _COMPLAINT.match(piece) else None
+    if not command or _COMPLAINT.match(piece):
+        return None
+    verb = command["verb"].lower()
+    return Step("", piece, _SAME_VERB.get(verb, verb))

@@ -25,7 +25,7 @@ def wrong_edit(trial: Trial, brief: Brief) -> str | None:
         rules = [_doubled, _borrowed] + ([] if path.endswith(_CODE) else [_overwritten, _invented])
         if fault := next(filter(None, (rule(edit, brief) for rule in rules)), None):
             return f"{fault} in {brief.scene.shown(path)}"
-    return _missing_value(trial, brief) or _wrong_columns(trial, brief)
+    return _missing_value(trial, brief) or _wrong_columns(trial, brief) or _own_name(trial, brief)
 
 
 def _overwritten(edit: Edit, brief: Brief) -> str | None:
@@ -69,11 +69,21 @@ def _missing_value(trial: Trial, brief: Brief) -> str | None:
     is_all_read = trial.edits and len(trial.edits) == len(trial.contents)
     if not (value and is_all_read) or re.search(_FORMAT, value[1]):
         return None
-    if brief.says("endings|encod|permission|mode|indent|format"):
+    sets_rights = re.search(r"\bch(?:mod|own|grp)\b", trial.command)
+    if sets_rights or brief.says("endings|encod|permission|mode|indent|format"):
         return None
     texts = [edit.after.lower() for edit in trial.edits.values() if "\0" not in edit.after]
     is_missing = texts and not any(value[1].lower() in text for text in texts)
     return f"{value[1]} is not there afterwards" if is_missing else None
+
+
+def _own_name(trial: Trial, brief: Brief) -> str | None:
+    """The model took a new file's name for a part of its text."""
+    for name in brief.new_names:
+        is_echoed = any(one.words == ("echo", name) and name in one.writes for one in trial.simple_commands)
+        if is_echoed and brief.step.text.count(name) == 1 and not brief.says("own name|its name|file ?name"):
+            return f"it writes the name {name} into the file"
+    return None
 
 
 def _wrong_columns(trial: Trial, brief: Brief) -> str | None:

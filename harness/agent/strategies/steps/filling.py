@@ -10,6 +10,7 @@ from harness.agent.strategies.steps.wording import terms
 
 _QUOTED = r'"([^"]+)"'
 _NUMBER = r"(?<![\w./-])\d+(?![\w/]|\.\w)"
+_ENDING = r"(?<![^\s*])\.([a-z]\w*)\b(?![./]\w)"
 _NEEDS_NO_QUOTES = r"[\w./][\w./-]*"
 _SAFE_IN_QUOTES = r"\w[\w ,.:-]*"
 
@@ -55,7 +56,13 @@ def _pairs(example: Example, brief: Brief) -> dict[str, str] | None:
         if len(theirs) != len(ours) or not all(re.fullmatch(safe, one) for one in ours):
             return None
         pairs |= zip(theirs, ours, strict=True)
-    return pairs if all(old in example.recipe.run for old in pairs) else None
+    return pairs | _endings(example, text) if all(old in example.recipe.run for old in pairs) else None
+
+
+def _endings(example: Example, text: str) -> dict[str, str]:
+    theirs, ours = (list(dict.fromkeys(re.findall(_ENDING, one))) for one in (example.ask, text))
+    is_paired = len(theirs) == len(ours) and all(f".{old}" in example.recipe.run for old in theirs)
+    return dict(zip(theirs, ours, strict=True)) if is_paired else {}
 
 
 def _real(name: str, brief: Brief) -> str:

@@ -26,6 +26,7 @@ _LITERAL = re.compile(
 _LEAVES_THE_NAME_OPEN = (
     r"back ?up|archive|zip|compress|tar\b|ignore|script|copy|makefile|readme|package|checksum"
 )
+_ASKS_FOR_ANY_FILE = r"(?:make|create|write|want|need)(?: me)? an? (?:\w+ )?(?:file|folder|directory)\b"
 _LEAVING_OUT = re.compile(
     r"(?i:\b(?:skip|ignor(?:e|ing)|without|leave out|not counting|doesn'?t(?: count)?\W*$))"
 )
@@ -85,7 +86,8 @@ def _missing_file(trial: Trial, brief: Brief) -> str | None:
 
 def _stray_file(trial: Trial, brief: Brief) -> str | None:
     """A file that the model thought up, where the step wanted a change in place or an answer."""
-    if trial.changes.changed or trial.changes.deleted or brief.says(_LEAVES_THE_NAME_OPEN):
+    is_nameless = brief.says(_ASKS_FOR_ANY_FILE) and not (brief.new_names or brief.says("call|name"))
+    if trial.changes.changed or trial.changes.deleted or is_nameless or brief.says(_LEAVES_THE_NAME_OPEN):
         return None
     known = {posixpath.basename(path) for path in brief.scene.sizes}
     arguments = " ".join(word for one in trial.simple_commands for word in one.words[1:] + one.writes)

@@ -1,9 +1,6 @@
 """One turn of `steps`: take the next clause, look, ask, rehearse, and propose the winner."""
 
 import asyncio
-import posixpath
-import re
-import shlex
 from dataclasses import replace
 
 from harness.agent.describe import brief as one_line
@@ -15,17 +12,13 @@ from harness.agent.strategies.steps.brief import Brief, Done
 from harness.agent.strategies.steps.clauses import Step
 from harness.agent.strategies.steps.leads import files_for
 from harness.agent.strategies.steps.progress import Progress, progress
+from harness.agent.strategies.steps.references import spelled_out
 from harness.agent.strategies.steps.retrieval import nearest
-from harness.agent.strategies.steps.scene import Scene, is_about_git, survey
+from harness.agent.strategies.steps.scene import is_about_git, survey
 from harness.agent.strategies.steps.search import Search
 from harness.models import NativeCall, Turn
 
 _MOST_EXAMPLES = 3
-_IN_THAT_FOLDER = (
-    r"\b(in|into|inside) (?:it|there|(?:the|that) (?:\w+ one|(?:new )?(?:folder|directory)))(?=[.,;]|$)"
-)
-_THAT_FILE = r"(?i)\b(ignore|untrack|tracking|unstage) (?:just |only )?(?:it|th(?:at|is) (?:one|file))\b"
-_REPORTING_VERBS = ("count", "export", "list", "save", "store", "write")
 
 
 async def propose(run: Run) -> Turn | Ending:
@@ -47,9 +40,14 @@ async def _prepare(run: Run, step: Step, now: Progress) -> Brief:
     without = run.history.settings.without
     scene = await survey(run.box, run.history.task)
     names_repository = scene.repository in scene.named_in(step.text)
-    is_inside = step.verb != "clone" and (is_about_git(step.text) or (not now.done and names_repository))
+    fills_new_one = step.verb in ("add", "create", "make") and any(
+        "git init" in one.command for one in now.done
+    )
+    is_inside = step.verb != "clone" and (
+        is_about_git(step.text) or fills_new_one or (not now.done and names_repository)
+    )
     base = scene.repository if scene.repository and is_inside else scene.cwd
-    step = _spelled_out(step, scene, base, now.done)
+    step = spelled_out(step, scene, base, now.done)
     text = f"{step.text} {now.remarks}".strip()
     brief = Brief(replace(step, text=text), scene, base, done=now.done)
     if "facts" not in without:
@@ -75,40 +73,8 @@ def _is_unmarked_question(brief: Brief) -> bool:
     return is_bare and is_short and any(one.recipe.only_shows for one in brief.examples[:1])
 
 
-def _spelled_out(step: Step, scene: Scene, base: str, done: tuple[Done, ...]) -> Step:
-    """The step with its names as they must be typed."""
-    text = _without_references(scene.with_quotes(step.text), scene, base, done)
-    if base != scene.cwd and step.verb in _REPORTING_VERBS:
-        for name in scene.new_names(step.clause):  # a report on a repository does not belong in it
-            text = text.replace(name, shlex.quote(scene.absolute(name)))
-    return replace(step, text=text, clause=_without_references(step.clause, scene, base, done))
-
-
-def _without_references(text: str, scene: Scene, base: str, done: tuple[Done, ...]) -> str:
-    """With names for "the original", "the copy" and "it", taken from the task and the step before."""
-    if len(files := [path for path in scene.named if not scene.is_folder(path)]) == 1:
-        only = shlex.quote(scene.shown(files[0], base))
-        text = re.sub(_THAT_FILE, lambda found: f"{found[1]} {only}", text)
-    if not done or not (earlier := scene.named_in(done[-1].text)):
-        return text
-    earlier.sort(key=lambda path: _position(path, done[-1].text, scene))
-    first, last = (shlex.quote(scene.shown(path, base)) for path in (earlier[0], earlier[-1]))
-    text = re.sub(r"the original\b(?: file)?", lambda _: first, text)
-    if first != last:
-        text = re.sub(r"the (?:copy|new (?:file|one))\b", lambda _: last, text)
-    if done[-1].command.startswith("mkdir") and scene.is_folder(earlier[-1]):
-        text = re.sub(_IN_THAT_FOLDER, lambda found: f"{found[1]} {last}", text)
-    return text
-
-
-def _position(path: str, text: str, scene: Scene) -> int:
-    """By the longest spelling that is there, since a copy often has the original's name."""
-    spellings = (path, scene.shown(path), posixpath.basename(path))
-    places = (re.search(rf"{re.escape(name)}(?![\w-]|\.\w)", text) for name in spellings)
-    return next((place.start() for place in places if place), -1)
-
-
 def _report(done: tuple[Done, ...]) -> str:
     """Only what the terminal showed: the model is never asked for its own account."""
-    output = head_and_tail(done[-1].output.strip(), 1000)
+    outputs = [one.output.strip() for one in done if one.only_shows or one is done[-1]]
+    output = head_and_tail("\n".join(filter(None, outputs)), 1000)
     return output or f"Ran {count(len(done), 'command')} without an error."

@@ -8,18 +8,24 @@ from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.rehearsal import Trial
 
 _MAKING_VERBS = ("", "create", "extract", "generate", "make", "set", "touch", "unpack", "unzip", "write")
+_GIVES_A_PLACE = r"(?:in|into|inside|under|on|at|to|for|beside|there|where|every|each)\b"
 
 
 def misplaced(trial: Trial, brief: Brief) -> str | None:
     if _links_backwards(trial, brief):
         return "it links the wrong way round"
-    folder = _missed_folder(trial, brief)
+    if stray := _in_an_invented_folder(trial, brief):
+        return f"the task does not name {brief.scene.shown(posixpath.dirname(stray))}"
+    folder = _missed_folder(trial, brief) or _missed_destination(trial, brief)
     return folder and f"what it makes is not in {brief.scene.shown(folder)}"
 
 
 def in_its_place(command: str, trial: Trial, brief: Brief) -> str | None:
     if _links_backwards(trial, brief):
         return re.sub(r"^(ln -\w+) (\S+) (\S+)$", r"\1 \3 \2", command)
+    if stray := _in_an_invented_folder(trial, brief):
+        name = posixpath.basename(stray)
+        return re.sub(rf"[\w~./-]*/{re.escape(name)}(?![\w.-])", lambda _: name, command)
     if not (folder := _missed_folder(trial, brief)) or "<<" in command:
         return None
     scene = brief.scene
@@ -41,6 +47,34 @@ def _links_backwards(trial: Trial, brief: Brief) -> bool:
         for target, link in (pair for pair in links if len(pair) == 2)
         if not brief.says(rf"(?:at|to) {re.escape(target)}(?![\w/-])")
     )
+
+
+def _in_an_invented_folder(trial: Trial, brief: Brief) -> str | None:
+    """A new thing for which the task gives no place belongs here."""
+    scene = brief.scene
+    called = re.findall(r"\b(?:folder|directory) (?:called|named) ([\w-]+)(?![\w/-]|\.\w)", brief.step.clause)
+    if brief.step.verb not in ("create", "make") or brief.says(_GIVES_A_PLACE):
+        return None
+    near = {scene.cwd, brief.base, *scene.named, *map(posixpath.dirname, scene.named)}
+    for path in (path.rstrip("/") for path in trial.changes.added):
+        folder, name = posixpath.split(path)
+        is_said = folder in near or posixpath.basename(folder).lower() in scene.task.lower()
+        if name in called + brief.new_names and f"/{name}" in trial.command and not is_said:
+            return path
+    return None
+
+
+def _missed_destination(trial: Trial, brief: Brief) -> str | None:
+    """Something must arrive in the folder that a copy or a move goes to."""
+    scene = brief.scene
+    targets = re.findall(r"\b(?:to|into) ([\w~./-]*\w)/?(?=[.,;]?$|[.,;] )", brief.step.clause)
+    if brief.step.verb not in ("copy", "move") or len(targets) != 1 or trial.changed_git:
+        return None
+    folder = scene.absolute(targets[0], brief.base)
+    is_a_place = scene.is_folder(folder) or targets[0].startswith(("/", "~"))
+    arrivals = [path for path in trial.changes.added + trial.changes.changed if not path.endswith("/")]
+    has_arrived = any(f"{path}/".startswith(f"{folder}/") for path in arrivals)
+    return folder if is_a_place and arrivals and not has_arrived else None
 
 
 def _missed_folder(trial: Trial, brief: Brief) -> str | None:

@@ -7,6 +7,8 @@ from harness.agent.history import Exchange, History
 from harness.agent.strategies.steps.brief import Done
 from harness.agent.strategies.steps.clauses import Step, split_task
 
+_READING_VERBS = ("count", "display", "list", "print", "read", "show", "tell")
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -39,10 +41,9 @@ def progress(history: History) -> Progress:
             and exchange.proposed.turn.text == plan[len(done)].text
             and _worked(exchange)
         ):
-            last = exchange.results[-1]
-            done.append(
-                Done(exchange.proposed.turn.text, last.call.arguments.get("command", ""), last.output)
-            )
+            last, taken = exchange.results[-1], plan[len(done)]
+            only_shows = taken.is_question or taken.verb in _READING_VERBS
+            done.append(Done(taken.text, last.call.arguments.get("command", ""), last.output, only_shows))
         else:
             spent |= {call.arguments.get("command", "") for call in exchange.proposed.calls}
             remarks += [decision.comment for decision in exchange.decisions.values()]

@@ -18,6 +18,7 @@ _ABSOLUTE = re.compile(r"""(?<=["'`])(?:/|~/)[^"'`\n]+(?=["'`])|(?<![\w/:.~*])(?
 _SPACED_PATH = re.compile(r"(?<!\S)/[\w.-]+/[\w/-]+(?= (?:\w+ )?[\w-]+\.[a-z]\w*)")
 FILE_NAME = re.compile(r"(?<![\w@*.~/-])(?:~?/)?(?:[\w.+-]+/)*\w[\w.+-]*\.[A-Za-z]\w{0,6}(?![\w@(/-])")
 _NEW_SPACED_NAME = re.compile(r"\b(?:folder|directory|called|named) (?:~/)?([A-Z]\w+(?: [A-Z0-9]\w+)+)")
+_NEW_QUOTED_NAME = re.compile(r"""\b(?:folder|directory|called|named) ["'](\w[\w .-]*)["']""")
 _PERSON = re.compile(r"\b(?:from|as|to|by|name|is) ([A-Z][a-z]+(?: [A-Z][a-z]+)+)\b")
 _FILE_TYPES = set(
     """txt md log out csv tsv json jsonl yaml yml toml ini conf cfg env py sh js html css xml sql db sqlite
@@ -90,6 +91,7 @@ class Scene:
     def spaced_names(self) -> list[str]:
         """Names with a space in them, on disk or asked for, longest first."""
         names = {posixpath.basename(path) for path in self.sizes} | set(_NEW_SPACED_NAME.findall(self.task))
+        names.update(_NEW_QUOTED_NAME.findall(self.task))
         names.update(_PERSON.findall(self.task) if is_about_git(self.task) else ())
         return sorted((name for name in names if " " in name), key=len, reverse=True)
 

@@ -7,6 +7,7 @@ from harness.agent.events import Rehearsed
 from harness.agent.run import Run
 from harness.agent.strategies.steps import mending, selecting
 from harness.agent.strategies.steps.brief import Brief
+from harness.agent.strategies.steps.dictation import as_dictated
 from harness.agent.strategies.steps.evidence import Attempt, doubt
 from harness.agent.strategies.steps.filling import filled
 from harness.agent.strategies.steps.library import CLOSE
@@ -108,7 +109,8 @@ class Search:
         return asked
 
     async def _try_with_repairs(self, first: str) -> Trial | None:
-        queue = deque([(first, self._brief.base)])
+        is_repairing = "repairs" not in self._without
+        queue = deque([(as_dictated(first, self._brief) if is_repairing else first, self._brief.base)])
         for _ in range(1 + _MOST_REPAIRS):
             if not queue:
                 break
@@ -127,7 +129,7 @@ class Search:
                 return trial
             self._run.emit(Rehearsed(command=placed, objection=objection))
             self.best_guess = self.best_guess or (placed, objection)
-            if "repairs" not in self._without:
+            if is_repairing:
                 queue.extend(repairs(command, trial, self._brief))
         return None
 

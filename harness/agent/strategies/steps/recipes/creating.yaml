@@ -4,7 +4,7 @@ recipes:
       - write "back at noon" to sign.txt
       - put the text "back at noon" in a new file sign.txt
       - I need a file named sign.txt that says back at noon
-    also: ["/tmp/hi.txt containing hello", "msg.txt: see you soon", "put the text on my way into status.txt", "jot down buy milk in a new file memo.md", "I need a file flag.txt that says yes", "so I remember, save call Ann as todo.txt", "could you make a file greeting.txt with the words good day?", "can you store the phrase top secret in s.txt?"]
+    also: ["/tmp/hi.txt containing hello", "add a file hint.txt saying look up", "add a new file key.md with the text under the mat", "msg.txt: see you soon", "put the text on my way into status.txt", "jot down buy milk in a new file memo.md", "I need a file flag.txt that says yes", "so I remember, save call Ann as todo.txt", "could you make a file greeting.txt with the words good day?", "can you store the phrase top secret in s.txt?"]
     run: |
       echo 'back at noon' > sign.txt
     setup: 'true'

@@ -96,7 +96,7 @@ recipes:
     check: cmp plan.txt plan.txt.bak
   - ask:
       - copy plan.txt into the folder /srv/outbox
-      - put a copy of plan.txt in the directory /srv/outbox
+      - the directory /srv/outbox should get a copy of plan.txt
       - copy plan.txt to /srv/outbox/, creating it if needed
       - drop a copy of plan.txt in /srv/outbox
       - I want plan.txt in /srv/outbox too

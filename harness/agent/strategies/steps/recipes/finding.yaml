@@ -1,6 +1,15 @@
 version: 1
 recipes:
   - ask:
+      - where is b.md?
+      - where did I put b.md
+      - find my b.md
+    also: ["locate thesis.tex", "I can't find budget.ods", "where's intro.mp4 gone", "I lost logo.svg, track it down", "which folder has util.h?", "where did I save the file scan.png?", "path of settings.ini", "search for a file called id.key"]
+    run: |
+      find . -name 'b.md'
+    setup: mkdir -p store/old; touch store/old/b.md store/a.md
+    check: '[ "$OUT" = ./store/old/b.md ]'
+  - ask:
       - find the file named b.md under store
       - where is b.md in store?
       - locate b.md somewhere inside store and give its path

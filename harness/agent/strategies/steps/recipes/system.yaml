@@ -6,7 +6,7 @@ recipes:
       - which user is logged in here
       - which account am I using
       - what's my login name
-    also: ["whoami", "current username", "print my login name", "tell me the account I'm using", "permissions look odd, say what user this shell runs as", "I forgot which account I logged in with, show it", "which user am I logged in as?", "am I root?"]
+    also: ["whoami", "current username", "print my login name", "tell me the account I'm using", "permissions look odd, say what user this shell runs as", "I forgot which account I logged in with, show it", "which account is this shell logged in under?", "am I root?"]
     run: |
       whoami
     setup: 'true'

@@ -31,7 +31,10 @@ _DEEP = (
     rf"{_SUBFOLDERS} (?:included|too)|recursive(?:ly)?|at any (?:depth|level)|anywhere|and below)(?!\w)"
 )
 _LEVELS = r"\b(?:at most|up to|no more than|no deeper than) ([1-9]\d*) (?:directory )?levels?(?: deep| down)?"
-_ANY_CASE = r"\b(?:(?:ignoring|regardless of|in any|any) (?:the |letter )?case|case.insensitive(?:ly)?)"
+_ANY_CASE = (
+    r"\b(?:(?:ignoring|regardless of|in any|any) (?:the |letter )?case|case.insensitive(?:ly)?|"
+    r"upper or lower.?case)"
+)
 _PLACE = re.compile(
     r"\b(?:(?P<deep>under(?:neath)?|below|beneath|throughout|across)|in|inside(?: of)?|within|from|of) "
     r"(?:(?:(?:the|my) )?(?:entire |whole )?(?:(?:directory|folder|dir|tree|rooted at) )*"
@@ -48,7 +51,7 @@ _HEAD = re.compile(
     r"(?:(?P<any>files and (?:folders|directories)|entries|items)\b|"
     r"(?P<f>files?|dotfiles|(?(names)(?:script|image|document|archive)s?|(?!)))(?![\w-])|"
     rf"(?P<d>{A_FOLDER})(?![\w-])|(?P<l>(?:sym(?:bolic)?|soft) ?links?)\b|"
-    r"(?(names)(?=in |under |from )|(?!)))",
+    r"(?(names)(?=(?:in|inside|within|under|below|beneath|throughout|from) )|(?!)))",
     re.IGNORECASE,
 )
 _LINK = re.compile(

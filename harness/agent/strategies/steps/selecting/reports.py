@@ -114,7 +114,7 @@ REPORTS: dict[str, Action] = {
     rf"(?:sizes?|(?:disk )?(?:space|usage)){_UNIT} (?:of|used by|taken up by) F|"
     r"how (?:much (?:disk )?space|many bytes) do F "
     rf"(?:take(?: up)?|use|occupy)){_IN_ALL}{_UNIT}": _total_size,
-    r"(?P<hash>md5|sha-?(?:1|256|512)) ?(?:check ?sum|sum|hash|digest)(?:e?s)? (?:of|for) F": _checksums,
+    r"(?P<hash>md5|sha-?(?:1|256|512))(?: ?(?:check ?sum|sum|hash|digest))?(?:e?s)? (?:of|for) F": _checksums,
     rf"{_ALL}duplicate F|F (?:that |which )?(?:has|have|with) (?:the same|identical|duplicate) contents?": (
         _then("-exec md5sum {} + | sort | uniq -w32 -D | cut -c35-")
     ),
