@@ -205,6 +205,7 @@ async def test_a_near_miss_is_repaired(box, setup, task, reply, check):
     [
         ("which file mentions a walrus?", "grep -rl walrus --include='*.ini'", "a.ini"),
         ("how many times is there a bracket?", "grep -rl '[()]' --include='*.ini' | wc -l", "4"),
+        ("where is a.ini?", "find . -name 'old/a.ini'", "./a.ini"),
         ("what depth does a.ini give?", "cat a.ini", "Depth=9()"),
         ("what depth does a.ini give?", "sed -n 2p a.ini\nWalrus(1)\necho 7", "Depth=9()"),
     ],
@@ -230,6 +231,14 @@ async def test_an_answer_is_repaired_from_real_output(box, task, reply, answer):
         ("echo oat oat > a.txt", "replace oat with rye in a.txt, once", "sed -i 's/oat/rye/' a.txt"),
         ("true", "make a folder called pen in tmp", "mkdir /tmp/pen"),
         ("mkdir pen; touch pen/a.ogg pen/b.ogg", "drop a.ogg in pen", "rm pen/a.ogg"),
+        ("mkdir tests", "create an empty test file test_a.py", "touch tests/test_a.py"),
+        ("true", "create a temp directory called pen", "mkdir /tmp/pen"),
+        ("echo 070 > a.txt", "replace the leading 0 with 9 in a.txt", "sed -i 's/0/9/' a.txt"),
+        ("true", "create a Dockerfile with from scratch", "echo 'FROM scratch' > Dockerfile"),
+        ("touch a.txt", "add rye to a.txt as the line Add rye", "echo 'Add rye' >> a.txt"),
+        ("mkdir pen sty; touch pen/a.ogg", "copy pen/a.ogg next to sty", "cp pen/a.ogg ."),
+        ("mkdir -p pen/sty sty; touch pen/a.ogg", "in pen, move a.ogg to sty", "mv pen/a.ogg pen/sty/"),
+        ("mkdir pen; touch pen/a.ogg", "where is a.ogg?", "find . -name a.ogg -printf '%h\\n'"),
         ("ln -s /tmp now", "point the link now at /opt/v3", "ln -sfn /opt/v3 now"),
         ("mkdir pen", "remove the pen folder which is not used", "rmdir pen"),
         (
@@ -282,6 +291,26 @@ async def test_to_drop_a_file_in_a_folder_is_to_move_it(box):
     assert played.commands == ["mv a.ogg b.ogg", "mv b.ogg pen"]
 
 
+@pytest.mark.parametrize(
+    ("task", "asked"),
+    [
+        ("make all.txt from a.txt and drop it in pen", "move it into pen"),
+        ("make all.txt from a.txt, then write 'drop a.txt in pen' to b.txt", "'drop a.txt in pen' to b.txt"),
+        ("make all.txt from a.txt, then write 'see my pen now' to b.txt", "'see my pen now' to b.txt"),
+    ],
+)
+async def test_a_step_is_not_reworded_into_another(box, task, asked):
+    played = await lead(box, "mkdir pen 'my pen'; echo 1 > a.txt", task, "cp a.txt all.txt", "false")
+    assert played.requests[1].messages[-1].text.endswith(asked)
+
+
+@pytest.mark.parametrize("task", ["rename to .md all the .txt files in pen", "delete .env from this folder"])
+async def test_a_recipe_takes_no_ending_whose_part_is_unclear(box, task):
+    setup = "mkdir pen; touch pen/a.md pen/b.txt .env a.env"
+    await lead(box, setup, task, "false", without=("selecting",))
+    assert (await box.run("ls pen/a.md a.env")).exit_code == 0
+
+
 async def test_what_an_earlier_step_was_asked_to_show_is_in_the_summary(box):
     played = await lead(box, "echo oat > a.txt", "show a.txt, then remove a.txt", "cat a.txt", "rm a.txt")
     assert played.outcome.summary == "oat"
@@ -291,6 +320,12 @@ async def test_a_file_that_is_added_to_a_new_repository_lands_in_it(box):
     task = "start a git repo in pen, then add a file a.txt that says oat"
     await lead(box, "true", task, "git init -q pen", "echo oat > a.txt")
     assert (await box.run("cat pen/a.txt")).output.strip() == "oat"
+
+
+async def test_a_folder_that_only_a_recipe_has_is_left_out(box):
+    setup, task = "mkdir pen; touch a.md b.md", "copy both .md files into pen"
+    played = await lead(box, setup, task, "cp -v inbox/*.md pen", without=("selecting",))
+    assert played.commands == ["cp -v *.md pen"]
 
 
 async def test_a_close_recipe_takes_the_steps_ending(box):

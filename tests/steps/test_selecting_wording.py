@@ -98,6 +98,8 @@ HOLDS = {
     "replace the word cat with dog in the .txt files in /d": r"s/\bcat\b/dog/g",
     "md5 of each .log below /d": "md5sum",
     "count the .jpg files in /d, upper or lower case": "-iname '*.jpg' | wc -l",
+    "delete .env inside /d": "-maxdepth 1",
+    "delete .env under /d": "find /d -mindepth 1 -name .env ",
     "add write permission to the files in /d": "chmod u+w",
     "change the owner of the files in /d to groupadmin": "chown",
     "count the jpg images in /d, just the number": "-iname '*.jpg' | wc -l",

@@ -29,8 +29,11 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
         and "$" not in trial.command
     ):
         return "it looked at nothing"
-    if (sought := _sought_file(brief)) and sought not in trial.output:
-        return f"it does not show where {sought} is"
+    if sought := _sought_file(brief):
+        is_shown = sought.lower() in trial.output.lower() or re.fullmatch(
+            r"[\w ./-]*/[\w ./-]*", trial.output
+        )
+        return None if is_shown else f"it does not show where {sought} is"
     if trial.output in ("null", "[]", "None"):
         return "it found nothing"
     if brief.says(_ASKS_FOR_A_NUMBER) and not brief.says(r"each|per\b|who\b|which"):

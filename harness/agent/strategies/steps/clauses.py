@@ -11,16 +11,16 @@ _VERBS = """
     dump duplicate edit empty enable encode erase execute export extract fetch fill filter find finish fix
     flatten gather generate get give glue go grep gunzip gzip ignore import increase increment indent index
     init initialise initialize insert install join jot kill link list load locate lock look lowercase make
-    merge minify mkdir move name normalise normalize nuke open organise organize output pack point prefix
-    prepend pretty-print print produce prune pull purge push put raise read rebase rebuild recover recreate
-    redirect reformat regenerate remove rename reorder repair replace repoint report rerun reset resolve
-    restart restore reverse revert reword rewrite roll run save scrub search see set shorten show shuffle
-    sort split squash stage start stash stick stop store strip sum swap switch symlink tag take tar tell
-    test throw tidy toss touch trim truncate turn uncomment undo unignore unlock unpack unset unstage
-    unstash untar untrack unzip update upgrade uppercase whip wipe wrap write zip
+    merge minify move name normalise normalize nuke open organise organize output pack point prefix prepend
+    pretty-print print prune pull purge push put raise read rebase rebuild recover recreate redirect
+    reformat regenerate remove rename reorder repair replace repoint report rerun reset resolve restart
+    restore reverse revert reword rewrite roll run save scrub search see set shorten show shuffle sort split
+    squash stage start stash stick stop store strip sum swap switch symlink tag take tar tell test throw
+    tidy toss touch trim truncate turn uncomment undo unignore unlock unpack unset unstage unstash untar
+    untrack unzip update upgrade uppercase whip wipe wrap write zip
     """.split()
-_SAME_VERB = {"jot": "write", "mkdir": "make", "produce": "make", "whip": "make"}
-_VERB = rf"(?!back\b(?!.*\bup\b))(?:{'|'.join(_VERBS)})(?![\w./(-])"
+_SAME_VERB = {"jot": "write", "whip": "make"}
+_VERB = rf"(?!(?:back|whip)\b(?!.*\bup\b))(?:{'|'.join(_VERBS)})(?![\w./(-])"
 _FILLER = (
     r"(?:(?:please|pls|just|also|now|then|and|so|ok|okay|hey|hi|first|next|finally|afterwards|after that|"
     r"(?:can|could|would|will) (?:you|u)|i(?:'d| would) like (?:you )?to|"
@@ -47,7 +47,7 @@ _ONLY_A_LOOK = re.compile(
     rf"{_FILLER}(?:find (?:it|out why|the (?:bug|cause|problem))|take a look)\W*", re.IGNORECASE
 )
 _WISH = re.compile(r"\b(?:i need|i want|i'd like|should|needs? (?:to|the|an?)|wants|has to)\b", re.IGNORECASE)
-_QUOTED = re.compile(r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)(?!\w)""")
+QUOTED = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)(?!\w)"""
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!e\.g\.)(?<!i\.e\.)\s+|\n\s*(?:[-*]|\d+[.)])?\s*")
 _JOINT = re.compile(
     rf",? (?:and )?then,? (?={_FILLER}{_VERB})|"
@@ -129,7 +129,7 @@ def _completes(last: Step, step: Step) -> bool:
 
 def _pieces(task: str) -> list[tuple[int, int]]:
     """The spans of sentences and of the clauses in them. Nothing is cut inside quotes."""
-    masked = _QUOTED.sub(lambda quoted: "x" * len(quoted[0]), task)
+    masked = re.sub(QUOTED, lambda quoted: "x" * len(quoted[0]), task)
     cuts = sorted(cut.span() for pattern in (_SENTENCE_END, _JOINT) for cut in pattern.finditer(masked))
     pieces, start = [], 0
     for begin, end in [*cuts, (len(task), len(task))]:

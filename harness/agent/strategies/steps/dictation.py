@@ -9,6 +9,8 @@ _WRITTEN = re.compile(
 )
 _SUBSTITUTION = re.compile(r"""(?P<quote>["'])s/(?P<old>\w[\w .-]*)/(?P<new>[^/\n]*)/g?(?P=quote)""")
 _WRITING_VERBS = ("add", "append", "insert", "put", "stick", "write")
+_KEYWORD = re.compile(r"[A-Z]{2}|^(?:True|False|None)$")
+_REPLACE = r"(?:replace|change|swap)(?: the (?:word|text|string))?"
 _RESTYLES = r"upper|lower|capital|title.?case|caps\b"
 
 
@@ -26,20 +28,19 @@ def _own_words(found: re.Match[str], brief: Brief) -> str:
     text, step = found["text"], brief.step
     said = re.search(rf"(?<![\w./-]){re.escape(text)}(?![\w/-]|\.\w)", step.text, re.IGNORECASE)
     # A commit message that is not dictated may well repeat the order.
-    if said and "-" not in found["how"] and step.verb in _WRITING_VERBS and step.clause.startswith(said[0]):
+    is_text = "-" not in found["how"] and step.verb in _WRITING_VERBS
+    if said and is_text and step.clause.startswith(said[0]) and step.text.lower().count(text.lower()) == 1:
         text = said[0].partition(" ")[2] or text
     elif said and text not in f"{step.text} {brief.facts}" and not brief.says(_RESTYLES):
-        text = said[0]
+        text = text if _KEYWORD.search(text) else said[0]
     return f"{found['how']}{found['quote']}{text}{found['quote']}"
 
 
 def _every_literal(found: re.Match[str], brief: Brief) -> str:
     """sed takes a dot for any character, and stops at a line's first match."""
     old, quote = found["old"], found["quote"]
-    is_order = brief.says(
-        rf"""(?:replace|change|swap) (?:the \w+ )?["']?{re.escape(old)}["']? (?:with|to|for|by)\b"""
-    )
-    if not is_order or brief.says(r"first|once|only|regex|pattern|start|begin"):
+    is_order = brief.says(rf"""{_REPLACE} ["']?{re.escape(old)}["']? (?:with|to|for|by)\b""")
+    if not is_order or brief.says(r"first|once|only|one\b|single|leading|prefix|regex|pattern|start|begin"):
         return found[0]
     literal = old.replace(".", r"\.")
     return f"{quote}s/{literal}/{found['new']}/g{quote}"

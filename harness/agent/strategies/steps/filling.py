@@ -11,6 +11,7 @@ from harness.agent.strategies.steps.wording import terms
 _QUOTED = r'"([^"]+)"'
 _NUMBER = r"(?<![\w./-])\d+(?![\w/]|\.\w)"
 _ENDING = r"(?<![^\s*])\.([a-z]\w*)\b(?![./]\w)"
+_ONE_TO_ANOTHER = rf"{_ENDING}.* to \*?{_ENDING}"
 _NEEDS_NO_QUOTES = r"[\w./][\w./-]*"
 _SAFE_IN_QUOTES = r"\w[\w ,.:-]*"
 
@@ -30,6 +31,8 @@ def without_borrowed_names(command: str, brief: Brief) -> str:
         pairs = _pairs(example, brief) or {}
         known = f"{brief.scene.task} {brief.facts}"
         command = _swapped(command, {old: new for old, new in pairs.items() if old not in known})
+        for folder in re.findall(r"(?<!\S)(\w+)/\*", example.recipe.run):
+            command = command if folder in known else command.replace(f" {folder}/*", " *")
     return command
 
 
@@ -56,13 +59,22 @@ def _pairs(example: Example, brief: Brief) -> dict[str, str] | None:
         if len(theirs) != len(ours) or not all(re.fullmatch(safe, one) for one in ours):
             return None
         pairs |= zip(theirs, ours, strict=True)
-    return pairs | _endings(example, text) if all(old in example.recipe.run for old in pairs) else None
+    endings = _endings(example, brief)
+    return (
+        pairs | endings if endings is not None and all(old in example.recipe.run for old in pairs) else None
+    )
 
 
-def _endings(example: Example, text: str) -> dict[str, str]:
-    theirs, ours = (list(dict.fromkeys(re.findall(_ENDING, one))) for one in (example.ask, text))
-    is_paired = len(theirs) == len(ours) and all(f".{old}" in example.recipe.run for old in theirs)
-    return dict(zip(theirs, ours, strict=True)) if is_paired else {}
+def _endings(example: Example, brief: Brief) -> dict[str, str] | None:
+    """None where they differ, and it is unclear which stands for which."""
+    texts = example.ask, brief.step.text
+    theirs, ours = (list(dict.fromkeys(re.findall(_ENDING, text))) for text in texts)
+    if not (theirs and ours) or set(theirs) == set(ours):
+        return {}
+    is_a_name = any(path.endswith(f"/.{ending}") for ending in ours for path in brief.scene.sizes)
+    is_in_order = len(ours) == 1 or all(re.search(_ONE_TO_ANOTHER, text) for text in texts)
+    is_paired = len(theirs) == len(ours) <= 2 and all(f".{old}" in example.recipe.run for old in theirs)
+    return dict(zip(theirs, ours, strict=True)) if is_paired and is_in_order and not is_a_name else None
 
 
 def _real(name: str, brief: Brief) -> str:

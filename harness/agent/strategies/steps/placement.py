@@ -8,7 +8,7 @@ from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.rehearsal import Trial
 
 _MAKING_VERBS = ("", "create", "extract", "generate", "make", "set", "touch", "unpack", "unzip", "write")
-_GIVES_A_PLACE = r"(?:in|into|inside|under|on|at|to|for|beside|there|where|every|each)\b"
+_GIVES_A_PLACE = r"(?:in|into|inside|under|on|at|to|for|beside|there|where|every|each|temp\w*|tmp|home)\b"
 
 
 def misplaced(trial: Trial, brief: Brief) -> str | None:
@@ -58,7 +58,8 @@ def _in_an_invented_folder(trial: Trial, brief: Brief) -> str | None:
     near = {scene.cwd, brief.base, *scene.named, *map(posixpath.dirname, scene.named)}
     for path in (path.rstrip("/") for path in trial.changes.added):
         folder, name = posixpath.split(path)
-        is_said = folder in near or posixpath.basename(folder).lower() in scene.task.lower()
+        hint = posixpath.basename(folder).lower().lstrip(".").removesuffix("s")  # "a test" may go in tests
+        is_said = folder in near or hint in scene.task.lower()
         if name in called + brief.new_names and f"/{name}" in trial.command and not is_said:
             return path
     return None
@@ -67,13 +68,15 @@ def _in_an_invented_folder(trial: Trial, brief: Brief) -> str | None:
 def _missed_destination(trial: Trial, brief: Brief) -> str | None:
     """Something must arrive in the folder that a copy or a move goes to."""
     scene = brief.scene
-    targets = re.findall(r"\b(?:to|into) ([\w~./-]*\w)/?(?=[.,;]?$|[.,;] )", brief.step.clause)
+    targets = re.findall(r"\b(?<!next )(?:to|into) ([\w~./-]*\w)/?(?=[.,;]?$|[.,;] )", brief.step.clause)
     if brief.step.verb not in ("copy", "move") or len(targets) != 1 or trial.changed_git:
         return None
     folder = scene.absolute(targets[0], brief.base)
     is_a_place = scene.is_folder(folder) or targets[0].startswith(("/", "~"))
     arrivals = [path for path in trial.changes.added + trial.changes.changed if not path.endswith("/")]
-    has_arrived = any(f"{path}/".startswith(f"{folder}/") for path in arrivals)
+    # By its name, since the folder may be a link, or be meant from somewhere else.
+    has_arrived = any(f"/{posixpath.basename(folder)}/" in f"{path}/" for path in arrivals)
+    has_arrived |= bool(re.fullmatch(rf"(?:cp|mv) (?!-\w*t).* {re.escape(targets[0])}/?", trial.command))
     return folder if is_a_place and arrivals and not has_arrived else None
 
 

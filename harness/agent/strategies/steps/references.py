@@ -10,11 +10,15 @@ from harness.agent.strategies.steps.clauses import Step
 from harness.agent.strategies.steps.scene import Scene
 
 _IN_THAT_FOLDER = (
-    r"\b(in|into|inside) (?:it|there|(?:the|that) (?:\w+ one|(?:new )?(?:folder|directory)))(?=[.,;]|$)"
+    r"\b(in|into|inside) (?:it|there|(?:the|that) (?:\w+ one|(?:new )?(?:folder|directory)))"
+    r"(?=[.,;]|$| (?:with|saying|containing|that says)\b)"
 )
 _THAT_FILE = r"(?i)\b(ignore|untrack|tracking|unstage) (?:just |only )?(?:it|th(?:at|is) (?:one|file))\b"
 _REPORTING_VERBS = ("count", "export", "list", "save", "store", "write")
-_DROPPED_IN = re.compile(r"(?i)\b(?:drop|toss|throw) (\S+) (?:in|into|inside) (?:the |my )?(\S*\w)")
+_DROPPED_IN = re.compile(
+    r"(?i)\b(?P<verb>drop|toss|throw) (?P<what>\S+) (?:in|into|inside) (?:the |my )?(?P<where>\S*\w)"
+)
+_RENAMED = re.compile(r"(?i)\b(?:copy|rename) \S+ (?:to|as) (\S+\.\w+)$")
 
 
 def spelled_out(step: Step, scene: Scene, base: str, done: tuple[Done, ...]) -> Step:
@@ -28,18 +32,17 @@ def spelled_out(step: Step, scene: Scene, base: str, done: tuple[Done, ...]) -> 
 
 
 def _as_a_move(step: Step, scene: Scene, base: str, done: tuple[Done, ...]) -> Step:
-    """To drop a file in a folder is not to delete anything."""
+    """To drop a file in a folder is not to delete anything, unless it is in there already."""
     found = _DROPPED_IN.search(step.clause)
-    if not found or not scene.is_folder(scene.absolute(found[2], base)):
+    if not found or found["verb"].lower() != step.verb or re.search(r"(?i)\b(?:keep|copy|too)\b", step.text):
         return step
-    if found[1] == "it" and done:
-        files = [path for path in scene.named_in(done[-1].text) if not scene.is_folder(path)]
-        files = sorted(files, key=lambda path: _position(path, done[-1].text, scene))[-1:]
-    else:  # a file that is in the folder already is one to be rid of
-        files = [path for path in [scene.absolute(found[1], base)] if path in scene.sizes]
-    if not files or files[0].startswith(f"{scene.absolute(found[2], base)}/"):
+    renamed = _RENAMED.search(done[-1].text) if done and found["what"] == "it" else None
+    what = renamed[1] if renamed else found["what"]
+    path, folder = scene.absolute(what, base), scene.absolute(found["where"], base)
+    is_outside = what == "it" or (path in scene.sizes and not path.startswith(f"{folder}/"))
+    if not (is_outside and scene.is_folder(folder)):
         return step
-    order = f"move {shlex.quote(scene.shown(files[0], base))} into {found[2]}"
+    order = f"move {what} into {found['where']}"
     return Step(step.text.replace(found[0], order), step.clause.replace(found[0], order), "move")
 
 

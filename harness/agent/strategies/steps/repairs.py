@@ -243,6 +243,11 @@ def _plain_ampersand(command: str, _trial: Trial, brief: Brief) -> str | None:
     return command
 
 
+def _bare_name(command: str, _trial: Trial, _brief: Brief) -> str:
+    """find's -name never matches a path."""
+    return re.sub(r"""( -i?name ["']?)[\w./-]*/(?=[\w*.])""", r"\1", command)
+
+
 def _own_names(command: str, _trial: Trial, brief: Brief) -> str:
     return without_borrowed_names(command, brief)
 
@@ -253,6 +258,7 @@ _FIXES = (
     _quote_names,
     _real_paths,
     _meant_folder,
+    _bare_name,
     _real_column,
     _missing_option,
     _full_folders,

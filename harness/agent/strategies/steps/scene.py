@@ -6,6 +6,7 @@ import shlex
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.agent.strategies.steps.clauses import QUOTED
 from sandbox import Sandbox
 
 DATABASES = (".db", ".sqlite", ".sqlite3")
@@ -99,7 +100,7 @@ class Scene:
         """The model copies names as it sees them."""
         for name in self.spaced_names:
             bare = rf"""(?<!\S)(~/)?([\w./-]*{re.escape(name)}(?:/[\w./-]*\w)?)(?!["'\w])"""
-            text = re.sub(bare, lambda found: f'{found[1] or ""}"{found[2]}"', text)
+            text = re.sub(f"{QUOTED}|{bare}", _in_quotes, text)
         return text
 
     def new_names(self, text: str) -> list[str]:
@@ -122,6 +123,10 @@ class Scene:
         here = [root for root in meant if root.startswith(self.cwd)]
         choices = here or meant or roots
         return choices[0] if len(choices) == 1 and is_about_git(self.task) else None
+
+
+def _in_quotes(found: re.Match[str]) -> str:
+    return f'{found[1] or ""}"{found[2]}"' if found[2] else found[0]
 
 
 def is_about_git(text: str) -> bool:

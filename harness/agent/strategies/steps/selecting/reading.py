@@ -81,7 +81,11 @@ def readings(masked: Masked) -> Iterator[tuple[Selection, str]]:
         if selection and (selection.kind in ("f", "l") or not said[_NO_FOLDERS]):
             depth = int(levels[1]) if levels else 1 if said[_SHALLOW] else None
             is_deep, any_case = bool(selection.is_deep or said[_DEEP]), bool(said[_ANY_CASE])
-            yield replace(selection, depth=depth, is_deep=is_deep, any_case=any_case), _tidy(rest)
+            is_one = selection.is_one and bool(
+                selection.kind or not is_deep
+            )  # a bare name, at any depth, is many
+            selection = replace(selection, depth=depth, is_deep=is_deep, any_case=any_case, is_one=is_one)
+            yield selection, _tidy(rest)
 
 
 def _selection(
@@ -95,6 +99,7 @@ def _selection(
     is_one = is_singular and not (head["all"] or head["rank"])
     # ".env files" have that ending, but ".env" and "the .env file" have that name.
     is_exact = (is_one or kind != "f") and masked.is_name(_only_name(head, masked))
+    is_one = is_one or (is_exact and not (kind or head["all"] or head["rank"]))
     qualities = map(quality_test, re.findall(QUALITY, head["qualities"], re.IGNORECASE))
     names = [masked.name_test(head["names"], is_exact=is_exact)] if head["names"] else []
     tests = [*names, *qualities, *tests, *["-name '.*'"] * head[0].lower().endswith("dotfiles")]
