@@ -31,8 +31,14 @@ def without_borrowed_names(command: str, brief: Brief) -> str:
         pairs = _pairs(example, brief) or {}
         known = f"{brief.scene.task} {brief.facts}"
         command = _swapped(command, {old: new for old, new in pairs.items() if old not in known})
-        for folder in re.findall(r"(?<!\S)(\w+)/\*", example.recipe.run):
-            command = command if folder in known else command.replace(f" {folder}/*", " *")
+    return command
+
+
+def without_borrowed_folder(command: str, brief: Brief) -> str:
+    """The example's files are in a folder, and the step's are here."""
+    for folder in re.findall(r"(?<!\S)(\w+)/\*", " ".join(one.recipe.run for one in brief.examples)):
+        if folder not in f"{brief.scene.task} {brief.facts}":
+            command = command.replace(f" {folder}/*", " *")
     return command
 
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.cues import unmet
-from harness.agent.strategies.steps.filling import without_borrowed_names
+from harness.agent.strategies.steps.filling import without_borrowed_folder, without_borrowed_names
 from harness.agent.strategies.steps.placement import in_its_place
 from harness.agent.strategies.steps.rehearsal import Trial
 from harness.shell_syntax import simple_commands
@@ -252,9 +252,14 @@ def _own_names(command: str, _trial: Trial, brief: Brief) -> str:
     return without_borrowed_names(command, brief)
 
 
+def _own_folder(command: str, _trial: Trial, brief: Brief) -> str:
+    return without_borrowed_folder(command, brief)
+
+
 _FIXES = (
     _without_echoes,
     _own_names,
+    _own_folder,
     _quote_names,
     _real_paths,
     _meant_folder,
