@@ -165,6 +165,12 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
         ("true", "make a folder called pen", "mkdir -p /home/pen", "[ -d pen -a ! -e /home/pen ]"),
         ("true", "create a.txt with oat", "echo oat > /var/a.txt", "[ -f a.txt -a ! -e /var/a.txt ]"),
         ("true", 'make a folder named "old pen"', "mkdir old pen", "[ -d 'old pen' -a ! -e pen ]"),
+        (
+            "true",
+            "add a file a.txt that says rye",
+            "echo 'a.txt' > a.txt\necho rye >> a.txt",
+            '[ "$(cat a.txt)" = rye ]',
+        ),
         ("true", "write see you to a.txt", 'echo "See you" > a.txt', "grep -x 'see you' a.txt"),
         ("touch a.txt", "stick rye on a.txt", "echo 'stick rye' >> a.txt", "grep -x rye a.txt"),
         (
@@ -326,6 +332,20 @@ async def test_a_folder_that_only_a_recipe_has_is_left_out(box):
     setup, task = "mkdir pen; touch a.md b.md", "copy both .md files into pen"
     played = await lead(box, setup, task, "cp -v inbox/*.md pen", without=("selecting",))
     assert played.commands == ["cp -v *.md pen"]
+
+
+async def test_a_recipes_own_text_is_never_written_for_the_users(box):
+    task = "I need a file named a.txt that says feed the hens"
+    played = await lead(box, "true", task, "echo 'back at noon' > a.txt", without=())
+    assert "comes from an example" in played.of("rehearsed")[0].objection
+    assert played.commands == []
+
+
+async def test_no_other_file_is_shown_for_a_new_one_whose_text_is_dictated(box):
+    played = await lead(
+        box, "echo walrus > b.txt", "add a file a.txt that says walrus", "echo walrus > a.txt"
+    )
+    assert "cat b.txt" not in played.requests[0].messages[-1].text
 
 
 async def test_a_close_recipe_takes_the_steps_ending(box):

@@ -16,6 +16,7 @@ _MANY = re.compile(
     r"\b(?:all|(?:every\w*|each)\b(?! (?:minute|hour|day|night|week|time))|files|\w+ ones)\b|\*",
     re.IGNORECASE,
 )
+_DICTATES = r"(?:that says|saying|with the (?:text|words?))\b(?! (?:how|what|which|whether|who|of|from|in)\b)"
 _COMMON = set(
     """about after again also been before does doesn file folder from have into just keep like make more
     much need only other over please should some something somewhere still than that their them then
@@ -28,6 +29,8 @@ async def files_for(box: Sandbox, scene: Scene, text: str) -> tuple[str, ...]:
     named = scene.named_in(text) or scene.named
     if files := tuple(path for path in named if not scene.is_folder(path)):
         return files
+    if any(re.search(rf"{re.escape(name)},? {_DICTATES}", text) for name in scene.new_names(text)):
+        return ()
     near = [
         path
         for folder in named or [scene.cwd]

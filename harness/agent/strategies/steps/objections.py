@@ -27,6 +27,7 @@ _LEAVES_THE_NAME_OPEN = (
     r"back ?up|archive|zip|compress|tar\b|ignore|script|copy|makefile|readme|package|checksum"
 )
 _ASKS_FOR_ANY_FILE = r"(?:make|create|write|want|need)(?: me)? an? (?:\w+ )?(?:file|folder|directory)\b"
+_NAME_OR_TEXT = re.compile(r"""[\w-]+\.[a-z]{2,4}\b|(?<=["'])[A-Za-z][\w -]+(?=["'])""")
 _LEAVING_OUT = re.compile(
     r"(?i:\b(?:skip|ignor(?:e|ing)|without|leave out|not counting|doesn'?t(?: count)?\W*$))"
 )
@@ -211,8 +212,10 @@ def _runs_something_here(trial: Trial, brief: Brief) -> bool:
 def _copied_example(trial: Trial, brief: Brief) -> str | None:
     known = f"{brief.scene.task} {brief.facts} {' '.join(done.output for done in brief.done)}".lower()
     for example in brief.examples:
-        for name in re.findall(r"""[\w-]+\.[a-z]{2,4}\b|(?<=["'])[A-Za-z][\w -]+(?=["'])""", example.ask):
-            if name in trial.command and name in example.recipe.run and name.lower() not in known:
+        # What one wording has in quotes, another may have without.
+        for name in _NAME_OR_TEXT.findall("\n".join(example.recipe.ask)):
+            is_copied = all(name in text for text in (example.ask, example.recipe.run, trial.command))
+            if is_copied and name.lower() not in known:
                 return f"{name} comes from an example, not from the task"
     return None
 

@@ -248,6 +248,13 @@ def _bare_name(command: str, _trial: Trial, _brief: Brief) -> str:
     return re.sub(r"""( -i?name ["']?)[\w./-]*/(?=[\w*.])""", r"\1", command)
 
 
+def _without_own_name(command: str, _trial: Trial, brief: Brief) -> str:
+    """The model began a new file with its name, and went on with the text."""
+    for name in map(re.escape, brief.new_names):
+        command = re.sub(rf"""^echo (["']?){name}\1 > {name}\n(?=.* >> {name})""", "", command)
+    return command
+
+
 def _own_names(command: str, _trial: Trial, brief: Brief) -> str:
     return without_borrowed_names(command, brief)
 
@@ -260,6 +267,7 @@ _FIXES = (
     _without_echoes,
     _own_names,
     _own_folder,
+    _without_own_name,
     _quote_names,
     _real_paths,
     _meant_folder,
