@@ -24,6 +24,7 @@ Mechanism = Literal[
     "rewriting",
     "evidence",
     "selecting",
+    "matching",
 ]
 """What an ablation can switch off: a recovery layer, the nudges, or a part of `steps`."""
 

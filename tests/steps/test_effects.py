@@ -19,6 +19,85 @@ async def lead(box, setup, task, *replies, without=("examples", "selecting", "re
     ("setup", "task", "wrong", "objection", "right"),
     [
         (
+            "echo n=4 > a.txt",
+            "halve n in a.txt",
+            "sed -i 's/4/$((4-2))/' a.txt",
+            "formula",
+            "sed -i s/4/2/ a.txt",
+        ),
+        (
+            "echo n=4 > a.txt",
+            "comment out n in a.txt",
+            "sed -i 's/n=.*/#n=/' a.txt",
+            "loses 4",
+            "sed -i 's/^n/#n/' a.txt",
+        ),
+        (
+            "printf '#a\\n\\nb\\n' > a.txt",
+            "remove comments and empty lines from a.txt",
+            "sed -i /#/d a.txt",
+            "leaves blank",
+            "sed -i '/#/d;/^$/d' a.txt",
+        ),
+        (
+            "seq 4 > a.txt",
+            "what is the second biggest in a.txt?",
+            "tail -1 a.txt",
+            "runner-up",
+            "sort -r a.txt | sed -n 2p",
+        ),
+        (
+            "echo a > a.txt",
+            "only root should read a.txt",
+            "echo root >> a.txt",
+            "permissions",
+            "chmod 600 a.txt",
+        ),
+        (
+            "mkdir -p pen/old; touch pen/a pen/old/b",
+            "copy pen to sty without the old folder",
+            "cp -r pen sty",
+            "exception",
+            "mkdir sty; find pen -maxdepth 1 ! -type d -exec cp {} sty ';'",
+        ),
+        (
+            "echo a > b.txt; tar -czf a.tgz b.txt; rm b.txt",
+            "extract b.txt from a.tgz",
+            "zcat a.tgz > b.txt",
+            "unpack",
+            "tar -xf a.tgz b.txt",
+        ),
+        (
+            "echo 2031-05-06 x > a.txt",
+            "how many x are in a.txt on 2031-05-06?",
+            "grep -c x a.txt",
+            "leaves out 2031",
+            "grep -c '2031-05-06 x' a.txt",
+        ),
+        ("true", "make a 1 kB file a.dat", "truncate -s 2K a.dat", "no use of 1", "truncate -s 1K a.dat"),
+        (
+            "touch a.txt",
+            "grant everyone write access to a.txt",
+            "chown nobody a.txt",
+            "the mode",
+            "chmod a+w a.txt",
+        ),
+        (
+            "echo '{\"a\":1}' > a.json",
+            "show the keys of a.json",
+            "jq '.[]' a.json",
+            "the keys",
+            "jq keys a.json",
+        ),
+        ("mkdir pen; seq 9 > pen/a", "how big is pen?", "stat -c %s pen", "folder's entry", "du -sb pen"),
+        (
+            "echo oat > a.txt",
+            "insert rye below the oat line of a.txt",
+            "sed -i 's/oat/oat rye/' a.txt",
+            "no line",
+            "sed -i '/oat/a rye' a.txt",
+        ),
+        (
             "echo oat=1 > a.txt",
             "add rye=2 to a.txt",
             "sed -i s/oat=1/rye=2/ a.txt",
@@ -120,6 +199,20 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
 @pytest.mark.parametrize(
     ("setup", "task", "reply", "check"),
     [
+        ("printf '2\\n3\\n1\\n' > a.txt", "sort a.txt by number", "sort -nr -o a.txt a.txt", "sort -c a.txt"),
+        (
+            "mkdir pen; touch pen/a",
+            "give others write access to pen recursively",
+            "chmod o+w pen",
+            "find pen/a -perm -o+w | grep a",
+        ),
+        (
+            "touch a.txt",
+            "set the mtime of a.txt to 2031-05-06",
+            "touch -t 203105060000 a.txt",
+            "date -r a.txt | grep 2031",
+        ),
+        ("echo pin 12 > a.txt", "redact the digits in a.txt", "sed 's/[0-9]/x/g' a.txt", "grep xx a.txt"),
         (
             "seq 4 > a.txt",
             "split a.txt in halves, in a folder called bits",
@@ -351,3 +444,31 @@ async def test_no_other_file_is_shown_for_a_new_one_whose_text_is_dictated(box):
 async def test_a_close_recipe_takes_the_steps_ending(box):
     await lead(box, "touch a.ogg b.ogg c.bak", "delete the .ogg files", "rm nowhere/*.ogg", without=())
     assert (await box.run("ls")).output.split() == ["c.bak"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "right"),
+    [
+        ("printf 'tags\\nb\\n' > a.txt", "delete the tags line in a.txt", "sed -i 1d a.txt"),
+        ("echo oat > a.txt", "switch to rye in a.txt", "sed -i s/oat/rye/ a.txt"),
+        ("echo 1 | tee a.txt master.txt", "merge a.txt into master.txt", "cat a.txt >> master.txt"),
+        ("mkdir average; echo 1 > a.txt", "put a copy of a.txt in /root/average", "cp a.txt average"),
+    ],
+)
+async def test_names_and_data_are_not_read_as_orders(box, setup, task, right):
+    assert (await lead(box, setup, task, right)).commands == [right]
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "reply", "answer"),
+    [
+        ("echo oat oat > a.txt", "how many times does oat occur in a.txt?", "grep -c oat a.txt", "2"),
+        ("seq 2 > a.txt; seq 3 > b.txt", "how many lines have a.txt and b.txt?", "wc -l a.txt b.txt", "5"),
+        ("printf 'a\\nb\\na\\n' > a.txt", "how many distinct lines has a.txt?", "sort a.txt | uniq -c", "2"),
+        ("echo oat > a.txt", "does a.txt name rye?", "grep -q rye a.txt", "no"),
+        ("echo oat > a.txt", "does a.txt name oat?", "grep -q oat a.txt", "yes"),
+        ("touch b; tar -czf a.tgz b", "what is in a.tgz?", "gunzip a.tgz\ntar -tf a.tgz", "b"),
+    ],
+)
+async def test_a_look_that_nearly_answers_is_finished(box, setup, task, reply, answer):
+    assert (await lead(box, setup, task, reply)).outcome.summary == answer

@@ -71,6 +71,6 @@ async def test_of_two_near_recipes_the_model_must_take_the_nearer(box, place, do
     async def copy(request):
         return unsure(shown_example(request, place))
 
-    played = await lead(box, copy, "false", task="what is the zib of k.txt?", without=("repairs",))
+    played = await lead(box, copy, "false", task="what is the zib of k.txt?", without=("repairs", "matching"))
     objection = played.of("rehearsed")[0].objection
     assert (objection and objection.partition(",")[0]) == doubt

@@ -76,7 +76,7 @@ async def test_a_question_is_answered_from_real_output(box):
 )
 async def test_a_wrong_attempt_never_runs_and_is_shown_as_a_guess(box, task, command, objection):
     await box.run("echo x | tee a.txt b.txt")
-    played = await lead(box, task, command, without=("repairs",))
+    played = await lead(box, task, command, without=("repairs", "matching"))
     assert (played.ending, played.commands) == (("stopped", "no_good_attempt"), [])
     assert objection in played.outcome.summary and command in played.outcome.summary
     assert (await box.run("cat *")).output.split() == ["x", "x"]

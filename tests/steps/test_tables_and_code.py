@@ -126,12 +126,14 @@ async def test_a_file_that_is_only_described_is_found_by_its_words(box):
 )
 async def test_a_near_miss_is_put_right_without_the_model(box, setup, task, command, check):
     await box.run(setup)
-    played = await lead(box, task, command, without=("queries", "rewriting", "selecting"))
+    played = await lead(box, task, command, without=("queries", "rewriting", "selecting", "matching"))
     assert (played.ending, len(played.requests)) == (("claimed", None), 1)
     assert (await box.check(check, timeout=30)).exit_code == 0
 
 
 async def test_an_edit_that_loses_other_columns_is_thrown_away(box):
     await box.write_file("k.csv", b"name,fax,town\nAl,1,Ulm\n")
-    played = await lead(box, "drop the fax column of k.csv", "cut -d, -f3 k.csv > t && mv t k.csv")
+    played = await lead(
+        box, "drop the fax column of k.csv", "cut -d, -f3 k.csv > t && mv t k.csv", without=("matching",)
+    )
     assert "loses the column name" in played.outcome.summary

@@ -34,6 +34,8 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
             r"[\w ./-]*/[\w ./-]*", trial.output
         )
         return None if is_shown else f"it does not show where {sought} is"
+    if trial.command.startswith("stat -c %s") and all(map(brief.scene.is_folder, brief.scene.named or [""])):
+        return "it measures the folder's entry, not what is in it"
     if trial.output in ("null", "[]", "None"):
         return "it found nothing"
     if brief.says(_ASKS_FOR_A_NUMBER) and not brief.says(r"each|per\b|who\b|which"):

@@ -4,20 +4,21 @@ import re
 from dataclasses import dataclass, replace
 
 _VERBS = """
-    abort activate add amend append apply archive attach back bring build bump bundle calculate capitalise
-    capitalize cd change check checkout cherry-pick chmod chop chown clean clear clone collect combine
-    comment commit compare compile compress compute concatenate convert copy correct count create cut
-    deactivate decode decompress decrease dedupe deduplicate delete disable discard display download drop
-    dump duplicate edit empty enable encode erase execute export extract fetch fill filter find finish fix
-    flatten gather generate get give glue go grep gunzip gzip ignore import increase increment indent index
-    init initialise initialize insert install join jot kill link list load locate lock look lowercase make
-    merge minify move name normalise normalize nuke open organise organize output pack point prefix prepend
-    pretty-print print prune pull purge push put raise read rebase rebuild recover recreate redirect
-    reformat regenerate remove rename reorder repair replace repoint report rerun reset resolve restart
-    restore reverse revert reword rewrite roll run save scrub search see set shorten show shuffle sort split
-    squash stage start stash stick stop store strip sum swap switch symlink tag take tar tell test throw
-    tidy toss touch trim truncate turn uncomment undo unignore unlock unpack unset unstage unstash untar
-    untrack unzip update upgrade uppercase whip wipe wrap write zip
+    abort activate add amend anonymise anonymize append apply archive attach back bring build bump bundle
+    calculate capitalise capitalize cd censor change check checkout cherry-pick chmod chop chown clean clear
+    clone collect combine comment commit compare compile compress compute concatenate convert copy correct
+    count create cut deactivate decode decompress decrease decrypt dedupe deduplicate delete disable discard
+    display download drop dump duplicate edit empty enable encode encrypt erase execute export extract fetch
+    fill filter find finish fix flatten gather generate get give glue go grant grep gunzip gzip halve ignore
+    import increase increment indent index init initialise initialize insert install join jot kill link list
+    load locate lock look lowercase make mask merge minify move name normalise normalize nuke open organise
+    organize output pack point prefix prepend pretty-print print prune pull purge push put raise read rebase
+    rebuild recover recreate redact redirect reformat regenerate remove rename reorder repair replace
+    repoint report rerun reset resolve restart restore reverse revert revoke reword rewrite roll run save
+    scrub search see set shorten show shuffle sort split squash stage start stash stick stop store strip
+    substitute sum swap switch symlink tag take tar tell test throw tidy toss touch transpose trim truncate
+    turn uncomment undo unignore unindent unlock unpack unset unstage unstash untar untrack unzip update
+    upgrade uppercase whip wipe wrap write zip
     """.split()
 _SAME_VERB = {"jot": "write", "whip": "make"}
 _VERB = rf"(?!(?:back|whip)\b(?!.*\bup\b))(?:{'|'.join(_VERBS)})(?![\w./(-])"
@@ -49,9 +50,13 @@ _ONLY_A_LOOK = re.compile(
 _WISH = re.compile(r"\b(?:i need|i want|i'd like|should|needs? (?:to|the|an?)|wants|has to)\b", re.IGNORECASE)
 QUOTED = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)(?!\w)"""
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!e\.g\.)(?<!i\.e\.)\s+|\n\s*(?:[-*]|\d+[.)])?\s*")
+# In "remove comments and empty lines", "empty" is no order.
+_KIND_OF_THING = (
+    r"(?:empty|duplicate|comment|test|lock|output|import) (?:lines|rows|files|folders|directories)\b"
+)
 _JOINT = re.compile(
     rf",? (?:and )?then,? (?={_FILLER}{_VERB})|"
-    rf"(?:,? and|,) (?={_FILLER}{_VERB}(?! (?:permission|access|bit)))",
+    rf"(?:,? and|,) (?={_FILLER}{_VERB}(?! (?:permission|access|bit)))(?!{_KIND_OF_THING})",
     re.IGNORECASE,
 )
 # These finish the clause before them, and cannot stand alone.

@@ -18,6 +18,10 @@ class Cue(NamedTuple):
         return bool(re.search(self.done, command, re.IGNORECASE | re.DOTALL))
 
 
+_NOT_IN_A_FILE = r"(?!.*\b(?:in|from|of) x\.(?!git\b)[a-z])"
+"""Tags and branches are not always git's. `_said` calls every file x."""
+_NAME = re.compile(r"(?<![\w./~-])(?:~?/[\w./-]*?\w|\w[\w/-]*(?=\.[a-z]))((?:\.[a-z]\w*)*)(?![\w/-]|\.\w)")
+
 _CUES = (
     Cue(
         "sort",
@@ -64,6 +68,46 @@ _CUES = (
         r"\b(?:count|number of|how many) (?:the |all )?occurrences of (?!each|every)",
         r"grep (?:-\w+ )*-\w*o|count|gsub|tr -cd",
     ),
+    Cue(
+        "count each time in a line",
+        r"\bhow many times\b.*\b(?:appear|occur)",
+        r"^(?!grep -\w*(?-i:c))",
+    ),
+    Cue(
+        "take the runner-up",
+        r"\b(?:second|third|2nd|3rd)[ -](?:(?:larg|bigg|small|high|low|old|new|long|short)est|most|"
+        r"(?:to.)?last)\b",
+        r"NR ?== ?[23]|\b[23](?:p|q|!d)|(?:head|tail) -(?:n ?)?[+-]?[1-3]\b.*(?:head|tail)|offset|limit \d,|"
+        r"\[-?[1-3]\]|NF ?- ?[12]|max\(.*max\(|\bgit\b",
+    ),
+    Cue(
+        "unpack the archive",
+        r"\b(?:extract|unpack|untar)\b.*\.(?:tar|tgz|zip)\b",
+        r"\btar\b(?<!\.tar)|unzip (?!.*\.t)|zipfile|tarfile",
+    ),
+    Cue(
+        "set the permissions",
+        r"\b(?:only|nobody but|no one but) (?:the |its )?(?:owner|root|me|i)\b.* "
+        r"(?:should|may|must|to be)\b.*\b(?:read|write|access)",
+        r"chmod|chown|setfacl",
+    ),
+    Cue(
+        "change the mode",
+        r"\b(?:give|grant|allow|add|remove|revoke|take away)\b[^.?]* "
+        r"(?:read|write|execute) (?:access|permission|bit)",
+        r"chmod|setfacl",
+    ),
+    Cue(
+        "look at the keys",
+        r"\b(?:list|print|show|what|which)\b.*\bkeys\b.*\.json",
+        r"key|entries|paths|for |list\(",
+    ),
+    Cue(
+        "sort upwards",
+        r"^(?!.*(?:revers|desc|decreas|est\b|most|first|high|large|big|new|down|size|count|freq|"
+        r"\btop \w+ |z.{1,4}a\b))sort\b",
+        r"^(?!.*\bsort\b[^|&;\n]* -[\w,]*(?-i:r)\w?\b)",
+    ),
     Cue("match whole words", r"\b(?:whole|exact) word", r" -\w*w|\\b|\\<"),
     Cue("use MD5", r"\bmd5\b", r"md5"),
     Cue("use SHA-256", r"\bsha-?256\b", r"sha256"),
@@ -81,7 +125,8 @@ _CUES = (
     ),
     Cue(
         "make the exception",
-        r"\b(?:except|excluding|exclude|other than|apart from)\b",
+        r"\b(?:except|excluding|exclude|other than|apart from)\b|"
+        r"\b(?:without|skipping) (?:the|its) (?!top|parent|outer|leading)\S+ (?:sub)?(?:folder|director)",
         r"!|\bnot\b|exclude|ignore| -\w*[vxI]|prune|delete|<>|continue|\|\||"
         r"tail|head|del\b|complement|cut|\bgit\b|NR|sed",
     ),
@@ -172,7 +217,7 @@ _CUES = (
         r".*\b(?:reword|(?:last|latest|previous) commit(?:'s)? message)",
         r"^(?!.*git add)",
     ),
-    Cue("switch branch", r"\bswitch (?:over )?to\b", r"checkout|switch"),
+    Cue("switch branch", rf"\bswitch (?:over )?to\b{_NOT_IN_A_FILE}", r"checkout|switch"),
     Cue(
         "rewrite all history",
         r"\b(?:purge|scrub|remove|erase|wipe|delete)\b.* from (?:\w+ ){0,3}(?:history|(?:every|all) commit)",
@@ -182,8 +227,8 @@ _CUES = (
     Cue("make it bare", r"\bbare\b", r"\bgit\b.* --bare", only_if_said=True),
     Cue(
         "delete a branch or tag",
-        r"\b(?:delete|remove|drop|rid of|clean up|prune)\b.*\b(?:branch|tag)|"
-        r"\b(?:branch|tag).*\b(?:delete|remove|drop|rid)",
+        rf"^{_NOT_IN_A_FILE}.*(?:\b(?:delete|remove|drop|rid of|clean up|prune)\b.*\b(?:branch|tag)|"
+        r"\b(?:branch|tag).*\b(?:delete|remove|drop|rid))",
         r"(?:branch|tag|push)\b.* (?:-d|--delete)\b",
         only_if_said=True,
     ),
@@ -207,6 +252,7 @@ _AMOUNT = re.compile(
     r"\b(?:lines?|first|last|top|than) (\d{1,9})(?:(?:-| to | through | and )(\d{1,9}))?(?![\w:/-]|[.,]\d)",
     re.IGNORECASE,
 )
+_SIZE = re.compile(r"(?<![\w.])(\d{1,9}) ?([kmg])i?b\b", re.IGNORECASE)
 
 
 def unmet(request: str, command: str) -> list[str]:
@@ -226,6 +272,10 @@ def unmet(request: str, command: str) -> list[str]:
 
 def unused_number(request: str, command: str) -> int | None:
     """Of an amount or a position. A command may count from 0, or in smaller units."""
+    for amount, unit in _SIZE.findall(request):
+        written = re.findall(rf"(?i)(?:-[csl]|--size)[ =]?(\d+){unit}B?\b", command)
+        if written and amount not in written:
+            return int(amount)
     used = [int(number) for number in re.findall(r"\d{1,12}", command)]
     asked = [int(number) for found in _AMOUNT.findall(request) for number in found if number]
     for number in asked:
@@ -246,4 +296,5 @@ def _said(request: str) -> tuple[Cue, ...]:
         "",
         request,
     )
+    request = _NAME.sub(r"x\1", request)  # a file called master.csv is no branch
     return tuple(cue for cue in _CUES if re.search(cue.said, request, re.IGNORECASE))

@@ -16,21 +16,24 @@ _FORMAT = r"(?i)yyyy|case$|utf|ascii|iso|^(?:cr)?lf$|^\d+[a-z]+$"
 _DROPS_COLUMNS = (
     r"(?:without|drop|remove|delete|rid of|leave out) (?:the )?(?:\w+(?:, |,? and ))*\w* ?columns?\b"
 )
+_BLANK_LINES = r"(?:blank|empty) lines(?= (?:and|from|in)\b|\W*$)"
+_NEXT_TO_A_LINE = r"(?:after|below|above) (?:line \d|the (?!first|last|end)\S+ line\b)"
 _ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|double up|no duplicate"
 
 
 def wrong_edit(trial: Trial, brief: Brief) -> str | None:
     edits = {} if trial.changed_git else trial.edits
     for path, edit in edits.items():
-        rules = [_doubled, _borrowed] + ([] if path.endswith(_CODE) else [_overwritten, _invented])
+        rules = [_doubled, _borrowed, _still_blank, _same_line]
+        rules += [] if path.endswith(_CODE) else [_overwritten, _invented, _not_worked_out]
         if fault := next(filter(None, (rule(edit, brief) for rule in rules)), None):
             return f"{fault} in {brief.scene.shown(path)}"
     return _missing_value(trial, brief) or _wrong_columns(trial, brief) or _own_name(trial, brief)
 
 
 def _overwritten(edit: Edit, brief: Brief) -> str | None:
-    """To add is to keep all that was there."""
-    is_addition = brief.step.verb in ("add", "append", "insert", "prepend")
+    """To add, be it only a comment sign, is to keep all that was there."""
+    is_addition = brief.step.verb in ("add", "append", "insert", "prepend", "comment")
     if not is_addition or brief.says(r"add \d|instead|replac|updat|chang|otherwise"):
         return None
     kept = edit.after.lower()
@@ -47,6 +50,24 @@ def _invented(edit: Edit, brief: Brief) -> str | None:
         word for words in news if words.isdisjoint(asked) for word in sorted(words) if re.search(r"\d", word)
     ]
     return f"it makes up {own[0]}" if own and any(words & asked for words in news) else None
+
+
+def _not_worked_out(edit: Edit, brief: Brief) -> str | None:
+    """In single quotes, the shell does no sums."""
+    is_new = "$((" in edit.after and "$((" not in edit.before + brief.scene.task
+    return "it leaves a formula" if is_new and not edit.after.startswith("#!") else None
+
+
+def _still_blank(edit: Edit, brief: Brief) -> str | None:
+    is_asked = brief.step.verb in ("delete", "remove", "strip", "drop") and brief.says(_BLANK_LINES)
+    is_partial = brief.says(r"trailing|leading|repeat|consecutive|extra|doubl|duplicate|top|end|keep|leav")
+    return "it leaves blank lines" if is_asked and not is_partial and "" in edit.after.splitlines() else None
+
+
+def _same_line(edit: Edit, brief: Brief) -> str | None:
+    wants_a_line = brief.step.verb in ("add", "insert") and brief.says(_NEXT_TO_A_LINE)
+    is_no_longer = len(edit.after.splitlines()) <= len(edit.before.splitlines())
+    return "it adds no line" if wants_a_line and is_no_longer else None
 
 
 def _doubled(edit: Edit, brief: Brief) -> str | None:

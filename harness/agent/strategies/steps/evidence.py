@@ -30,8 +30,8 @@ class Attempt:
 
 
 def doubt(question: Question, turn: Turn, trial: Trial, brief: Brief) -> str | None:
-    if brief.may_only_show and trial.output == "0":
-        return "a wrong search finds 0 too"
+    if zero := doubt_of_zero(trial, brief):
+        return zero
     look = f"$ {trial.command.partition(' >')[0]}"
     if look in brief.facts.splitlines() and brief.leading_example and not brief.step.is_question:
         return "it only repeats a look that it was shown"
@@ -51,6 +51,10 @@ def doubt(question: Question, turn: Turn, trial: Trial, brief: Brief) -> str | N
     is_free_text = "<<" in trial.command or " -m " in trial.command
     is_unsure = not is_free_text and min(turn.probabilities, default=1) < _LEAST_PROBABILITY
     return "the model was unsure of it" if is_unsure else None
+
+
+def doubt_of_zero(trial: Trial, brief: Brief) -> str | None:
+    return "a wrong search finds 0 too" if brief.may_only_show and trial.output == "0" else None
 
 
 def _is_uncharted(question: Question, trial: Trial, brief: Brief) -> bool:

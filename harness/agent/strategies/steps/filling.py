@@ -13,16 +13,16 @@ _NUMBER = r"(?<![\w./-])\d+(?![\w/]|\.\w)"
 _ENDING = r"(?<![^\s*])\.([a-z]\w*)\b(?![./]\w)"
 _ONE_TO_ANOTHER = rf"{_ENDING}.* to \*?{_ENDING}"
 _NEEDS_NO_QUOTES = r"[\w./][\w./-]*"
-_SAFE_IN_QUOTES = r"\w[\w ,.:-]*"
+SAFE_IN_QUOTES = r"\w[\w ,.:-]*"
 
 
 def filled(example: Example, brief: Brief) -> str | None:
     """The recipe's own command, if every name and value of it has a partner in the step."""
     pairs = _pairs(example, brief)
-    rest = _swapped(example.recipe.run, dict.fromkeys(pairs or {}, ""))
+    rest = swapped(example.recipe.run, dict.fromkeys(pairs or {}, ""))
     if pairs is None or example.recipe.seen or example.recipe.own_words & terms(re.sub(r"\W", " ", rest)):
         return None
-    return _swapped(example.recipe.run.strip(), pairs)
+    return swapped(example.recipe.run.strip(), pairs)
 
 
 def without_borrowed_names(command: str, brief: Brief) -> str:
@@ -30,7 +30,7 @@ def without_borrowed_names(command: str, brief: Brief) -> str:
     for example in brief.examples:
         pairs = _pairs(example, brief) or {}
         known = f"{brief.scene.task} {brief.facts}"
-        command = _swapped(command, {old: new for old, new in pairs.items() if old not in known})
+        command = swapped(command, {old: new for old, new in pairs.items() if old not in known})
     return command
 
 
@@ -56,7 +56,7 @@ def _pairs(example: Example, brief: Brief) -> dict[str, str] | None:
             [scene.shown(path, brief.base) for path in folders],
             _NEEDS_NO_QUOTES,
         ),
-        (re.findall(_QUOTED, ask), re.findall(_QUOTED, text), _SAFE_IN_QUOTES),
+        (re.findall(_QUOTED, ask), re.findall(_QUOTED, text), SAFE_IN_QUOTES),
         (re.findall(_NUMBER, ask), re.findall(_NUMBER, text), r"\d+"),
     )
     pairs: dict[str, str] = {}
@@ -88,8 +88,14 @@ def _real(name: str, brief: Brief) -> str:
     return brief.scene.shown(found[0] if len(found) == 1 else brief.scene.absolute(name), brief.base)
 
 
-def _swapped(command: str, pairs: dict[str, str]) -> str:
+def swapped(command: str, pairs: dict[str, str]) -> str:
     if not pairs:
         return command
-    olds = "|".join(map(re.escape, sorted(pairs, key=len, reverse=True)))
-    return re.sub(rf"(?<![\w$])(?:{olds})(?!\w)", lambda found: pairs[found[0]], command)
+    olds = "|".join(map(mention, sorted(pairs, key=len, reverse=True)))
+    return re.sub(olds, lambda found: pairs[found[0]], command)
+
+
+def mention(word: str) -> str:
+    """A pattern for a name or value in a command. A number may carry one letter, as in 2M, but 2> is none."""
+    end = r"(?![\d>]|\w\w)" if word.isdigit() else r"(?!\w)"
+    return rf"(?<![\w$]){re.escape(word)}{end}"

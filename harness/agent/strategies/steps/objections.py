@@ -23,6 +23,8 @@ _LITERAL = re.compile(
     r"""(?<!\w)"([^"\n]+)"(?!\w)|(?<!\w)'([^'\n]+)'(?!\w)|"""
     r"(?<= \[)([\w.-]+)(?=\] section)|(?<![\w/.~-])(v?\d+(?:\.\d+)+|[a-z]+(?:_[a-z]+)+)(?![\w/]|\.\w)"
 )
+_DATE = re.compile(r"(?:(?<=\bon )|(?<=\bto )|(?<=\bfor )|(?<=\bfrom ))(\d{4})-(\d\d)-\d\d(?![\w/-]|\.\w)")
+_GIVES_AN_EXAMPLE = r"like|e\.g|such as|example|gives"
 _LEAVES_THE_NAME_OPEN = (
     r"back ?up|archive|zip|compress|tar\b|ignore|script|copy|makefile|readme|package|checksum"
 )
@@ -50,7 +52,9 @@ def failure(trial: Trial, _brief: Brief | None = None) -> str | None:
 
 
 def no_effect(trial: Trial, brief: Brief) -> str | None:
-    is_unseen = "touch " in trial.command and brief.says("touch|timestamp|modification")  # by a fork
+    is_unseen = "touch " in trial.command and brief.says(
+        "touch|timestamp|modif|[am]time|backdate"
+    )  # by a fork
     if trial.changes or trial.changed_git or is_unseen:
         return None
     if not brief.may_only_show:
@@ -118,13 +122,22 @@ def _namesake(trial: Trial, brief: Brief) -> str | None:
 
 def _left_out(trial: Trial, brief: Brief) -> str | None:
     """What the user quoted, or spelled exactly, is not decoration."""
-    if brief.script or brief.says("like|e\\.g|such as|example|gives"):
+    if brief.script or brief.says(_GIVES_AN_EXAMPLE):
         return None
     spoken = re.sub(r"[\\'\"]", "", trial.command + brief.base).lower()
     for found in _LITERAL.finditer(brief.step.clause):
         literal = next(group for group in found.groups() if group)
         if re.sub(r"[\\'\"]", "", literal).lower() not in spoken and not brief.scene.named_in(literal):
             return f"it leaves out {literal}"
+    return None
+
+
+def _ignored_date(trial: Trial, brief: Brief) -> str | None:
+    """A command may bound a search by the day next to it, so the month will do."""
+    digits = re.sub(r"\D", "", trial.command)
+    for date in () if brief.script or brief.says(_GIVES_AN_EXAMPLE) else _DATE.finditer(brief.step.clause):
+        if date[1] + date[2] not in digits:
+            return f"it leaves out {date[0]}"
     return None
 
 
@@ -243,6 +256,7 @@ _RULES: tuple[Callable[[Trial, Brief], str | None], ...] = (
     _split_name,
     _namesake,
     _left_out,
+    _ignored_date,
     _against_the_words,
     _ignored_file,
     _ignored_exception,

@@ -68,6 +68,7 @@ async def _prepare(run: Run, step: Step, now: Progress) -> Brief:
 def _is_unmarked_question(brief: Brief) -> bool:
     """With no verb and no question mark, as in "size of a.txt", the nearest recipe tells what is wanted."""
     is_bare = not (brief.step.verb or brief.step.is_question or brief.step.is_wish or brief.new_names)
+    is_bare = is_bare and not brief.step.clause.lower().startswith(("keep ", "leave "))
     is_story = mending.complains(brief) or brief.says(r"i (?!have\b)|help\b")
     is_short = len(brief.step.text.split()) <= 14 and not is_story
     return is_bare and is_short and any(one.recipe.only_shows for one in brief.examples[:1])

@@ -19,6 +19,7 @@ _MOST_CHARACTERS = 900
 _ON_THE_FILE_ITSELF = (
     r"cop|mov|renam|back|zip|compress|archiv|dump|convert|import|load|merg|combin|chmod|link"
 )
+_COLUMN_BY_PLACE = r"(?:first|second|third|fourth|fifth|last|\d+(?:st|nd|rd|th)) (?:column|field)|column \d"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class _Table:
 async def query_question(box: Sandbox, brief: Brief) -> Question | None:
     paths = [path for path in brief.files if path.endswith((*DATABASES, ".csv", ".tsv", ".json"))]
     if not paths or brief.script or re.match(_ON_THE_FILE_ITSELF, brief.step.verb) or brief.says("a copy"):
+        return None
+    if brief.says(_COLUMN_BY_PLACE):
         return None
     databases = [path for path in paths if path.endswith(DATABASES)]
     if databases:

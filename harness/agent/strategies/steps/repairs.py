@@ -15,10 +15,14 @@ from harness.shell_syntax import simple_commands
 
 _OPTIONS = {
     "it does not stay out of subfolders": (r"\bfind [^\s'\"-]\S*", r"\g<0> -maxdepth 1"),
+    "it does not look into subfolders": (r"^ch(?:mod|own|grp)\b", r"\g<0> -R"),
+    "it does not count the distinct ones": (r"(?:\buniq(?: -c)?|\bsort -u)$", r"\g<0> | wc -l"),
+    "it does not sort upwards": (r"(\bsort\b[^|&;\n]*?)(?: -r\b|( -[\w,]*)r(?=\w?\b))", r"\1\2"),
     "it does not replace the link": (r"\bln -\w+", "ln -sfn"),
     "it does not go by the last commit": (r"HEAD(?:~1?|\^)", "HEAD"),
     "it does not sort sizes by their units": (r"(\bsort -\w*)n", r"\1h"),
     "it does not count every hit": (r"(\bgrep -\w*)l", r"\1o"),
+    "it does not count each time in a line": (r"^(grep -\w*)c([^|>\n]*?)( >.*)?$", r"\1o\2 | wc -l\3"),
     "it does not take the branch from the remote": (
         r"\bgit (checkout -b|switch -c)",
         "git fetch && git switch",
@@ -129,6 +133,20 @@ def _shorten(command: str, trial: Trial, brief: Brief) -> str | None:
     return shorter if brief.step.is_question and not trial.output and not trial.errors else None
 
 
+def _one_total(command: str, trial: Trial, brief: Brief) -> str | None:
+    """wc counted each file, where their total is wanted."""
+    is_listed = brief.may_only_show and trial.output.endswith(" total")
+    return f"{command} | awk 'END {{print $1}}'" if is_listed else None
+
+
+def _yes_or_no(command: str, trial: Trial, brief: Brief) -> str | None:
+    """A test answers by its exit code alone."""
+    is_asked = re.match(r"(?i)is|are|do(?:es)?\b", brief.step.clause) and brief.step.is_question
+    is_test = re.fullmatch(r"(?:\[ |test |(?:grep|cmp) -\w*[qs])[^|&;\n]*", command)
+    is_silent = not (trial.output or trial.errors or brief.says(r"not?\b|differ|missing|free"))
+    return f"{command} && echo yes || echo no" if is_asked and is_test and is_silent else None
+
+
 def _in_place(command: str, trial: Trial, brief: Brief) -> str | None:
     """It printed the edited file, saved it under another name, or emptied it by writing where it read."""
     scene = brief.scene
@@ -158,6 +176,11 @@ def _any_compression(command: str, trial: Trial, _brief: Brief) -> str | None:
     if not re.search(r"not in gzip format|not a bzip2 file|File format not recognized", trial.errors):
         return None
     return re.sub(r"\btar -?\w+", lambda found: re.sub("[zjJ]", "", found[0]), command)
+
+
+def _left_packed(command: str, trial: Trial, _brief: Brief) -> str | None:
+    """The model unzips a tarball first, and then tar cannot find it."""
+    return re.sub(r"\bgunzip \S+(?:\n| && )(?=tar )", "", command) if "Cannot open" in trial.errors else None
 
 
 def _whole_folder(command: str, trial: Trial, _brief: Brief) -> str | None:
@@ -278,10 +301,13 @@ _FIXES = (
     _usual_cure,
     _whole_json,
     _any_compression,
+    _left_packed,
     _whole_folder,
     _make_folder,
     _make_executable,
     _save_output,
+    _one_total,
+    _yes_or_no,
     _in_place,
     _first_edit,
     _any_case,

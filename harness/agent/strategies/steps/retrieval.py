@@ -26,6 +26,7 @@ _SUBJECTS = {
     "make": r"Makefile",
     "start-up": r"\.(?:bashrc|profile)",
 }
+_ABOUT_A_TARGET = r"(?:re)?point|target|lead|resolv|link"
 _VERB_WEIGHT = 1.3
 _BACKGROUND_WEIGHT = 0.75
 _OTHER_KIND = 0.7
@@ -77,6 +78,8 @@ def _nearest(brief: Brief, most: int) -> tuple[Example, ...]:
     query = dict.fromkeys(terms(_without_names(step.text, brief)), _BACKGROUND_WEIGHT)
     query |= dict.fromkeys(terms(_without_names(step.clause, brief)), 1.0)
     query |= dict.fromkeys(terms(step.verb), _VERB_WEIGHT)
+    if brief.scene.links.intersection(brief.scene.named_in(step.clause)) and brief.says(_ABOUT_A_TARGET):
+        query["symlink"] = 1.0
     if brief.new_names and not brief.script:
         query |= dict.fromkeys(query.keys() & terms("save write put store output"), _BACKGROUND_WEIGHT)
     is_change = bool(step.verb or step.is_wish) and not brief.may_only_show

@@ -41,6 +41,8 @@ class Scene:
     sizes: dict[str, int | None]
     """Absolute path to size. A folder has None."""
     task: str
+    links: frozenset[str] = frozenset()
+    """The paths that are symbolic links."""
 
     def is_folder(self, path: str) -> bool:
         return self.sizes.get(path, 0) is None
@@ -149,15 +151,19 @@ async def survey(box: Sandbox, task: str) -> Scene:
     # Shallow levels first, so that a huge folder cannot crowd out its neighbours.
     listings = (
         f"for d in 0 1 2 3 4; do find {shlex.quote(root)} -mindepth $d -maxdepth $d -xdev "
-        r"! -path '*/.git/*' ! -path '*/__pycache__*' ! -path '*/node_modules/*' -printf '%Y %s %p\0'; "
+        r"! -path '*/.git/*' ! -path '*/__pycache__*' ! -path '*/node_modules/*' -printf '%y%Y %s %p\0'; "
         f"done | head -z -n {_MOST_ENTRIES // len(roots)}"
         for root in roots
     )
     sizes: dict[str, int | None] = {}
+    links = set()
     for entry in (await look(box, "\n".join(listings))).split("\0"):
-        if found := re.fullmatch(r"(\w) (\d+) (/.*)", entry):
-            sizes[found[3]] = None if found[1] == "d" else int(found[2])
-    return Scene(empty.cwd, empty.home, dict(sorted(sizes.items())), task)
+        if found := re.fullmatch(r"(\w)(\w) (\d+) (/.*)", entry):
+            own_type, final_type, size, path = found.groups()
+            sizes[path] = None if final_type == "d" else int(size)
+            if own_type == "l":
+                links.add(path)
+    return Scene(empty.cwd, empty.home, dict(sorted(sizes.items())), task, frozenset(links))
 
 
 async def look(box: Sandbox, script: str) -> str:

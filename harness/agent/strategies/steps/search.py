@@ -8,9 +8,10 @@ from harness.agent.run import Run
 from harness.agent.strategies.steps import mending, selecting
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.dictation import as_dictated
-from harness.agent.strategies.steps.evidence import Attempt, doubt
+from harness.agent.strategies.steps.evidence import Attempt, doubt, doubt_of_zero
 from harness.agent.strategies.steps.filling import filled
 from harness.agent.strategies.steps.library import CLOSE
+from harness.agent.strategies.steps.matching import matched
 from harness.agent.strategies.steps.objections import failure, no_effect, object_to
 from harness.agent.strategies.steps.progress import Progress
 from harness.agent.strategies.steps.prompts import going_on_from, questions
@@ -83,6 +84,9 @@ class Search:
     async def _attempts(self) -> AsyncIterator[Attempt]:
         """Those that nothing speaks against. After the model's first, a close recipe is tried as it is."""
         brief = self._brief
+        same = None if "matching" in self._without else matched(brief)
+        if same and (trial := await self._try_with_repairs(same)):
+            yield Attempt(trial, doubt_of_zero(trial, brief))
         close = [
             one for one in brief.examples[:1] if one.closeness >= CLOSE and "repairs" not in self._without
         ]
@@ -94,7 +98,9 @@ class Search:
                 yield Attempt(written, doubt(question, turn, written, brief))
             if plain and (trial := await self._try_with_repairs(plain)):
                 is_backed = brief.lead >= _SOME_LEAD or trial is written
-                yield Attempt(trial, None if is_backed else "other recipes are as close")
+                yield Attempt(
+                    trial, doubt_of_zero(trial, brief) if is_backed else "other recipes are as close"
+                )
             plain = None
 
     async def _questions(self) -> list[Question]:

@@ -251,3 +251,21 @@ recipes:
       sha256sum -c SHA256SUMS
     setup: printf 'aGkK\n' > note.b64; sha256sum note.b64 > SHA256SUMS
     check: '[ "$OUT" = ''note.b64: OK'' ]'
+  - ask:
+      - what is inside old.log.gz?
+      - print old.log.gz without unpacking it
+      - what does old.log.gz say?
+    also: ["contents of /var/log/mail.2.gz", "cat the gzipped notes.txt.gz", "read /srv/d/dump.sql.gz, leave it compressed", "show me the text in the compressed file a.gz"]
+    run: |
+      zcat old.log.gz
+    setup: echo rain | gzip > old.log.gz
+    check: '[ "$OUT" = rain ]'
+  - ask:
+      - extract only a.txt from kit.tar.gz into spill
+      - pull just a.txt out of kit.tar.gz, to the folder spill
+    also: ["just nginx.conf out of /srv/bak/etc.tar.gz to /tmp/r", "single file logo.png from /tmp/site.tgz into /srv/img", "unpack one member, users.sql, from dump.tar into /var/in", "restore main.c alone from src.tgz in the directory work"]
+    run: |
+      mkdir -p spill
+      tar -xf kit.tar.gz -C spill --no-anchored a.txt
+    setup: mkdir kit; touch kit/a.txt kit/b.txt; tar -czf kit.tar.gz kit; rm -r kit
+    check: '[ "$(find spill -type f)" = spill/kit/a.txt ]'

@@ -237,6 +237,7 @@ recipes:
     check: '[ "$(readlink live)" = v2 ]'
   - ask:
       - where does the symlink live point?
+      - where does live point?
       - show the target of the link live
       - what does live link to
     also: ["target of /usr/bin/editor link", "readlink /srv/app/current", "show what the soft link latest leads to", "tell me the destination of the symlink active", "I don't know which release stable refers to, read the link", "prod is a symbolic link and I need its target", "what is theme linked to?", "could you check where the link default goes?"]

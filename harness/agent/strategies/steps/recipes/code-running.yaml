@@ -215,3 +215,11 @@ recipes:
       sed -i 's|^FROM \S*|FROM python:3.12|' Dockerfile
     setup: echo 'FROM a:1 AS b' > Dockerfile
     check: grep -x 'FROM python:3.12 AS b' Dockerfile
+  - ask:
+      - run till.sh and save its output to result.txt
+      - execute till.sh, with the output in result.txt
+    also: ["/opt/j/nightly.sh output to /tmp/n.log", "run the shell script stats.sh and write what it prints into stats.txt", "capture the stdout of /srv/r/make.sh in /srv/r/out.txt"]
+    run: |
+      bash till.sh > result.txt
+    setup: echo 'echo paid' > till.sh
+    check: grep -x paid result.txt

@@ -195,6 +195,7 @@ recipes:
       - lock down plan.txt so only I can read and write it
       - make plan.txt private, no access for group or others
       - plan.txt should be private, no access for others
+      - nobody but the owner may read plan.txt
     also: ["/home/li/.ssh/id_rsa owner-only", "private perms on /etc/app/secret.env", "lock down token.json so just I can read and write it", "restrict diary.md to its owner", "ssh complains that key.pem is too open, fix it", "other users can see passwords.kdb, make it private", "could you hide the content of creds.ini from everyone but me?", "can you ensure nobody else has access to .netrc?"]
     run: |
       chmod 600 plan.txt

@@ -262,3 +262,11 @@ recipes:
       zip pair.zip a.md b.md
     setup: printf 'A\n' > a.md; printf 'B\n' > b.md; touch x.bak; touch 'old notes.txt'
     check: '[ "$(unzip -Z1 pair.zip)" = $''a.md\nb.md'' ]'
+  - ask:
+      - move everything in den/sub up one level
+      - move the contents of den/sub to its parent folder
+    also: ["/srv/site/dist contents one directory up", "lift all that is in /opt/x/pkg into the folder above", "shift the files of inner up a level"]
+    run: |
+      find den/sub -mindepth 1 -maxdepth 1 -exec mv -n -t den/sub/.. {} +
+    setup: mkdir -p den/sub; touch den/sub/a den/sub/.b
+    check: '[ -e den/a ] && [ -e den/.b ]'

@@ -227,3 +227,11 @@ recipes:
       awk -F, 'NR > 1 {n[$2]++} END {for (k in n) print k "," n[k]}' crew.csv | sort
     setup: printf 'name,city,age\nAnn,Oslo,30\nBo,Rome,45\nCy,Oslo,24\n' > crew.csv
     check: '[ "$OUT" = $''Oslo,2\nRome,1'' ]'
+  - ask:
+      - print the second column of crew.csv
+      - show column 2 of crew.csv
+    also: ["field 4 of each row, /data/h/staff.csv", "the first column of runs.csv", "give me just the third field from /srv/x/a.csv", "what is in the 5th column of t.csv?"]
+    run: |
+      cut -d, -f 2 crew.csv
+    setup: printf 'name,city\nAnn,Oslo\n' > crew.csv
+    check: '[ "$OUT" = $''city\nOslo'' ]'

@@ -171,3 +171,11 @@ recipes:
       grep -oP '^\w+(?= *=)' kiln.env | sort | uniq -d
     setup: printf 'A=1\nB=2\nA=3\n' > kiln.env
     check: '[ "$OUT" = A ]'
+  - ask:
+      - delete the comments and the empty lines from kiln.conf
+      - remove blank lines and comment lines from kiln.conf
+    also: ["/etc/a.conf: strip out comments and empty lines, in place", "clean n.cfg of blank and commented lines", "get rid of # comments and blanks in p.ini"]
+    run: |
+      sed -i -E '/^\s*(#|$)/d' kiln.conf
+    setup: printf '# hot\n\nfan = on\n' > kiln.conf
+    check: '[ "$(cat kiln.conf)" = "fan = on" ]'

@@ -171,3 +171,19 @@ recipes:
       sed -i '/^$/N; /^\n$/D' saga.txt
     setup: printf 'a\n\n\n\nb\n' > saga.txt
     check: '[ "$(wc -l < saga.txt)" = 3 ]'
+  - ask:
+      - keep only the last 2 lines of note.txt
+      - cut note.txt down to its last 2 lines
+    also: ["/var/log/cron.log trimmed to the final 500 lines, in place", "shrink h.txt so that just its last 20 lines remain", "throw away all but the last 100 lines of /srv/a/out.log"]
+    run: |
+      tail -n 2 note.txt > tmp.txt && cat tmp.txt > note.txt && rm tmp.txt
+    setup: seq 5 > note.txt
+    check: '[ "$(cat note.txt)" = $''4\n5'' ]'
+  - ask:
+      - join the lines of note.txt with commas, in place
+      - turn note.txt into one comma-separated line
+    also: ["/srv/a/ids.txt rewritten as a single line, comma between items", "collapse hosts.txt to one line with commas and save it back"]
+    run: |
+      sed -i -z 's/\n$//; s/\n/,/g; s/$/\n/' note.txt
+    setup: seq 3 > note.txt
+    check: '[ "$(cat note.txt)" = 1,2,3 ]'

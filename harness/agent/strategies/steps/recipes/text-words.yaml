@@ -180,3 +180,11 @@ recipes:
       sed 's/<[^>]*>//g' page.html > plain.txt
     setup: echo '<p>Hi</p>' > page.html
     check: grep -x Hi plain.txt
+  - ask:
+      - how many times does fig appear in fruit.txt, ignoring case?
+      - count the occurrences of fig in fruit.txt, in any case
+    also: ["case-insensitive count of every whale in /srv/b/moby.txt", "how often does todo occur in plan.md, upper or lower case?", "number of times retry appears in a.log regardless of case"]
+    run: |
+      grep -oi 'fig' fruit.txt | wc -l
+    setup: echo 'fig Fig' > fruit.txt
+    check: '[ "$OUT" = 2 ]'

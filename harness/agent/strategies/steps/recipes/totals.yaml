@@ -151,3 +151,11 @@ recipes:
       awk -F, 'NR == FNR {v[$1] = $2; next} {print $0 "," v[$1]}' ids.csv jan.csv > full.csv
     setup: printf 'id,n\n1,5\n' > jan.csv; printf 'id,n\n2,6\n' > feb.csv; printf 'id,label\n1,tea\n' > ids.csv
     check: '[ "$(cat full.csv)" = $''id,n,label\n1,5,tea'' ]'
+  - ask:
+      - what is the second largest number in laps.txt?
+      - second highest value in laps.txt
+    also: ["runner-up score in /srv/g/points.txt", "2nd biggest of the figures in n.lst", "which value of temps.txt is the second highest?"]
+    run: |
+      sort -gru laps.txt | sed -n 2p
+    setup: printf '9\n30\n10\n30\n' > laps.txt
+    check: '[ "$OUT" = 10 ]'
