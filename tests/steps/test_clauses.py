@@ -98,3 +98,17 @@ def test_steps_are_bounded_and_lose_nothing_but_their_joints(task, most):
         return [word for word in text.split() if word not in ("and", "then", ",")]
 
     assert meaning(" ".join(step.text for step in steps)) == meaning(task)
+
+
+@pytest.mark.parametrize(
+    "task",
+    [
+        "set a.txt so that we can read and write",
+        "let everyone read, write and execute a.sh",
+        "let everyone read, write, and execute a.sh",
+        "remove comments and empty lines from a.txt",
+        "delete blank and duplicate rows in a.csv",
+    ],
+)
+def test_a_list_of_rights_or_of_things_is_not_cut(task):
+    assert [step.text for step in split_task(task, 8)] == [task]

@@ -98,6 +98,13 @@ async def lead(box, setup, task, *replies, without=("examples", "selecting", "re
             "sed -i '/oat/a rye' a.txt",
         ),
         (
+            "seq 9 > a.txt",
+            "print line 5 of a.txt",
+            "head -n 5 a.txt",
+            "more than that line",
+            "sed -n 5p a.txt",
+        ),
+        (
             "echo oat=1 > a.txt",
             "add rye=2 to a.txt",
             "sed -i s/oat=1/rye=2/ a.txt",
@@ -213,6 +220,18 @@ async def test_the_wrong_effect_is_refused_and_the_right_one_taken(box, setup, t
             "date -r a.txt | grep 2031",
         ),
         ("echo pin 12 > a.txt", "redact the digits in a.txt", "sed 's/[0-9]/x/g' a.txt", "grep xx a.txt"),
+        (
+            "touch -d 2001-01-01 a.txt",
+            "copy a.txt to b.txt, preserving its mtime",
+            "cp a.txt b.txt",
+            "date -r b.txt | grep 2001",
+        ),
+        (
+            "mkdir pen; touch pen/a",
+            "zip pen/a as a.zip, without paths",
+            "zip a.zip pen/a",
+            "unzip -Z1 a.zip | grep -x a",
+        ),
         (
             "seq 4 > a.txt",
             "split a.txt in halves, in a folder called bits",
@@ -465,6 +484,14 @@ async def test_names_and_data_are_not_read_as_orders(box, setup, task, right):
         ("echo oat oat > a.txt", "how many times does oat occur in a.txt?", "grep -c oat a.txt", "2"),
         ("seq 2 > a.txt; seq 3 > b.txt", "how many lines have a.txt and b.txt?", "wc -l a.txt b.txt", "5"),
         ("printf 'a\\nb\\na\\n' > a.txt", "how many distinct lines has a.txt?", "sort a.txt | uniq -c", "2"),
+        ("touch a; ln -s a b; ln -s b c", "where does c finally lead?", "readlink c", "/root/a"),
+        ("touch a.txt", "is a.txt a folder?", "[ -d a.txt ]", "no"),
+        (
+            "printf 'group,n\\nx,7\\n' > order.csv",
+            "what is the top n in order.csv?",
+            " max(n) from order_",
+            "7",
+        ),
         ("echo oat > a.txt", "does a.txt name rye?", "grep -q rye a.txt", "no"),
         ("echo oat > a.txt", "does a.txt name oat?", "grep -q oat a.txt", "yes"),
         ("touch b; tar -czf a.tgz b", "what is in a.tgz?", "gunzip a.tgz\ntar -tf a.tgz", "b"),
@@ -472,3 +499,14 @@ async def test_names_and_data_are_not_read_as_orders(box, setup, task, right):
 )
 async def test_a_look_that_nearly_answers_is_finished(box, setup, task, reply, answer):
     assert (await lead(box, setup, task, reply)).outcome.summary == answer
+
+
+async def test_a_step_that_gives_no_order_never_costs_a_file_its_content(box):
+    await lead(box, "seq 99 > a.log", "a.log, the ending", "tail -1 a.log", "false", "false")
+    assert (await box.run("wc -l < a.log")).output.strip() == "99"
+
+
+@pytest.mark.parametrize("task", ["need the last line of a.log", "text of the last error in a.log"])
+async def test_a_fact_that_is_only_named_is_a_question(box, task):
+    played = await lead(box, "seq 99 > a.log", task, "tail -1 a.log", without=("matching", "evidence"))
+    assert played.outcome.summary == "99"

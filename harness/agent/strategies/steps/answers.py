@@ -24,9 +24,8 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
         return "it printed binary data"
     if brief.says(r"who\b") and not re.search("[A-Za-z]", trial.output):
         return "it printed no name"
-    if (
-        all(one.program in ("echo", "printf", "cd") for one in trial.simple_commands)
-        and "$" not in trial.command
+    if all(one.program in ("echo", "printf", "cd") for one in trial.simple_commands) and not re.search(
+        r"\$|^\[", trial.command
     ):
         return "it looked at nothing"
     if sought := _sought_file(brief):
@@ -57,6 +56,13 @@ def no_number(trial: Trial, brief: Brief) -> str | None:
     is_order = brief.may_only_show and not (brief.step.is_question or brief.new_names or trial.changes)
     is_number = re.fullmatch(r"[^\d\n]*\d.*", trial.output)
     return "it printed no single number" if is_order and wants_one_number(brief) and not is_number else None
+
+
+def not_one_line(trial: Trial, brief: Brief) -> str | None:
+    is_asked = brief.may_only_show and brief.says(
+        r"(?:print|show|show me|display|is|is on|get) line \d+ (?:of|in|from)\b"
+    )
+    return "it printed more than that line" if is_asked and "\n" in trial.output else None
 
 
 def wants_one_number(brief: Brief) -> bool:

@@ -56,6 +56,7 @@ _KIND_OF_THING = (
 )
 _JOINT = re.compile(
     rf",? (?:and )?then,? (?={_FILLER}{_VERB})|"
+    r"(?<!\bread)(?<!\bread,)(?<!read, write)(?<!read, write,)"  # a list of rights
     rf"(?:,? and|,) (?={_FILLER}{_VERB}(?! (?:permission|access|bit)))(?!{_KIND_OF_THING})",
     re.IGNORECASE,
 )

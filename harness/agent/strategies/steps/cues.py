@@ -108,6 +108,21 @@ _CUES = (
         r"\btop \w+ |z.{1,4}a\b))sort\b",
         r"^(?!.*\bsort\b[^|&;\n]* -[\w,]*(?-i:r)\w?\b)",
     ),
+    Cue(
+        "keep the times",
+        r"\b(?:keep|preserv|retain)\w* (?:\w+ ){0,3}(?:timestamp|mtime|modification time)",
+        r"^(?!cp (?!-\w*[pa]|--(?:preserve|archive)))",
+    ),
+    Cue(
+        "leave the folders out of the zip",
+        r"\bzip\b.*\b(?:flat\b|(?:no|without(?: the| their| any)?) (?:folders|directories|paths))",
+        r"^(?!zip (?!(?:-\w+ )*-\w*j).*\.zip .*/)",
+    ),
+    Cue(
+        "follow the link to its end",
+        r"\b(?:end up|finally|ultimately|eventually|final target|fully resolve)",
+        r"^(?!readlink [^-])",
+    ),
     Cue("match whole words", r"\b(?:whole|exact) word", r" -\w*w|\\b|\\<"),
     Cue("use MD5", r"\bmd5\b", r"md5"),
     Cue("use SHA-256", r"\bsha-?256\b", r"sha256"),

@@ -90,9 +90,16 @@ def _emptied(trial: Trial, brief: Brief) -> str | None:
         if not text.strip():
             return f"it empties {brief.scene.shown(path)}"
         # Of a long file, a trial holds only the start.
-        if size > 40 and len(text) < min(size / 2, 500) and brief.step.verb in _KEEPING_THE_REST:
+        if size > 40 and len(text) < min(size / 2, 500) and _keeps_the_rest(brief):
             return f"it loses most of {brief.scene.shown(path)}"
     return None
+
+
+def _keeps_the_rest(brief: Brief) -> bool:
+    """A step that gives no order at all may be a question that was not taken for one."""
+    step = brief.step
+    may_cut = step.verb or step.is_wish or brief.says(rf"keep|leave|only|just|without|no\b|{_REMOVING}")
+    return step.verb in _KEEPING_THE_REST or not may_cut
 
 
 def _lost_column(trial: Trial, brief: Brief) -> str | None:

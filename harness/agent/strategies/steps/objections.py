@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from harness.agent.describe import brief as one_line
 from harness.agent.exit_codes import answered_no
-from harness.agent.strategies.steps.answers import no_answer, no_number, wants_one_number
+from harness.agent.strategies.steps.answers import no_answer, no_number, not_one_line, wants_one_number
 from harness.agent.strategies.steps.brief import Brief
 from harness.agent.strategies.steps.cues import unmet, unused_number
 from harness.agent.strategies.steps.damage import damage
@@ -252,6 +252,7 @@ _RULES: tuple[Callable[[Trial, Brief], str | None], ...] = (
     no_effect,
     no_answer,
     no_number,
+    not_one_line,
     _stray_file,
     _split_name,
     _namesake,

@@ -1,6 +1,7 @@
 """One turn of `steps`: take the next clause, look, ask, rehearse, and propose the winner."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 from harness.agent.describe import brief as one_line
@@ -19,6 +20,13 @@ from harness.agent.strategies.steps.search import Search
 from harness.models import NativeCall, Turn
 
 _MOST_EXAMPLES = 3
+_NAMES_A_FACT = re.compile(
+    r"(?!.*(?:backup|copy|archive|zip|tarball|snapshot|clone|rid|dispose) of )"
+    r"(?:(?:i )?(?:need|want) the |the )?(?:(?!need|want)[\w-]+ ){1,3}of "
+    r"(?:(?:\w+ ){1,4}(?:in|under) )?\S*[./]\S+",
+    re.IGNORECASE,
+)
+"""As in "need the size of a.txt", which is no wish, or "date of the first error in a.log", no complaint."""
 
 
 async def propose(run: Run) -> Turn | Ending:
@@ -67,11 +75,19 @@ async def _prepare(run: Run, step: Step, now: Progress) -> Brief:
 
 def _is_unmarked_question(brief: Brief) -> bool:
     """With no verb and no question mark, as in "size of a.txt", the nearest recipe tells what is wanted."""
-    is_bare = not (brief.step.verb or brief.step.is_question or brief.step.is_wish or brief.new_names)
-    is_bare = is_bare and not brief.step.clause.lower().startswith(("keep ", "leave "))
-    is_story = mending.complains(brief) or brief.says(r"i (?!have\b)|help\b")
-    is_short = len(brief.step.text.split()) <= 14 and not is_story
-    return is_bare and is_short and any(one.recipe.only_shows for one in brief.examples[:1])
+    step = brief.step
+    if (
+        step.verb
+        or step.is_question
+        or brief.new_names
+        or step.clause.lower().startswith(("keep ", "leave "))
+    ):
+        return False
+    if _NAMES_A_FACT.fullmatch(step.text):
+        return True
+    is_story = step.is_wish or mending.complains(brief) or brief.says(r"i (?!have\b)|help\b")
+    is_short = len(step.text.split()) <= 14 and not is_story
+    return is_short and any(one.recipe.only_shows for one in brief.examples[:1])
 
 
 def _report(done: tuple[Done, ...]) -> str:

@@ -19,6 +19,13 @@ _MOST_CHARACTERS = 900
 _ON_THE_FILE_ITSELF = (
     r"cop|mov|renam|back|zip|compress|archiv|dump|convert|import|load|merg|combin|chmod|link"
 )
+_RESERVED = frozenset(
+    """add all alter and as autoincrement between case check collate commit constraint create default
+    deferrable delete distinct drop else escape except exists foreign from group having in index insert
+    intersect into is isnull join limit not nothing notnull null on or order primary references returning
+    select set table then to transaction union unique update using values when where""".split()
+)
+"""What SQLite refuses as a name."""
 _COLUMN_BY_PLACE = r"(?:first|second|third|fourth|fifth|last|\d+(?:st|nd|rd|th)) (?:column|field)|column \d"
 
 
@@ -118,17 +125,19 @@ def _json_table(name: str, shown: str, text: str) -> _Table | None:
     except (ValueError, RecursionError):
         return None
     inner = ""
-    if isinstance(items, dict) and len(items) == 1 and (key := next(iter(items))) == _identifier(key):
+    if isinstance(items, dict) and len(items) == 1 and re.fullmatch(r"\w+", key := next(iter(items))):
         items, inner = items[key], f"->'{key}'"
     if not (isinstance(items, list) and items and all(isinstance(item, dict) for item in items)):
         return None
-    columns = [key for key in items[0] if key == _identifier(key)]
+    columns = [key for key in items[0] if _identifier(key) in (key, f"{key}_")]
     if not columns or any(isinstance(items[0][key], dict | list) for key in columns):
         return None
-    picks = ", ".join(f"value->>'{key}' as {key}" for key in columns)
+    picks = ", ".join(f"value->>'{key}' as {_identifier(key)}" for key in columns)
     rows = [[json.dumps(item.get(key)).strip('"') for key in columns] for item in items[:_MOST_ROWS]]
     source = f"json_each(cast(readfile('{shown}') as text){inner})"
-    return _Table(name, columns, rows, [f"create table {name} as select {picks} from {source}"])
+    return _Table(
+        name, list(map(_identifier, columns)), rows, [f"create table {name} as select {picks} from {source}"]
+    )
 
 
 def _described(table: _Table) -> str:
@@ -145,6 +154,8 @@ def _stem(path: str) -> str:
 
 def _identifier(text: str) -> str:
     word = re.sub(r"\W+", "_", text.strip()).strip("_")
+    if word.lower() in _RESERVED:
+        return f"{word}_"
     return word if re.match(r"[A-Za-z]", word) else f"t_{word}"
 
 

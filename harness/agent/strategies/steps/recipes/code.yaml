@@ -206,7 +206,7 @@ recipes:
       - verify the Python syntax of rate.py without running it
     also: ["syntax check /srv/app/main.py", "a.py valid Python?", "verify that job.py parses", "see if cli.py compiles without running it", "I just edited views.py and want to know the syntax is fine", "before deploying, make sure wsgi.py has no SyntaxError", "does tool.py compile?", "could you validate the syntax of setup.py?"]
     run: |
-      python3 -c 'import ast; ast.parse(open("rate.py").read())' && echo ok
+      python3 -c 'import ast; ast.parse(open("rate.py").read())' 2>&1 && echo ok || true
     setup: printf 'RATE = 2\ndef scale(n):\n    return n + RATE\nprint(scale(5))\n' > rate.py
     check: '[ "$OUT" = ok ]'
   - ask:

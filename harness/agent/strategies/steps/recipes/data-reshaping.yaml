@@ -121,7 +121,7 @@ recipes:
       Ann,Oslo,30
       Bo,Rome,45
     run: |
-      gawk -i inplace -F, '$2 != "Oslo"' crew.csv
+      gawk -i inplace -F, 'NR == 1 {for (i = 1; i <= NF; i++) if ($i == "city") c = i} NR == 1 || $c != "Oslo"' crew.csv
     setup: printf 'name,city,age\nAnn,Oslo,30\nBo,Rome,45\nCy,Oslo,24\n' > crew.csv
     check: '[ "$(cat crew.csv)" = $''name,city,age\nBo,Rome,45'' ]'
   - ask:

@@ -160,7 +160,7 @@ recipes:
       - does bot.json parse
     also: ["syntax check /etc/shop/conf.json", "/srv/x/reply.json well-formed?", "lint manifest.json", "verify that feed.json is proper JSON", "the app chokes on prefs.json, see if it is malformed", "I edited svc.json by hand and want to be sure it's still legal JSON", "does dump.json have a syntax error?", "can you tell me whether state.json is corrupt or OK?"]
     run: |
-      jq empty bot.json && echo valid
+      jq empty bot.json 2>&1 && echo valid || echo invalid
     setup: 'printf ''{"name": "zed", "net": {"port": 70}, "tags": ["a"], "beta": false}\n'' > bot.json'
     check: '[ "$OUT" = valid ]'
   - ask:
