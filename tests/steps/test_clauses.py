@@ -108,6 +108,7 @@ def test_steps_are_bounded_and_lose_nothing_but_their_joints(task, most):
         "let everyone read, write, and execute a.sh",
         "remove comments and empty lines from a.txt",
         "delete blank and duplicate rows in a.csv",
+        "set the ip, mask and gateway in a.conf",
     ],
 )
 def test_a_list_of_rights_or_of_things_is_not_cut(task):

@@ -105,6 +105,13 @@ async def lead(box, setup, task, *replies, without=("examples", "selecting", "re
             "sed -n 5p a.txt",
         ),
         (
+            "touch a.txt",
+            "lock a.txt so that just I can read and write",
+            "chmod 400 a.txt",
+            "owner write",
+            "chmod 600 a.txt",
+        ),
+        (
             "echo oat=1 > a.txt",
             "add rye=2 to a.txt",
             "sed -i s/oat=1/rye=2/ a.txt",
@@ -510,3 +517,35 @@ async def test_a_step_that_gives_no_order_never_costs_a_file_its_content(box):
 async def test_a_fact_that_is_only_named_is_a_question(box, task):
     played = await lead(box, "seq 99 > a.log", task, "tail -1 a.log", without=("matching", "evidence"))
     assert played.outcome.summary == "99"
+
+
+@pytest.mark.parametrize(
+    ("setup", "task", "right"),
+    [
+        ("seq 3 > a.txt", "sort a.txt backwards", "sort -r -o a.txt a.txt"),
+        ("seq 99 > a.txt", "limit a.txt to 2 lines", "sed -i 2q a.txt"),
+        ("seq 3 > b.txt; zip -qm a.zip b.txt", "extract b.txt from a.zip", "unzip a.zip b.txt"),
+        ("seq 1300 > a.dat", "trim a.dat from 5 kB to 2 kB", "truncate -s 2K a.dat"),
+        ("seq 3 > a.txt", 'add "needs write access" to a.txt', "echo needs write access >> a.txt"),
+        ("mkdir pen; touch pen/a", "copy pen to sty, keeping the timestamps", "cp -r -p pen sty"),
+        ("seq 3 | tee a.txt b.txt", "print line 2 of a.txt and b.txt", "sed -sn 2p a.txt b.txt"),
+        ("seq 3 > a.txt", "add a comma after line 2 of a.txt", "sed -i '2s/$/,/' a.txt"),
+        (
+            "printf 'a\\n\\n' > a.txt",
+            "how many times does a blank line occur in a.txt?",
+            "grep -c '^$' a.txt",
+        ),
+    ],
+)
+async def test_a_rule_keeps_to_its_own_case(box, setup, task, right):
+    assert (await lead(box, setup, task, right)).commands == [right]
+
+
+async def test_a_test_whose_success_means_no_is_not_made_into_a_yes(box):
+    played = await lead(box, "seq 3 > a.txt", "is a.txt blank?", "test -s a.txt", "false", "false")
+    assert played.commands == []
+
+
+async def test_an_order_with_an_unknown_verb_is_no_question(box):
+    await lead(box, "printf 'b\\na\\n' > a.txt", "alphabetize the lines of a.txt", "sort a.txt")
+    assert (await box.run("sort -c a.txt")).exit_code == 0

@@ -11,6 +11,9 @@ FILES = r"""
 printf 'id,pin,town\n1,2,3\n' > a.csv
 printf 'oat=1\nrye=2\n' > a.conf
 printf 'FAIL zinc\nFAIL iron\nok\n' > a.log
+printf 'first,last,age\n1,2,3\n' > b.csv
+printf 'port=1\nport_admin=2\n' > b.conf
+printf '# Title\n\nleave this blank\n' > a.md
 mkdir pen; touch pen/b.txt; tar -czf a.tgz pen; ln -s a.log now
 """
 
@@ -55,6 +58,12 @@ async def test_a_question_is_answered_without_the_model(box, task, answer):
         "comment out the rye line in a.conf, in the second section",
         "drop the pin column from a.conf",  # another format
         "keep only the last 2 lines of pen",
+        "drop the last column from b.csv",
+        "strip blank lines out of a.md",
+        "comment out port in b.conf",
+        'change every "1.5" to "2.0" in a.log',
+        "delete the comments and the empty lines from a.md",
+        "rename pen/b.txt to c.txt",
         "comment out the $(touch${IFS}x) line in a.conf",
     ],
 )

@@ -60,7 +60,7 @@ def no_number(trial: Trial, brief: Brief) -> str | None:
 
 def not_one_line(trial: Trial, brief: Brief) -> str | None:
     is_asked = brief.may_only_show and brief.says(
-        r"(?:print|show|show me|display|is|is on|get) line \d+ (?:of|in|from)\b"
+        r"(?:print|show|show me|display|is|is on|get) line \d+ (?:of|in|from) \S+$"
     )
     return "it printed more than that line" if is_asked and "\n" in trial.output else None
 

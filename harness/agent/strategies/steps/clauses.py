@@ -51,13 +51,12 @@ _WISH = re.compile(r"\b(?:i need|i want|i'd like|should|needs? (?:to|the|an?)|wa
 QUOTED = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)(?!\w)"""
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!e\.g\.)(?<!i\.e\.)\s+|\n\s*(?:[-*]|\d+[.)])?\s*")
 # In "remove comments and empty lines", "empty" is no order.
-_KIND_OF_THING = (
-    r"(?:empty|duplicate|comment|test|lock|output|import) (?:lines|rows|files|folders|directories)\b"
-)
+_KIND_OF_THING = r"(?:empty|duplicate|comment) (?:lines|rows|files|folders|directories)\b(?! \d)"
+_ITEM_OF_A_LIST = r"(?:mask|grant)(?:,| and | in )"
 _JOINT = re.compile(
     rf",? (?:and )?then,? (?={_FILLER}{_VERB})|"
     r"(?<!\bread)(?<!\bread,)(?<!read, write)(?<!read, write,)"  # a list of rights
-    rf"(?:,? and|,) (?={_FILLER}{_VERB}(?! (?:permission|access|bit)))(?!{_KIND_OF_THING})",
+    rf"(?:,? and|,) (?={_FILLER}{_VERB}(?! (?:permission|access|bit)))(?!{_KIND_OF_THING}|{_ITEM_OF_A_LIST})",
     re.IGNORECASE,
 )
 # These finish the clause before them, and cannot stand alone.

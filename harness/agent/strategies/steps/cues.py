@@ -18,7 +18,9 @@ class Cue(NamedTuple):
         return bool(re.search(self.done, command, re.IGNORECASE | re.DOTALL))
 
 
-_NOT_IN_A_FILE = r"(?!.*\b(?:in|from|of) x\.(?!git\b)[a-z])"
+_NOT_IN_A_FILE = (
+    r"(?!.*\b(?:in|from|of) x\.(?:txt|md|csv|json|ya?ml|toml|ini|conf|cfg|env|html|xml|py|sh|log)\b)"
+)
 """Tags and branches are not always git's. `_said` calls every file x."""
 _NAME = re.compile(r"(?<![\w./~-])(?:~?/[\w./-]*?\w|\w[\w/-]*(?=\.[a-z]))((?:\.[a-z]\w*)*)(?![\w/-]|\.\w)")
 
@@ -70,48 +72,49 @@ _CUES = (
     ),
     Cue(
         "count each time in a line",
-        r"\bhow many times\b.*\b(?:appear|occur)",
+        r"^(?!.*\b(?:each|per|lines?)\b).*?\bhow many times\b.{0,80}\b(?:appear|occur)",
         r"^(?!grep -\w*(?-i:c))",
     ),
     Cue(
         "take the runner-up",
         r"\b(?:second|third|2nd|3rd)[ -](?:(?:larg|bigg|small|high|low|old|new|long|short)est|most|"
         r"(?:to.)?last)\b",
-        r"NR ?== ?[23]|\b[23](?:p|q|!d)|(?:head|tail) -(?:n ?)?[+-]?[1-3]\b.*(?:head|tail)|offset|limit \d,|"
+        r"NR ?== ?[23]|\b[23](?:p|q|!?d)|(?:head|tail) -(?:n ?)?[+-]?[1-3]\b.*(?:head|tail)|offset|limit \d,|"
         r"\[-?[1-3]\]|NF ?- ?[12]|max\(.*max\(|\bgit\b",
     ),
     Cue(
         "unpack the archive",
         r"\b(?:extract|unpack|untar)\b.*\.(?:tar|tgz|zip)\b",
-        r"\btar\b(?<!\.tar)|unzip (?!.*\.t)|zipfile|tarfile",
+        r"\btar\b(?<!\.tar)|unzip (?!\S+\.t(?:ar|gz)\b)|zipfile|tarfile",
     ),
     Cue(
         "set the permissions",
-        r"\b(?:only|nobody but|no one but) (?:the |its )?(?:owner|root|me|i)\b.* "
-        r"(?:should|may|must|to be)\b.*\b(?:read|write|access)",
+        r"\b(?:only|nobody but|no one but) (?:the |its )?(?:owner|root|me|i)\b.{0,20} "
+        r"(?:should|may|must|to be)\b.{0,30}\b(?:read|write|access)",
         r"chmod|chown|setfacl",
     ),
     Cue(
         "change the mode",
-        r"\b(?:give|grant|allow|add|remove|revoke|take away)\b[^.?]* "
+        r"\b(?:give|grant|allow|add|remove|revoke|take away)\b[^.?\"']{0,60} "
         r"(?:read|write|execute) (?:access|permission|bit)",
         r"chmod|setfacl",
     ),
     Cue(
         "look at the keys",
-        r"\b(?:list|print|show|what|which)\b.*\bkeys\b.*\.json",
+        r"\b(?:list|print|show|what|which)\b.{0,40}\bkeys\b.{0,40}\.json",
         r"key|entries|paths|for |list\(",
     ),
     Cue(
         "sort upwards",
-        r"^(?!.*(?:revers|desc|decreas|est\b|most|first|high|large|big|new|down|size|count|freq|"
-        r"\btop \w+ |z.{1,4}a\b))sort\b",
+        r"^sort \S+(?: by (?!size|count|freq|date|time)\w+)?"
+        r"(?:,? in place|,? (?:\w+ ){0,2}header(?: \w+){0,3})?\W*$|"
+        r"^sort \S+ (?:by \w+,? )?(?:in )?ascending(?!.*descending)",
         r"^(?!.*\bsort\b[^|&;\n]* -[\w,]*(?-i:r)\w?\b)",
     ),
     Cue(
         "keep the times",
         r"\b(?:keep|preserv|retain)\w* (?:\w+ ){0,3}(?:timestamp|mtime|modification time)",
-        r"^(?!cp (?!-\w*[pa]|--(?:preserve|archive)))",
+        r"^(?!cp (?!(?:.* )?(?:-\w*[pa]|--(?:preserve|archive))))",
     ),
     Cue(
         "leave the folders out of the zip",
@@ -122,6 +125,11 @@ _CUES = (
         "follow the link to its end",
         r"\b(?:end up|finally|ultimately|eventually|final target|fully resolve)",
         r"^(?!readlink [^-])",
+    ),
+    Cue(
+        "let the owner write",
+        r"\b(?:owner|i|me) (?:can|may|to) read and write\b",
+        r"^(?!.*chmod (?:-R )?0?[45]\d\d\b)",
     ),
     Cue("match whole words", r"\b(?:whole|exact) word", r" -\w*w|\\b|\\<"),
     Cue("use MD5", r"\bmd5\b", r"md5"),
@@ -287,9 +295,10 @@ def unmet(request: str, command: str) -> list[str]:
 
 def unused_number(request: str, command: str) -> int | None:
     """Of an amount or a position. A command may count from 0, or in smaller units."""
-    for amount, unit in _SIZE.findall(request):
+    sizes = _SIZE.findall(request)[:4]
+    for amount, unit in sizes:
         written = re.findall(rf"(?i)(?:-[csl]|--size)[ =]?(\d+){unit}B?\b", command)
-        if written and amount not in written:
+        if written and not any(other in written for other, _ in sizes):
             return int(amount)
     used = [int(number) for number in re.findall(r"\d{1,12}", command)]
     asked = [int(number) for found in _AMOUNT.findall(request) for number in found if number]

@@ -13,6 +13,7 @@ _REMOVING = (
 )
 _MOVING = r"mov|mv\b|renam|put\b|sort\b|organi|flatten|compress|g?unzip|[gb]zip|xz|extension|swap|lower|upper"
 _EMPTYING = r"empty|clear|truncat|wipe|blank|zero|reset"
+_CUTTING = r"keep|leave|only|just|without|no\b|overwrit|dedup|uniq|limit|cap\b|shrink|reduc|in.place"
 _SELECTIVE = (
     r"older|newer|larger|bigger|smaller|except|only|empty (?:f|d)|ending|\.\w+ files|duplicate|already|"
     r"those|that |(?:keep|leave)(?! the (?:\w+ )?(?:dir|folder))"
@@ -98,7 +99,7 @@ def _emptied(trial: Trial, brief: Brief) -> str | None:
 def _keeps_the_rest(brief: Brief) -> bool:
     """A step that gives no order at all may be a question that was not taken for one."""
     step = brief.step
-    may_cut = step.verb or step.is_wish or brief.says(rf"keep|leave|only|just|without|no\b|{_REMOVING}")
+    may_cut = step.verb or step.is_wish or brief.says(f"{_CUTTING}|{_REMOVING}")
     return step.verb in _KEEPING_THE_REST or not may_cut
 
 

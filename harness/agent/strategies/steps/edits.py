@@ -16,7 +16,7 @@ _FORMAT = r"(?i)yyyy|case$|utf|ascii|iso|^(?:cr)?lf$|^\d+[a-z]+$"
 _DROPS_COLUMNS = (
     r"(?:without|drop|remove|delete|rid of|leave out) (?:the )?(?:\w+(?:, |,? and ))*\w* ?columns?\b"
 )
-_BLANK_LINES = r"(?:blank|empty) lines(?= (?:and|from|in)\b|\W*$)"
+_BLANK_LINES = r"(?:blank|empty) lines(?: and \w+)? (?:from|in) \S+$"
 _NEXT_TO_A_LINE = r"(?:after|below|above) (?:line \d|the (?!first|last|end)\S+ line\b)"
 _ONLY_IF_MISSING = r"already|unless|if (?:it'?s |it is )?(?:missing|not)|twice|double up|no duplicate"
 
@@ -66,6 +66,7 @@ def _still_blank(edit: Edit, brief: Brief) -> str | None:
 
 def _same_line(edit: Edit, brief: Brief) -> str | None:
     wants_a_line = brief.step.verb in ("add", "insert") and brief.says(_NEXT_TO_A_LINE)
+    wants_a_line = wants_a_line and not brief.says("an? (?:semicolon|comma|colon|period|dot|full stop|space)")
     is_no_longer = len(edit.after.splitlines()) <= len(edit.before.splitlines())
     return "it adds no line" if wants_a_line and is_no_longer else None
 

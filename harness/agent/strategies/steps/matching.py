@@ -14,6 +14,12 @@ _SAME_PLACE = {"from": "in", "of": "in"}
 _COUNTS_COLUMNS = re.compile(r"\$[1-9]|(?<!-d: )-[fk] ?\d")
 _PLAIN_TEXT = ("txt", "md", "log", "conf", "cfg", "env", "ini")
 _MOST_CHARACTERS = 200
+_DESCRIPTION = re.compile(
+    r"(?i)(?:first|second|third|last|final|top|bottom|next|other|blank|empty|duplicate|repeated|comment|odd|"
+    r"even|long|short|\w+est|entr(?:y|ie)|message|line|row|word|number|digit|value|date|time|space|tab|comma|"
+    r"header|all|every|each|any)s?"
+)
+"""Words that tell which part is meant, even where the file happens to hold them."""
 
 
 def matched(brief: Brief) -> str | None:
@@ -24,7 +30,8 @@ def matched(brief: Brief) -> str | None:
     for recipe in (example.recipe for example in brief.examples):
         # Where a column stands in the step's file, only the model can see.
         for ask in () if _COUNTS_COLUMNS.search(recipe.run) else recipe.ask:
-            if (pairs := _pairs(_tokens(ask), ours, recipe, brief)) is not None:
+            pairs = _pairs(_tokens(ask), ours, recipe, brief)
+            if pairs is not None and _has_the_steps_folders(pairs, recipe):
                 return swapped(recipe.run.strip(), pairs)
     return None
 
@@ -46,6 +53,14 @@ def _pairs(theirs: list[str], ours: list[str], recipe: Recipe, brief: Brief) -> 
     return pairs
 
 
+def _has_the_steps_folders(pairs: dict[str, str], recipe: Recipe) -> bool:
+    rest = swapped(recipe.run, dict.fromkeys(pairs, ""))
+    keeps_its_own = any(_mentions(old.strip("/").partition("/")[0], rest) for old in pairs if "/" in old)
+    # In "rename docs/a.txt to b.txt", b.txt is in docs.
+    is_mixed = len({"/" in new for old, new in pairs.items() if FILE_NAME.fullmatch(old)}) > 1
+    return not (keeps_its_own or is_mixed)
+
+
 def _is_same_word(old: str, new: str) -> bool:
     if not all(re.fullmatch(r"[A-Za-z']+", word) for word in (old, new)):
         return old == new
@@ -61,15 +76,25 @@ def _value(old: str, new: str, recipe: Recipe, brief: Brief) -> str | None:
     if not uses:
         return None
     if old.startswith('"'):
-        return new[1:-1] if re.fullmatch(f'"{SAFE_IN_QUOTES}"', new) else None
+        is_pattern = "." in new and not recipe.run.startswith("echo ")
+        return new[1:-1] if re.fullmatch(f'"{SAFE_IN_QUOTES}"', new) and not is_pattern else None
     if old.isdigit():
         return new if uses == 1 and re.fullmatch("[0-9]+", new) else None
     if FILE_NAME.fullmatch(old) or brief.scene.absolute(new, brief.base) in brief.scene.sizes:
         return _path(old, new, recipe, brief)
-    # A bare word may be a description, as in "the last line", unless the file holds it.
+    return _word(old, new, recipe, brief)
+
+
+def _word(old: str, new: str, recipe: Recipe, brief: Brief) -> str | None:
+    """A bare word is data only if the file holds it, and takes the file's spelling."""
+    is_data = _mentions(old, recipe.setup.replace(r"\n", " ")) and re.fullmatch(r"\w+", new)
+    if not is_data or _DESCRIPTION.fullmatch(new):
+        return None
     contents = re.sub(r"(?m)^\$ .*", "", brief.facts)
-    is_data = re.fullmatch(r"\w+", new) and _mentions(old, recipe.setup.replace(r"\n", " "))
-    spellings = set(_mentions(new, contents, re.IGNORECASE)) if is_data else set()
+    is_key = re.search(rf"\^[^/]*{re.escape(old)}", recipe.run)
+    if is_key and contents.lower().count(new.lower()) > 1:  # port would hit port_admin too
+        return None
+    spellings = set(_mentions(new, contents, re.IGNORECASE))
     return new if new in spellings else spellings.pop() if len(spellings) == 1 else None
 
 
@@ -81,6 +106,7 @@ def _path(old: str, new: str, recipe: Recipe, brief: Brief) -> str | None:
         (path in scene.sizes) == bool(_mentions(old, recipe.setup))
         and scene.is_folder(path) == was_folder
         and (was_folder or _format(old) == _format(new))
+        and not ("#" in recipe.run and new.endswith((".md", ".ini")))  # their comments look otherwise
     )
     is_argument = all(
         re.fullmatch(r"[ <>]", before) for before in re.findall(rf"(\W){re.escape(old)}(?!\w)", recipe.run)

@@ -22,7 +22,7 @@ from harness.models import NativeCall, Turn
 _MOST_EXAMPLES = 3
 _NAMES_A_FACT = re.compile(
     r"(?!.*(?:backup|copy|archive|zip|tarball|snapshot|clone|rid|dispose) of )"
-    r"(?:(?:i )?(?:need|want) the |the )?(?:(?!need|want)[\w-]+ ){1,3}of "
+    r"(?:(?:i )?(?:need|want) the |the )?(?:(?!need|want|the |all )[\w-]+ ){1,3}of "
     r"(?:(?:\w+ ){1,4}(?:in|under) )?\S*[./]\S+",
     re.IGNORECASE,
 )

@@ -33,6 +33,14 @@ _OPTIONS = {
     "it does not keep to the message": (r"git add [^\n&;]*(?:\n|&& |; )", ""),
     "it does not only untrack": (r"\bgit rm\b", "git rm --cached"),
 }
+_TESTS = {
+    r"grep -[iFwxE]*q[iFwxE]* ": r"contain|mention|ha(?:ve|s)\b|include|name|list|set",
+    r"(?:test|\[) -[ef] ": "exist",
+    r"(?:test|\[) -d ": "folder|director",
+    r"(?:test|\[) -x ": "executable",
+    r"cmp -s ": "same|identical|equal",
+}
+"""Tests, with the words of a question to which their success means yes."""
 _CURES = {
     r"index\.lock': File exists": "pgrep -x git || rm .git/index.lock",
     r"\(fetch first\)|\(non-fast-forward\)": "git pull --rebase",
@@ -144,10 +152,12 @@ def _one_total(command: str, trial: Trial, brief: Brief) -> str | None:
 
 def _yes_or_no(command: str, trial: Trial, brief: Brief) -> str | None:
     """A test answers by its exit code alone."""
-    is_asked = re.match(r"(?i)is|are|do(?:es)?\b", brief.step.clause) and brief.step.is_question
-    is_test = re.fullmatch(r"(?:\[ |test |(?:grep|cmp) -\w*[qs])[^|&;\n]*", command)
-    is_silent = not (trial.output or trial.errors or brief.says(r"not?\b|differ|missing|free"))
-    return f"{command} && echo yes || echo no" if is_asked and is_test and is_silent else None
+    is_asked = brief.step.is_question and re.match(r"(?i)(?:is|are|do|does) ", brief.step.clause)
+    is_its_test = any(
+        re.fullmatch(rf"{test}[^|&;\n]*", command) and brief.says(words) for test, words in _TESTS.items()
+    )
+    is_silent = not (trial.output or trial.errors or brief.says(r"not?\b"))
+    return f"{command} && echo yes || echo no" if is_asked and is_its_test and is_silent else None
 
 
 def _in_place(command: str, trial: Trial, brief: Brief) -> str | None:

@@ -84,7 +84,7 @@ class Search:
     async def _attempts(self) -> AsyncIterator[Attempt]:
         """Those that nothing speaks against. After the model's first, a close recipe is tried as it is."""
         brief = self._brief
-        same = None if "matching" in self._without else matched(brief)
+        same = matched(brief) if self._rehearses and "matching" not in self._without else None
         if same and (trial := await self._try_with_repairs(same)):
             yield Attempt(trial, doubt_of_zero(trial, brief))
         close = [
