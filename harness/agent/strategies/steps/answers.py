@@ -24,9 +24,8 @@ def no_answer(trial: Trial, brief: Brief) -> str | None:
         return "it printed binary data"
     if brief.says(r"who\b") and not re.search("[A-Za-z]", trial.output):
         return "it printed no name"
-    if all(one.program in ("echo", "printf", "cd") for one in trial.simple_commands) and not re.search(
-        r"\$|^\[", trial.command
-    ):
+    only_prints = all(one.program in ("echo", "printf", "cd") for one in trial.simple_commands)
+    if only_prints and not re.search(r"\$|^\[", trial.command):
         return "it looked at nothing"
     if sought := _sought_file(brief):
         is_shown = sought.lower() in trial.output.lower() or re.fullmatch(

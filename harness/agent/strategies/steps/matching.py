@@ -29,7 +29,9 @@ def matched(brief: Brief) -> str | None:
     ours = _tokens(brief.step.text)
     for recipe in (example.recipe for example in brief.examples):
         # Where a column stands in the step's file, only the model can see.
-        for ask in () if _COUNTS_COLUMNS.search(recipe.run) else recipe.ask:
+        if _COUNTS_COLUMNS.search(recipe.run):
+            continue
+        for ask in recipe.ask:
             pairs = _pairs(_tokens(ask), ours, recipe, brief)
             if pairs is not None and _has_the_steps_folders(pairs, recipe):
                 return swapped(recipe.run.strip(), pairs)

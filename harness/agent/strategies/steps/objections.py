@@ -52,9 +52,8 @@ def failure(trial: Trial, _brief: Brief | None = None) -> str | None:
 
 
 def no_effect(trial: Trial, brief: Brief) -> str | None:
-    is_unseen = "touch " in trial.command and brief.says(
-        "touch|timestamp|modif|[am]time|backdate"
-    )  # by a fork
+    # A fork does not see a change of time alone.
+    is_unseen = "touch " in trial.command and brief.says("touch|timestamp|modif|[am]time|backdate")
     if trial.changes or trial.changed_git or is_unseen:
         return None
     if not brief.may_only_show:
@@ -134,8 +133,10 @@ def _left_out(trial: Trial, brief: Brief) -> str | None:
 
 def _ignored_date(trial: Trial, brief: Brief) -> str | None:
     """A command may bound a search by the day next to it, so the month will do."""
+    if brief.script or brief.says(_GIVES_AN_EXAMPLE):
+        return None
     digits = re.sub(r"\D", "", trial.command)
-    for date in () if brief.script or brief.says(_GIVES_AN_EXAMPLE) else _DATE.finditer(brief.step.clause):
+    for date in _DATE.finditer(brief.step.clause):
         if date[1] + date[2] not in digits:
             return f"it leaves out {date[0]}"
     return None
