@@ -5,11 +5,13 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from sandbox import files, safekeeping, snapshots
 from sandbox.checks import run_check
 from sandbox.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
+from sandbox.examination import Examination, Examined, Reader
 from sandbox.home import Spec, container_name
 from sandbox.lifecycle import Hold
 from sandbox.limits import Limits
@@ -20,6 +22,7 @@ from sandbox.terminal import Terminal
 from sandbox.threads import finish, stoppable
 from sandbox.workspace import ChangeSet, Selection, Synced
 
+T = TypeVar("T")
 OnOutput = Callable[[str], None] | None
 _DEFAULT_LIMITS = Limits()
 
@@ -180,6 +183,12 @@ class Sandbox:
         """Run a command in a throwaway copy of the files, folder and exports, with no network or input."""
         state, forks = await self.shell_state(), self._hold.running.forks
         return await stoppable(lambda stop: forks.run(command, state, timeout, stop))
+
+    async def examine(self, command: str, reader: Reader[T], *, timeout: float = 30) -> Examined[T]:
+        """A `fork` that also tells what it left in the shell and running, and what `reader` found in it."""
+        state, forks, examination = await self.shell_state(), self._hold.running.forks, Examination(reader)
+        forked = await stoppable(lambda stop: forks.run(command, state, timeout, stop, examination))
+        return examination.result(forked, state.cwd)
 
     async def mark(self) -> None:
         await finish(self._hold.running.mark)

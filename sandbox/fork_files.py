@@ -70,7 +70,7 @@ def lay_out(
 def overlay_showed(forked: ForkResult, original: Live, copied_tree: bool) -> bool:
     """Whether the command met one of the things that an overlay does differently."""
     changed = (path for path in forked.changes.changed if not (copied_tree and path.startswith(_IN_TREE)))
-    return bool(_OVERLAY_ERRORS.search(forked.result.output)) or any(
+    return bool(_OVERLAY_ERRORS.search(forked.result.output + forked.errors)) or any(
         _has_other_names(original.files, path) for path in changed
     )
 

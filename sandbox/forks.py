@@ -9,11 +9,13 @@ import time
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from sandbox.caps import refuse_leaks
 from sandbox.changes import compare, record_copy
 from sandbox.container import FORK_LABEL, HOSTNAME, Container
 from sandbox.errors import SandboxError
+from sandbox.examination import ERRORS, NOTE_SHELL, Examination, read_errors
 from sandbox.fork_files import Way, lay_out, overlay_showed, ways
 from sandbox.home import container_name
 from sandbox.kernel import Inside
@@ -30,19 +32,23 @@ _START_SECONDS = 120
 _GRACE_SECONDS = 600  # then podman itself ends a fork whose owner was killed
 _LOOK_SECONDS = 0.1
 
-# This is process 1, so `kill -1` spares it. It stays until its input closes, for its files to be read.
-_SCRIPT = bash_script(
-    'printf %s "$1"',
-    "receive && set_up=$REPLY && receive || exit",
-    "exec 2>/dev/null",
-    '( set --; eval -- "$set_up" 2>/dev/null; unset set_up; eval -- "$REPLY" ) </dev/null 2>&1',
-    "status=$?",
-    "kill -KILL -1",
-    "[[ -f /dev/shm/cwd ]] && IFS= read -rd '' -n 4096 cwd </dev/shm/cwd",
-    'printf %s "$1$status $cwd$1"',
-    "read -r",
-)
 _NOTE_CWD = """trap '{ builtin printf %s "$PWD" >|/dev/shm/cwd; } 2>/dev/null' EXIT"""
+
+
+def _script(*, examined: bool) -> tuple[str, ...]:
+    """This is process 1, so `kill -1` spares it. It stays until its input closes, to have its files read."""
+    errors = f"2>>{ERRORS}" if examined else "2>&1"
+    return bash_script(
+        'printf %s "$1"',
+        "receive && set_up=$REPLY && receive || exit",
+        "exec 2>/dev/null",
+        f'( set --; eval -- "$set_up" 2>/dev/null; unset set_up; eval -- "$REPLY" ) </dev/null {errors}',
+        "status=$?",
+        ":" if examined else "kill -KILL -1",  # an examination first sees what still runs
+        "[[ -f /dev/shm/cwd ]] && IFS= read -rd '' -n 4096 cwd </dev/shm/cwd",
+        'printf %s "$1$status $cwd$1"',
+        "read -r",
+    )
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ class _Job:
     cwd: str
     timeout: float
     stop: threading.Event
+    examination: Examination[Any] | None
 
 
 class _NoStart(SandboxError):
@@ -68,10 +75,17 @@ class Forks:
         for left in self._spec.home.glob("fork-*"):  # by a holder that was killed
             self._host.remove_folder(left)
 
-    def run(self, command: str, state: ShellState, timeout: float, stop: threading.Event) -> ForkResult:
+    def run(
+        self,
+        command: str,
+        state: ShellState,
+        timeout: float,
+        stop: threading.Event,
+        examination: Examination[Any] | None = None,
+    ) -> ForkResult:
         self._inside.require_alive()
-        set_up = _set_up(state, self._container.environment)
-        job = _Job(set_up, check_command(command), state.cwd, timeout, stop)
+        set_up = _set_up(state, self._container.environment, NOTE_SHELL if examination else _NOTE_CWD)
+        job = _Job(set_up, check_command(command), state.cwd, timeout, stop, examination)
         forked, way = self._run_somehow(job)
 
         def is_suspect(forked: ForkResult, copied_tree: bool) -> bool:
@@ -114,7 +128,8 @@ class Forks:
             made.callback(self._host.remove_folder, scratch)
             files = lay_out(way, self._container, self._live.root_mount, self._tree, scratch, copy_tree)
             options = (*self._options(folder, token, job.timeout), *files.options)
-            piped = Piped([*files.wrapper, *self._container.service.podman, "run", *options, *_SCRIPT])
+            script = _script(examined=job.examination is not None)
+            piped = Piped([*files.wrapper, *self._container.service.podman, "run", *options, *script])
             if piped.read_field(_START_SECONDS) is None:
                 raise _NoStart(f"podman could not start a fork: {piped.close()}. Run `codriver doctor`.")
             made.callback(piped.close)
@@ -154,16 +169,21 @@ class Forks:
         if ended:
             status, _, last_cwd = (piped.read_field(_START_SECONDS) or "").partition(" ")
             result, cwd = output.result(int(status) if status.isdigit() else None, seconds), last_cwd or cwd
+            if job.examination:
+                job.examination.end_processes(inside, job.stop)
         else:
             inside.kill_all()
             output.feed(piped.rest())
             result = output.killed(seconds, timed_out=seconds >= job.timeout)
         changes = FileChanges() if job.stop.is_set() else self._host.as_owner(compare, before, live)
+        errors = ""
+        if job.examination and inside.alive() and not job.stop.is_set():
+            errors = self._host.as_owner(read_errors, live.files)
+            job.examination.read(self._host, inside, self._live.files, live.files, changes)
         if not (inside.alive() and self._inside.alive()):
             return ForkResult(replace(result, trouble=trouble or "container_gone"), FileChanges(), cwd)
-        return ForkResult(
-            replace(result, trouble="disk" if hit_file_limit(result) else trouble), changes, cwd
-        )
+        trouble = "disk" if hit_file_limit(replace(result, output=result.output + errors)) else trouble
+        return ForkResult(replace(result, trouble=trouble), changes, cwd, errors)
 
     def _options(self, folder: Path, token: str, timeout: float) -> list[str]:
         limits = self._spec.limits
@@ -189,10 +209,10 @@ class Forks:
         ]
 
 
-def _set_up(state: ShellState, environment: list[str]) -> bytes:
-    steps = [restoring(state), _NOTE_CWD]
+def _set_up(state: ShellState, environment: list[str], taking_notes: str) -> bytes:
+    steps = [restoring(state)]
     if "PATH" in state.exports:  # then it is the whole environment, and what it lacks was unset
         names = {pair.partition("=")[0] for pair in environment} - {"HOSTNAME", *state.exports}
         steps.append(f"unset {shlex.join(names)}")
-    steps.append(f"export {NO_EDITORS}")
+    steps += [f"export {NO_EDITORS}", taking_notes]
     return "\n".join(steps).encode(errors="surrogateescape")

@@ -27,6 +27,7 @@ class Process:
     has_terminal: bool
     threads: int
     ended: bool
+    busy: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,13 @@ class Inside:
     def refused_forks(self) -> int:
         return _figure(self.cgroup("pids", "pids.events"), "max")
 
+    def failed_connections(self) -> int:
+        """For want of a route or a listener. A name lookup that finds no server is one too."""
+        rows = [line.split() for line in self.own("net/snmp").splitlines()]
+        pairs = zip(rows[::2], rows[1::2], strict=False)  # a line of names, then one of figures
+        figures = {name: figure for names, row in pairs for name, figure in zip(names, row, strict=False)}
+        return sum(int(figures.get(name, 0)) for name in ("OutNoRoutes", "AttemptFails", "NoPorts"))
+
     def tasks(self) -> int:
         counted = self.cgroup("pids", "pids.current")
         return int(counted) if counted else sum(process.threads for process in self.processes())
@@ -118,8 +126,13 @@ class Inside:
         for pid in self._pids():
             if fields := _read(f"{self.root}/proc/{pid}/stat").rpartition(")")[2].split():
                 parent, session, terminal, threads = (int(fields[index]) for index in (1, 3, 4, 17))
-                found.append(Process(pid, parent, session, terminal != 0, threads, fields[0] == "Z"))
+                ended, busy = fields[0] == "Z", fields[0] in ("R", "D")
+                found.append(Process(pid, parent, session, terminal != 0, threads, ended, busy))
         return found
+
+    def arguments(self, pid: int) -> tuple[str, ...]:
+        line = _read(f"{self.root}/proc/{pid}/cmdline").rstrip("\0")
+        return tuple(line.split("\0")) if line else ()
 
     def bytes_written(self) -> dict[int, int]:
         """By process, with those of its children that have ended."""

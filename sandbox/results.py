@@ -56,3 +56,5 @@ class ForkResult:
     changes: FileChanges
     cwd: str = ""
     """The folder that the command ended in."""
+    errors: str = ""
+    """The standard error of an examined fork. A plain one has it in the output."""

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from sandbox.home import WORKSPACE
 from sandbox.kernel import Inside
@@ -75,6 +75,31 @@ class Disk:
             return os.lstat(name, dir_fd=parent)
         return None
 
+    def entry(self, path: str) -> Entry | None:
+        status = self.status(path)
+        return _entry(status) if status else None
+
+    def link(self, path: str) -> str | None:
+        folder, _, name = path.rpartition("/")
+        with _unless_vanished(), self._opened(folder) as parent:
+            return os.readlink(name, dir_fd=parent)
+        return None
+
+    def open(self, path: str) -> BinaryIO | None:
+        """None unless it is a regular file."""
+        folder, _, name = path.rpartition("/")
+        with _unless_vanished(), self._opened(folder) as parent:
+            if stat.S_ISREG(os.lstat(name, dir_fd=parent).st_mode):
+                return open(os.open(name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=parent), "rb")
+        return None
+
+    def read(self, path: str, most: int) -> bytes:
+        """The start of a regular file. Empty for anything else."""
+        if not (file := self.open(path)):
+            return b""
+        with file:
+            return file.read(min(most, os.fstat(file.fileno()).st_size))
+
     def digest(self, path: str) -> str | None:
         folder, _, name = path.rpartition("/")
         with _unless_vanished(), self._opened(folder) as parent:
@@ -98,6 +123,8 @@ class Disk:
         current = os.open(self.root, _FOLDER)
         try:
             for name in filter(None, folder.split("/")):
+                if name == "..":
+                    raise FileNotFoundError(folder)  # it could lead out of the tree
                 parent, current = current, os.open(name, _FOLDER | os.O_NOFOLLOW, dir_fd=current)
                 os.close(parent)
             yield current

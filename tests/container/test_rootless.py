@@ -14,6 +14,7 @@ AGAIN = (
     "test_forks.py::test_a_fork_tells_exactly_what_the_command_does[best]",
     "test_forks.py::test_a_fork_clones_and_renames_folders_as_the_sandbox_does",
     "test_snapshots.py::test_a_snapshot_brings_back_files_workspace_folder_and_exports",
+    "../effects/test_in_a_sandbox.py::test_a_rehearsal_tells_the_streams_the_files_and_the_shell",
 )
 
 

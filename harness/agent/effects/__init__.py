@@ -1,0 +1,21 @@
+"""What a command does in a fork: to see it, to word it, to compare it, and to find the damage in it."""
+
+from harness.agent.effects.agreement import same_effects, without_litter
+from harness.agent.effects.damage import find_damage
+from harness.agent.effects.rehearsal import Rehearsal, rehearse
+from harness.agent.effects.values import Change, Damage, Effects, Version
+from harness.agent.effects.wording import describe, list_damage
+
+__all__ = [
+    "Change",
+    "Damage",
+    "Effects",
+    "Rehearsal",
+    "Version",
+    "describe",
+    "find_damage",
+    "list_damage",
+    "rehearse",
+    "same_effects",
+    "without_litter",
+]
