@@ -5,14 +5,22 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import urlsplit
 
 import yaml
 from pydantic import Field, SecretStr, ValidationError
 
 from harness.errors import CodriverError
-from harness.models.settings import PRESETS, STARTERS, ModelOptions, ModelSettings, ProviderName
+from harness.models.settings import (
+    OLD_STARTER,
+    PRESETS,
+    STARTER,
+    STARTERS,
+    ModelOptions,
+    ModelSettings,
+    ProviderName,
+)
 from harness.models.urls import public_url, same_origin
 from harness.paths import config_dir
 from harness.value import Value
@@ -21,6 +29,7 @@ _VERSION = 1
 _FILE_NAMES = ("config.yaml", "config.yml")
 _MAX_BYTES = 256 * 1024
 _MAX_DEPTH = 16
+_PROVIDERS: tuple[ProviderName, ...] = get_args(ProviderName)
 
 
 class ConfigError(CodriverError):
@@ -49,23 +58,47 @@ def config_path() -> Path:
 
 def resolve_model(model: str | None, base_url: str | None) -> ModelSettings:
     config = load_config()
-    wanted = (config.default if model is None else model).strip()
-    profiles = {alias: Profile(model=alias) for alias in STARTERS} | config.profiles
-    in_any_case = {name.lower(): profile for name, profile in profiles.items()}
-    profile = profiles.get(wanted) or in_any_case.get(wanted.lower(), Profile(model=wanted))
-    label = profile.model.strip()
-    label = f"ollama/{STARTERS[label.lower()].name}" if label.lower() in STARTERS else label
-    prefix, _, name = label.partition("/")
-    provider = next((provider for provider in PRESETS if provider == prefix.lower()), None)
-    if provider is None or not name or not name.isprintable():
-        origin = f"{config_path()}: " if model is None or wanted.lower() in in_any_case else ""
-        raise ConfigError(origin + _unknown_model(label, profiles))
+    profile, is_listed = _profile(model, config)
     url = profile.base_url if base_url is None else base_url
+    label = _label(profile.model.strip(), has_address=url is not None)
+    prefix, _, name = label.partition("/")
+    provider = next((provider for provider in _PROVIDERS if provider == prefix.lower()), None)
+    origin = f"{config_path()}: " if model is None or is_listed else ""
+    if provider is None or not name or not name.isprintable():
+        raise ConfigError(origin + _unknown_model(label, [*STARTERS, *config.profiles]))
+    if provider == "local" and (name := name.lower()) != STARTER.name:
+        raise ConfigError(f"{origin}Unknown model {label[:80]!r}. Did you mean {STARTER.label}?")
+    if provider == "local" and url is not None:
+        raise ConfigError(f"{label} takes no base URL. For a llama-server of your own, give openai/{name}.")
     url = None if url is None else checked_url(url)
     options = profile.model_dump(exclude={"model", "base_url"})
     if url and not _is_at(profile, provider, url):
         options["key_env"] = None  # that key is for the profile's own server
     return ModelSettings(provider=provider, name=name, **options, **_address_fields(url))
+
+
+def asks_for_the_starter(model: str | None) -> bool:
+    """By its alias, which stands for the old starter where only that is set up."""
+    return _profile(model, load_config())[0].model.strip().lower() == "starter"
+
+
+def _profile(model: str | None, config: Config) -> tuple[Profile, bool]:
+    """Also says whether the config lists it."""
+    wanted = (config.default if model is None else model).strip()
+    in_any_case = {name.lower(): profile for name, profile in config.profiles.items()}
+    listed = config.profiles.get(wanted) or in_any_case.get(wanted.lower())
+    return listed or Profile(model=wanted), listed is not None
+
+
+def _label(model: str, *, has_address: bool) -> str:
+    starter = STARTERS.get(model.lower())
+    if starter == STARTER:
+        from harness.models.local.present import has_only_the_old_starter
+
+        # The starter has no address, so one that comes with its alias names an Ollama.
+        if has_address or has_only_the_old_starter():
+            starter = OLD_STARTER
+    return starter.label if starter else model
 
 
 def resumed_model(stored: ModelSettings, base_url: str | None) -> ModelSettings:
@@ -214,11 +247,11 @@ def _explain(kind: str, place: list[str], message: str) -> str:
 def _unknown_model(label: str, profiles: Iterable[str]) -> str:
     prefix, slash, name = label.partition("/")
     if slash and name:
-        close = difflib.get_close_matches(prefix.lower(), list(PRESETS), n=1)
+        close = difflib.get_close_matches(prefix.lower(), _PROVIDERS, n=1)
         hint = f"Did you mean {close[0]}/{name[:80]}?" if close and name.isprintable() else ""
     else:
         hint = _did_you_mean(label, profiles)
-    general = f"Give a profile's name or PROVIDER/NAME, where PROVIDER is one of {', '.join(PRESETS)}."
+    general = f"Give a profile's name or PROVIDER/NAME, where PROVIDER is one of {', '.join(_PROVIDERS)}."
     if not hint and ":" in label and label.isprintable():
         hint = f"Did you mean ollama/{label[:80]}?"
     return f"Unknown model {label[:80]!r}. {hint or general}"

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -14,6 +15,8 @@ settings.load_profile("seeded")
 
 # A shell's background job starts with ctrl-c ignored, and would hand that on to what the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+os.environ["CODRIVER_KEEP_SECONDS"] = "0"  # no model server outlasts its test
 
 
 @pytest.fixture(autouse=True)

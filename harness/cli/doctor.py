@@ -35,8 +35,9 @@ def doctor(
     from harness.config import resolve_model
     from harness.models import ModelError
     from harness.models import doctor as model_doctor
+    from harness.models.local.machine import machine_memory
     from harness.models.local.manage import local_models
-    from harness.models.local.memory import fits, machine_memory
+    from harness.models.local.memory import fits
     from sandbox import doctor as sandbox_doctor
 
     settings = resolve_model(stand_in(model, base_url), base_url)

@@ -9,15 +9,16 @@ import typer
 
 from harness.cli.changes import ask
 from harness.cli.console import at_terminal, err
-from harness.config import load_config, resolve_model
+from harness.config import asks_for_the_starter, load_config, resolve_model
 from harness.models.errors import ModelError
-from harness.models.local.present import best_present
-from harness.models.settings import STARTERS, ModelSettings, pull_command
+from harness.models.local.present import capable_model, ollama_has
+from harness.models.local.starter import files
+from harness.models.settings import OLD_STARTER, STARTER, STARTERS, ModelSettings, pull_command
 from harness.place import Place
 from sandbox.container import DEFAULT_IMAGE
 from sandbox.host import Host
 
-_STARTERS = {starter.name: starter for starter in STARTERS.values()}
+_STARTERS = {starter.label: starter for starter in STARTERS.values()}
 
 
 class _Missing(NamedTuple):
@@ -29,7 +30,7 @@ class _Missing(NamedTuple):
 def get_ready(model: str | None, base_url: str | None, place: Place) -> ModelSettings:
     """The model to use. Exits with 2 if something is missing, and the user does not have it set up now."""
     settings, is_there = _choose_model(model, base_url)
-    _offer(_missing_image(place) + ([] if is_there else [_missing_starter(settings.name)]))
+    _offer(_missing_image(place) + ([] if is_there else [_missing_starter(settings.label)]))
     return settings
 
 
@@ -49,20 +50,30 @@ def stand_in(model: str | None, base_url: str | None) -> str | None:
 def _choose_model(model: str | None, base_url: str | None) -> tuple[ModelSettings, bool]:
     """Also says whether it is there, which is only looked into for a starter on this machine."""
     settings = resolve_model(model, base_url)
-    if settings.base_url or settings.provider != "ollama" or settings.name not in _STARTERS:
+    if settings.base_url or settings.label not in _STARTERS:
         return settings, True
+    if settings.label == OLD_STARTER.label and asks_for_the_starter(model):
+        err.print(f"Using {settings.label}. `codriver model pull` gets a better one.", style="dim")
+        return settings, True
+    if settings.provider == "ollama":
+        return settings, ollama_has(settings.name)
+    if files.weights().exists():
+        return settings, files.is_built()
     config = load_config()
     is_named = model is not None or "default" in config.model_fields_set or "starter" in config.profiles
-    present = best_present(settings.name, or_better=not is_named)
-    if present not in (None, settings.name):
-        settings = resolve_model(f"ollama/{present}", None)
-        err.print(f"Using {settings.label}, which your Ollama has. --model picks another.", style="dim")
-    return settings, present is not None
+    if is_named or not (capable := capable_model()):
+        return settings, False
+    settings = resolve_model(f"ollama/{capable}", None)
+    err.print(f"Using {settings.label}, which your Ollama has. --model picks another.", style="dim")
+    return settings, True
 
 
-def _missing_starter(name: str) -> _Missing:
-    what = f"the model {_STARTERS[name].repository.partition('/')[2]}: {_STARTERS[name].sizes}"
-    return _Missing(what, pull_command(name), lambda: _pull(name))
+def _missing_starter(label: str) -> _Missing:
+    starter = _STARTERS[label]
+    what = f"the model {starter.repository.partition('/')[2]}: {starter.sizes}"
+    if starter == STARTER and files.weights().exists():
+        what = "the model's server, built for this processor: 79 MB to download, and some minutes"
+    return _Missing(what, pull_command(starter.name, starter.provider), lambda: _pull(label))
 
 
 def _missing_image(place: Place) -> list[_Missing]:
@@ -97,8 +108,8 @@ def _build() -> None:
     build(base=os.environ.get("CODRIVER_BASE"))
 
 
-def _pull(name: str) -> None:
+def _pull(label: str) -> None:
     from harness.models.local.progress import Report
     from harness.models.local.pull import pull
 
-    pull(name, Report(err))
+    pull(label, Report(err))

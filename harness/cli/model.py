@@ -1,4 +1,4 @@
-"""`codriver model`: set up, list and serve local models."""
+"""`codriver model`: set up, list, serve and stop local models."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ import typer
 from harness.cli import flags
 from harness.cli.console import out, print_json, printable
 
-app = typer.Typer(help="Set up, list and serve models.", no_args_is_help=True)
+app = typer.Typer(help="Set up, list, serve and stop models.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -46,7 +46,7 @@ def pull(
     source: Annotated[
         str,
         typer.Argument(
-            help="starter, starter-360m, an Ollama name, a Hugging Face OWNER/REPOSITORY, or a path."
+            help="starter, starter-1.7b, an Ollama name, a Hugging Face OWNER/REPOSITORY, or a path."
         ),
     ] = "starter",
     force: Annotated[bool, typer.Option("--force", help="Get it again, even if it is there.")] = False,
@@ -54,7 +54,7 @@ def pull(
         bool, typer.Option("--private", help="Keep it in codriver's own store, even if you have an Ollama.")
     ] = False,
 ) -> None:
-    """Set up a model, and Ollama if there is none.
+    """Set up a model, and the server that it needs.
 
     Example: codriver model pull qwen3:4b-instruct
     """
@@ -66,10 +66,14 @@ def pull(
 
 @app.command()
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 takes a free one.")] = 0,
-    verbose: Annotated[bool, typer.Option("--verbose", help="Show Ollama's log.")] = False,
+    model: flags.Model = None,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="Serve Ollama, on this loopback port. 0 takes a free one."),
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Show the server's log.")] = False,
 ) -> None:
-    """Keep Ollama up until ctrl-c, so that the model stays loaded between runs.
+    """Keep the model's server up until ctrl-c, however long it is idle.
 
     Example: codriver model serve
     """
@@ -77,4 +81,16 @@ def serve(
     from harness.models.local.manage import serve
     from harness.models.local.progress import Report
 
-    serve(resolve_model(None, None), port, Report(out), verbose=verbose)
+    serve(resolve_model(model, None), port, Report(out), verbose=verbose)
+
+
+@app.command()
+def stop() -> None:
+    """Stop the model servers that codriver left running, and free their memory.
+
+    Example: codriver model stop
+    """
+    from harness.models.local.lease import stop_all
+
+    stopped = [f"{title} is stopped." for title in stop_all()]
+    out.print("\n".join(stopped) or "codriver has left no model server running.")

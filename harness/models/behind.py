@@ -16,7 +16,7 @@ USUAL_LOCAL_CONTEXT = 4096
 
 
 async def local_server_info(endpoint: Endpoint, root: str) -> ModelInfo | None:
-    if endpoint.settings.base_url is None:
+    if endpoint.settings.base_url is None and not endpoint.lease:
         return None
     for ask in (_llama_server, _ollama, _lm_studio):
         if info := await ask(endpoint, root):

@@ -8,7 +8,8 @@ from harness.models.anthropic import Anthropic
 from harness.models.client import Client
 from harness.models.http import Endpoint
 from harness.models.local.find import find_ollama
-from harness.models.local.server import OllamaServer
+from harness.models.local.server import ollama_lease
+from harness.models.local.starter.server import starter_lease
 from harness.models.ollama import Ollama
 from harness.models.openai import OpenAI
 from harness.models.settings import ModelSettings
@@ -17,7 +18,7 @@ from harness.models.turn import Provider
 
 @asynccontextmanager
 async def open_provider(settings: ModelSettings) -> AsyncIterator[Provider]:
-    """Starts an Ollama if the model needs one and none is running, and stops it afterwards."""
+    """Starts a server if the model needs one and none is running. It stays up for some minutes more."""
     async with open_endpoint(settings) as endpoint:
         yield provider_for(endpoint)
 
@@ -25,15 +26,14 @@ async def open_provider(settings: ModelSettings) -> AsyncIterator[Provider]:
 @asynccontextmanager
 async def open_endpoint(settings: ModelSettings) -> AsyncIterator[Endpoint]:
     async with AsyncExitStack() as stack:
-        url = settings.address()
-        if not url:
+        url, lease = settings.address(), None
+        if settings.provider == "local":
+            lease = stack.enter_context(starter_lease(settings.context))
+            url = await lease.ready()
+        elif not url:
             found = await asyncio.to_thread(find_ollama, settings.name)
-            if isinstance(found, str):
-                url = found
-            else:
-                server = stack.enter_context(OllamaServer(found))
-                url = await asyncio.to_thread(server.wait_until_ready)
-        endpoint = Endpoint(settings, url)
+            url = found if isinstance(found, str) else await stack.enter_context(ollama_lease(found)).ready()
+        endpoint = Endpoint(settings, url, lease)
         stack.push_async_callback(endpoint.close)
         yield endpoint
 
@@ -44,5 +44,5 @@ def provider_for(endpoint: Endpoint) -> Provider:
             return Client(Ollama(endpoint), endpoint)
         case "anthropic":
             return Client(Anthropic(endpoint), endpoint)
-        case "openai" | "gemini" | "workers-ai":
+        case "local" | "openai" | "gemini" | "workers-ai":
             return Client(OpenAI(endpoint), endpoint)

@@ -18,7 +18,8 @@ async def findings(settings: ModelSettings) -> list[Finding]:
             unchecked = Finding("model", False, f"{settings.label} was not checked", "Cure the server first.")
             return [Finding("server", False, cause, cure), unchecked]
         model = Finding("model", False, cause, cure)
-    where = endpoint.url if settings.address() else "Ollama on this machine, started when needed"
+    program = "llama-server" if endpoint.lease else "Ollama"
+    where = endpoint.url if settings.address() else f"{program} on this machine, started when needed"
     return [Finding("server", True, where, ""), model]
 
 

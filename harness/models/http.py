@@ -12,6 +12,7 @@ import httpx
 from harness.models.errors import ModelError
 from harness.models.failures import Failures, Refused, Transient
 from harness.models.framing import payloads
+from harness.models.local.lease import Lease
 from harness.models.quirks import Quirks
 from harness.models.settings import ModelSettings
 from harness.models.turn import Request
@@ -42,13 +43,16 @@ def client_options(url: str) -> dict[str, Any]:
 class Endpoint:
     """One server. Paths are relative to its base URL."""
 
-    def __init__(self, settings: ModelSettings, url: str) -> None:
+    def __init__(self, settings: ModelSettings, url: str, lease: Lease | None = None) -> None:
+        """With a lease, requests go to its unix socket, and a server that has gone is started anew."""
         self.settings = settings
+        self.lease = lease
         self.key = settings.key(url)
         self.private_url = url
         try:
             self._given = httpx.URL(url)
-            self._client = httpx.AsyncClient(**client_options(url))
+            transport = httpx.AsyncHTTPTransport(uds=lease.socket, verify=False) if lease else None
+            self._client = httpx.AsyncClient(transport=transport, **client_options(url))
         except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:
             cure = "Check the base URL, and the proxy and certificate variables."
             raise ModelError(f"Can't set up a connection ({type(error).__name__}). {cure}") from None
@@ -118,6 +122,8 @@ class Endpoint:
         target = httpx.URL(url).copy_with(userinfo=self._given.userinfo, query=query or None)
         # A lone surrogate, from a file name for one, has no UTF-8 form.
         content = None if body is None else json.dumps(body, ensure_ascii=False).encode(errors="replace")
+        if self.lease:
+            await self.lease.ready()
         with self._translated(seconds):
             async with self._client.stream(
                 "GET" if body is None else "POST",

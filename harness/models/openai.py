@@ -98,7 +98,7 @@ class OpenAI:
         }
         if self._settings.temperature is not None or not _KEEPS_ITS_TEMPERATURE.search(self._settings.name):
             body["temperature"] = request.temperature
-        if self._settings.provider == "openai":
+        if self._settings.provider in ("openai", "local"):
             body["seed"] = request.seed
         if request.stop:
             body["stop"] = list(request.stop[:_MAX_STOPS])

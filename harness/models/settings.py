@@ -9,7 +9,8 @@ from harness.models.errors import ModelError
 from harness.models.urls import same_origin
 from harness.value import Value
 
-ProviderName = Literal["ollama", "openai", "anthropic", "gemini", "workers-ai"]
+ProviderName = Literal["local", "ollama", "openai", "anthropic", "gemini", "workers-ai"]
+"""`local` is codriver's own server for the starter model. It has no address and no key."""
 
 
 class Preset(NamedTuple):
@@ -32,19 +33,36 @@ PRESETS: dict[ProviderName, Preset] = {
 
 
 class Starter(NamedTuple):
+    provider: ProviderName
     name: str
     repository: str
     sizes: str
 
+    @property
+    def label(self) -> str:
+        return f"{self.provider}/{self.name}"
 
+
+STARTER = Starter(
+    "local",
+    "smollm3-3b",
+    "HuggingFaceTB/SmolLM3-3B",
+    "6.2 GB to download, 1.8 GB to keep, 13 GB free for a while, and some minutes to build its server",
+)
+OLD_STARTER = Starter(
+    "ollama",
+    "smollm2-1.7b-instruct",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    "3.4 GB to download, 1.8 GB to keep, 11 GB free for a while",
+)
 STARTERS = {
-    "starter": Starter(
-        "smollm2-1.7b-instruct",
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct",
-        "3.4 GB to download, 1.8 GB to keep, 11 GB free for a while",
-    ),
+    "starter": STARTER,
+    "starter-1.7b": OLD_STARTER,
     "starter-360m": Starter(
-        "smollm2-360m-instruct", "HuggingFaceTB/SmolLM2-360M-Instruct", "726 MB to download, 387 MB to keep"
+        "ollama",
+        "smollm2-360m-instruct",
+        "HuggingFaceTB/SmolLM2-360M-Instruct",
+        "726 MB to download, 387 MB to keep",
     ),
 }
 
@@ -71,7 +89,7 @@ class ModelSettings(ModelOptions):
     provider: ProviderName
     name: str
     base_url: str | None = None
-    """None for the provider's own service, or for whichever Ollama this machine has."""
+    """None for the provider's own service, or for a server that codriver finds or starts on this machine."""
     private_url: SecretStr | None = Field(default=None, exclude=True, repr=False)
     """`base_url` as it was given, if that had a password or a query."""
     needs_private_url: bool = False
@@ -84,7 +102,8 @@ class ModelSettings(ModelOptions):
     def address(self) -> str:
         if self.private_url:
             return self.private_url.get_secret_value()
-        url = self.base_url or ("" if self.provider == "ollama" else PRESETS[self.provider].own_url)
+        is_here = self.provider in ("local", "ollama")
+        url = self.base_url or ("" if is_here else PRESETS[self.provider].own_url)
         if "{account}" in url:
             account = os.environ.get("CLOUDFLARE_ACCOUNT_ID", "").strip()
             if not account.isalnum():
@@ -94,7 +113,8 @@ class ModelSettings(ModelOptions):
 
     def key_variable(self, url: str) -> str | None:
         """The variable whose key belongs to the server at `url`, if there is one."""
-        preset = PRESETS[self.provider]
+        if (preset := PRESETS.get(self.provider)) is None:
+            return None
         owner = self.base_url if self.key_env and self.base_url else preset.own_url
         return (self.key_env or preset.key_env) if same_origin(url, owner) else None
 
@@ -117,7 +137,8 @@ def keyless_environment() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name not in keys}
 
 
-def pull_command(name: str) -> str:
-    """The command that sets up the Ollama model of this name."""
-    alias = next((alias for alias, starter in STARTERS.items() if starter.name == name), f"ollama/{name}")
+def pull_command(name: str, provider: ProviderName = "ollama") -> str:
+    """The command that sets this model up."""
+    label = f"{provider}/{name}"
+    alias = next((alias for alias, starter in STARTERS.items() if starter.label == label), label)
     return "codriver model pull" + ("" if alias == "starter" else f" {alias}")

@@ -6,13 +6,15 @@ import pytest
 
 from harness.cli.first_run import get_ready
 from harness.config import config_path
-from harness.models.local.present import best_present
+from harness.models.local.present import capable_model
+from harness.models.local.starter import files
 from harness.place import Place
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver
+from tests.support.tiny_starter import link_programs
 from tests.support.waiting import wait_until
 
-STARTER = "smollm2-1.7b-instruct"
+OLD_STARTER = "smollm2-1.7b-instruct"
 NO_IMAGE_NEEDED = Place(sandbox="up")
 
 
@@ -45,7 +47,7 @@ def test_with_no_terminal_it_prints_sizes_and_commands_and_exits_2(tmp_path, mon
         done = codriver("run", "chore", "--json")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.endswith("  codriver image build\n  codriver model pull\n")
-    assert "350 MB" in done.stderr and "3.4 GB" in done.stderr
+    assert "350 MB" in done.stderr and "6.2 GB" in done.stderr
 
 
 def test_at_a_terminal_a_yes_starts_the_pull_and_a_no_does_not(pane):
@@ -66,9 +68,25 @@ def test_a_capable_model_of_the_users_ollama_stands_in_for_a_missing_starter(use
     assert get_ready(None, None, NO_IMAGE_NEEDED).label == "ollama/mid"
     assert "Using ollama/mid" in capsys.readouterr().err
     users_ollama.sizes |= {"mid": 1e9, "huge": 2e9}
-    assert best_present(STARTER, or_better=True) is None
-    users_ollama.sizes |= {"mid": 4e9, STARTER: 1.7e9}
-    assert get_ready(None, None, NO_IMAGE_NEEDED).name == STARTER
+    assert capable_model() is None
+
+
+def test_the_old_starter_serves_until_the_new_one_is_pulled(users_ollama, capsys):
+    users_ollama.sizes[OLD_STARTER] = 1.7e9
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text("profiles: {mine: {model: starter, context: 4096}}")
+    for model, context in ((None, None), ("starter", None), ("mine", 4096)):
+        settings = get_ready(model, None, NO_IMAGE_NEEDED)
+        assert (settings.name, settings.context) == (OLD_STARTER, context)
+        [line] = capsys.readouterr().err.splitlines()
+        assert "`codriver model pull`" in line
+    files.weights().parent.mkdir(parents=True)
+    files.weights().touch()
+    assert "built for this processor" in codriver("run", "chore").stderr
+    link_programs()
+    assert get_ready("mine", None, NO_IMAGE_NEEDED).label == "local/smollm3-3b"
+    assert get_ready("starter-1.7b", None, NO_IMAGE_NEEDED).name == OLD_STARTER
+    assert not capsys.readouterr().err
 
 
 def test_a_starter_that_the_user_named_is_not_replaced(users_ollama):

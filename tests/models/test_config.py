@@ -19,13 +19,27 @@ profiles:
 """
 
 
+@pytest.fixture(autouse=True)
+def no_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+
 def write(content):
     config_path().parent.mkdir(parents=True, exist_ok=True)
     config_path().write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
 def test_with_no_flag_and_no_config_the_starter_is_used():
-    assert resolve_model(None, None) == ModelSettings(provider="ollama", name="smollm2-1.7b-instruct")
+    assert resolve_model(None, None) == ModelSettings(provider="local", name="smollm3-3b")
+
+
+def test_with_an_address_the_starter_is_the_one_that_an_ollama_can_have():
+    write("profiles: {far: {model: starter, base_url: 'localhost:9'}}")
+    for chosen in (resolve_model(None, "localhost:9"), resolve_model("far", None)):
+        assert (chosen.label, chosen.base_url) == ("ollama/smollm2-1.7b-instruct", "http://localhost:9")
+    with pytest.raises(ConfigError, match="give openai/smollm3-3b"):
+        resolve_model("local/smollm3-3b", "localhost:9")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +74,7 @@ def test_flags_win_over_the_config():
 @pytest.mark.parametrize("content", ["", "# nothing yet\n", "profiles:\n"])
 def test_an_empty_config_is_no_config(content):
     write(content)
-    assert resolve_model(None, None).name == "smollm2-1.7b-instruct"
+    assert resolve_model(None, None).name == "smollm3-3b"
 
 
 @pytest.mark.parametrize(
@@ -100,6 +114,7 @@ def test_a_bad_config_gets_one_line_with_the_cure(content, complaint):
     [
         ("olama/x", "Did you mean ollama/x?"),
         ("qwen3:4b", "Did you mean ollama/qwen3:4b?"),
+        ("local/qwen3", "Did you mean local/smollm3-3b?"),
         ("startr", "Did you mean starter?"),
         ("ollama/", "PROVIDER/NAME"),
         ("", "PROVIDER/NAME"),

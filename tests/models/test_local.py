@@ -27,6 +27,7 @@ from harness.paths import data_dir
 from tests.support.model_server import ModelServer, Raw, StandIn
 from tests.support.real_model import no_users_ollama, own_installation  # noqa: F401
 from tests.support.runs import CODRIVER, codriver
+from tests.support.tiny_starter import write_safetensors
 from tests.support.waiting import wait_until
 
 
@@ -52,15 +53,8 @@ def tiny(tmp_path):
     shapes |= {
         name: [width] for name in ("norm", "layers.0.input_layernorm", "layers.0.post_attention_layernorm")
     }
-    header, data = {}, b""
-    for name, shape in shapes.items():
-        tensor = numpy.random.default_rng(1).random(shape, numpy.float32).tobytes()
-        header[f"model.{name}.weight"] = {
-            "dtype": "F32",
-            "shape": shape,
-            "data_offsets": [len(data), len(data) + len(tensor)],
-        }
-        data += tensor
+    dice = numpy.random.default_rng(1)
+    tensors = {f"model.{name}.weight": dice.random(shape, numpy.float32) for name, shape in shapes.items()}
     sizes = dict.fromkeys(
         ["hidden_size", "intermediate_size", "vocab_size", "max_position_embeddings"], width
     )
@@ -81,8 +75,7 @@ def tiny(tmp_path):
     folder.mkdir()
     for name, content in files.items():
         (folder / name).write_text(json.dumps(content))
-    head = json.dumps(header).encode()
-    (folder / "model.safetensors").write_bytes(len(head).to_bytes(8, "little") + head + data)
+    write_safetensors(folder / "model.safetensors", tensors)
     return folder
 
 
@@ -229,7 +222,7 @@ def test_an_ollama_name_is_pulled_by_the_users_running_ollama(monkeypatch):
 
 def test_an_ollama_on_path_is_started_with_the_users_store(program, tmp_path):
     (data_dir() / "programs").unlink()
-    with pytest.raises(NoOllama, match="Run `codriver model pull`"):
+    with pytest.raises(NoOllama, match=r"Run `codriver model pull starter-1\.7b`"):
         find_ollama("smollm2-1.7b-instruct")
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "ollama").symlink_to(program)
@@ -283,7 +276,8 @@ def test_ollama_host_is_read_as_ollama_reads_it(host, url, monkeypatch):
 @pytest.mark.parametrize(
     ("given", "source"),
     [
-        ("starter", Source("smollm2-1.7b-instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct")),
+        ("starter", Source("smollm3-3b", "HuggingFaceTB/SmolLM3-3B", provider="local")),
+        ("starter-1.7b", Source("smollm2-1.7b-instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct")),
         (
             "ollama/smollm2-360m-instruct",
             Source("smollm2-360m-instruct", "HuggingFaceTB/SmolLM2-360M-Instruct"),
@@ -302,7 +296,7 @@ def test_what_a_name_stands_for(given, source):
 
 
 @pytest.mark.parametrize(
-    "given", ["", "two words", "./absent", "startr", "anthropic/x", "a/../b", "/" + "x" * 300]
+    "given", ["", "two words", "./absent", "startr", "anthropic/x", "local/x", "a/../b", "/" + "x" * 300]
 )
 def test_what_is_no_model_is_refused(given):
     with pytest.raises(ModelError):

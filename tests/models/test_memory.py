@@ -5,15 +5,16 @@ import json
 from typer.testing import CliRunner
 
 from harness.cli.doctor import app
-from harness.models.local import memory
+from harness.models.local import machine
 from sandbox import doctor as sandbox_doctor
 from tests.support.model_server import ModelServer
 
 
 def test_doctor_says_which_models_fit_and_which_were_measured(tmp_path, monkeypatch):
-    (tmp_path / "limit").write_text("5000000000\n")
-    (tmp_path / "none").write_text("max\n")
-    monkeypatch.setattr(memory, "_CGROUP_LIMITS", list(tmp_path.iterdir()))
+    for group, limit in {"inner": "max\n", "outer": "5000000000\n"}.items():
+        (tmp_path / group).mkdir()
+        (tmp_path / group / "memory.max").write_text(limit)
+    monkeypatch.setattr(machine, "_cgroups", lambda _controller: tmp_path.iterdir())
     monkeypatch.setattr(sandbox_doctor, "findings", lambda _image: [])
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     with ModelServer(models=["mine"]) as server:
@@ -26,4 +27,5 @@ def test_doctor_says_which_models_fit_and_which_were_measured(tmp_path, monkeypa
     assert rows["ollama/mine"] == "2.5 GB yes installed"
     assert rows["ollama/smollm2-360m-instruct"] == "0.8 GB yes measured"
     assert rows["ollama/smollm2-1.7b-instruct"] == "3.5 GB no measured"
+    assert rows["local/smollm3-3b"] == "3.5 GB no measured"
     assert rows["ollama/qwen3:8b"] == "6.4 GB no"

@@ -1,1 +1,1 @@
-"""Ollama on this machine: finding, installing and running it, and getting models into it."""
+"""Models on this machine: the starter, and Ollama with what is pulled into it."""

@@ -15,7 +15,7 @@ from harness.models.local.progress import Report
 from harness.paths import data_dir
 
 # The `pull` extra, held to the releases that were tested.
-_REQUIREMENTS = {"gguf": "gguf>=0.17,<0.20", "rattler": "py-rattler>=0.20,<0.31"}
+_REQUIREMENTS = {"gguf": "gguf>=0.19,<0.20", "rattler": "py-rattler>=0.20,<0.31"}
 
 
 def borrowed_folder() -> Path:

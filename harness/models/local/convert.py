@@ -30,21 +30,21 @@ def is_model_file(name: str) -> bool:
 
 def chat_format(folder: Path) -> dict[str, object]:
     jinja = folder / "chat_template.jinja"
-    template = jinja.read_bytes() if jinja.exists() else _read_json(folder / "tokenizer_config.json")
+    template = jinja.read_bytes() if jinja.exists() else read_json(folder / "tokenizer_config.json")
     return open_chat_format(str(template))
 
 
 def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
     """A throwaway Ollama converts, so its large in-between files never land in a real store."""
-    pre_tokenizer = pre_tokenizer_name(_read_json(folder / "tokenizer.json"))
-    config = _read_json(folder / "config.json")
+    pre_tokenizer = pre_tokenizer_name(read_json(folder / "tokenizer.json"))
+    config = read_json(folder / "config.json")
     blobs = scratch / "models" / "blobs"
     blobs.mkdir(parents=True)
     sources = {path.name: path for path in folder.iterdir() if is_model_file(path.name)}
     if jinja := sources.pop("chat_template.jinja", None):
         # Ollama picks its template by the one that it finds in the tokenizer's config.
         template = {"chat_template": jinja.read_text("utf-8", "replace")}
-        merged = _read_json(folder / "tokenizer_config.json") | template
+        merged = read_json(folder / "tokenizer_config.json") | template
         sources["tokenizer_config.json"] = scratch / "tokenizer_config.json"
         sources["tokenizer_config.json"].write_text(json.dumps(merged))
     if variant := variant_of(config):
@@ -58,7 +58,7 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         except ModelError as error:
             cure = "Pull a GGUF of it instead."
             raise Unconvertible(f"Ollama can't convert this model ({error}). {cure}") from None
-    manifest = _read_json(next((scratch / "models" / "manifests").glob("*/*/converted/latest")))
+    manifest = read_json(next((scratch / "models" / "manifests").glob("*/*/converted/latest")))
     layer = next(layer for layer in manifest["layers"] if layer["mediaType"].endswith(".model"))
     converted: Path = (blobs / layer["digest"].replace(":", "-")).rename(scratch / "converted.gguf")
     for blob in blobs.iterdir():
@@ -79,7 +79,7 @@ def _add(path: Path, blobs: Path, store: Store) -> str:
     return blob
 
 
-def _read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path) -> dict[str, Any]:
     try:
         return dict(json.loads(path.read_bytes())) if path.exists() else {}
     except (ValueError, TypeError, RecursionError):

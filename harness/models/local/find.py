@@ -41,9 +41,9 @@ def find_ollama(model: str | None = None) -> str | Installation:
     elif not is_loopback(url):
         raise ModelError(f"No Ollama answers at {public_url(url)}. Start it, or unset OLLAMA_HOST.")
     elif (theirs := shutil.which("ollama")) and not in_our_store:
-        return _running_or(Installation(Path(theirs), None))
+        return _running_or(Installation(Path(theirs).absolute(), None))
     if ours is None:
-        cure = pull_command(model) if model else "codriver model pull"
+        cure = pull_command(model) if model else "codriver model pull NAME"
         raise NoOllama(f"No Ollama is running or installed. Run `{cure}`, which sets it up with the model.")
     return _running_or(Installation(ours, own_home()))
 

@@ -62,10 +62,16 @@ def download(repository: str, files: list[HubFile], folder: Path, report: Report
             if not (folder / file.name).exists():
                 part = folder / f"{file.name}.{file.etag}.part"
                 path, size = _path(repository, file.name), file.size
-                _patiently(partial(_fetch, client, path, part, size, lambda n: advance(done + n)), report)  # noqa: B023
+                fetch_patiently(client, path, part, size, lambda n: advance(done + n), report)  # noqa: B023
                 _check(part, file)
                 part.rename(folder / file.name)
             done += file.size
+
+
+def fetch_patiently(
+    client: httpx.Client, path: str, part: Path, size: int, advance: Advance, report: Report | None = None
+) -> None:
+    _patiently(partial(_fetch, client, path, part, size, advance), report)
 
 
 def _path(repository: str, name: str) -> str:

@@ -1,4 +1,4 @@
-"""Install conda-forge's Ollama, with no conda on the machine."""
+"""Install Ollama and other programs from conda-forge, with no conda on the machine."""
 
 import asyncio
 import shutil
@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from harness.models.errors import ModelError
-from harness.models.local.borrow import borrowed
+from harness.models.local.borrow import borrowed, borrowed_folder
 from harness.models.local.progress import Report
 from harness.paths import data_dir
 
@@ -31,30 +31,36 @@ def converter(report: Report) -> Path:
 
 def install_ollama(report: Report) -> Path:
     shutil.rmtree(_prefix(), ignore_errors=True)
-    with borrowed("rattler", report):
-        try:
-            asyncio.run(_install(report))
-        except Exception as error:  # rattler's errors share no base class
-            cause = " ".join(str(error).split())[:200]
-            cure = "Check the network, or install Ollama yourself."
-            raise ModelError(f"Can't install Ollama from conda-forge ({cause}). {cure}") from None
+    cure = "Check the network, or install Ollama yourself."
+    install_packages(f"Ollama {_RELEASE}", [f"ollama {_RELEASE}.* cpu*"], _prefix(), report, cure)
     (_prefix() / ".complete").touch()
     return _prefix() / "bin" / "ollama"
 
 
-async def _install(report: Report) -> None:
+def install_packages(title: str, specs: list[str], prefix: Path, report: Report, cure: str) -> None:
+    with borrowed("rattler", report):
+        try:
+            asyncio.run(_install(title, specs, prefix, report))
+        except Exception as error:  # rattler's errors share no base class
+            cause = " ".join(str(error).split())[:200]
+            raise ModelError(f"Can't install {title} from conda-forge ({cause}). {cure}") from None
+
+
+async def _install(title: str, specs: list[str], prefix: Path, report: Report) -> None:
     import rattler
 
-    with tempfile.TemporaryDirectory(prefix="codriver-conda-") as cache:
+    # Not in /tmp, which may be small or in memory. A pull clears this folder of what a killed one left.
+    borrowed_folder().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=borrowed_folder()) as cache:
         packages = await rattler.solve(
             ["conda-forge"],
-            [f"ollama {_RELEASE}.* cpu*"],
+            specs,
             gateway=rattler.Gateway(cache_dir=Path(cache, "index")),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
         megabytes = sum(package.size or 0 for package in packages) / 1e6
-        with report.step(f"Installing Ollama {_RELEASE} from conda-forge ({megabytes:.0f} MB)"):
-            await rattler.install(packages, _prefix(), cache_dir=Path(cache, "packages"), show_progress=False)
+        with report.step(f"Installing {title} from conda-forge ({megabytes:.0f} MB)"):
+            await rattler.install(packages, prefix, cache_dir=Path(cache, "packages"), show_progress=False)
 
 
 def _prefix() -> Path:

@@ -1,16 +1,12 @@
 """Which models fit this machine's memory."""
 
-import os
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from harness.models.local.manage import LocalModel
-from harness.models.settings import STARTERS
+from harness.models.settings import OLD_STARTER, STARTER, STARTERS
 
 _GB = 10**9
-_CGROUP_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 RESERVE = 2 * _GB
 """For the system, the sandbox and its forks."""
 
@@ -18,8 +14,9 @@ RESERVE = 2 * _GB
 # A token takes layers * KV heads * head size * 4 bytes of it: 36 * 8 * 128 * 4 for qwen3:8b.
 _KNOWN = {
     "ollama/huggingfacetb/smollm2-135m-instruct": (0.15, 0.2),
-    f"ollama/{STARTERS['starter-360m'].name}": (0.4, 0.35),
-    f"ollama/{STARTERS['starter'].name}": (1.85, 1.65),
+    STARTERS["starter-360m"].label: (0.4, 0.35),
+    OLD_STARTER.label: (1.85, 1.65),
+    STARTER.label: (1.8, 1.7),  # with its store of earlier prompts
     "ollama/qwen3:4b-instruct": (2.5, 1.2),
     "ollama/qwen3:8b": (5.2, 1.2),
     "ollama/qwen3:14b": (9.3, 1.35),
@@ -27,7 +24,7 @@ _KNOWN = {
     "ollama/qwen3-coder:30b": (19, 0.8),
 }
 _USUAL_CACHE = 1.5
-_MEASURED = ("smollm2-135m-instruct", "smollm2-360m-instruct", "smollm2-1.7b-instruct")
+_MEASURED = ("smollm2-135m-instruct", "smollm2-360m-instruct", OLD_STARTER.name, STARTER.name)
 
 
 class Fit(NamedTuple):
@@ -37,14 +34,6 @@ class Fit(NamedTuple):
     measured: bool
     """Whether docs/results.md has figures for it."""
     installed: bool
-
-
-def machine_memory() -> int:
-    sizes = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
-    for path in _CGROUP_LIMITS:
-        with suppress(OSError, ValueError):  # `max` is no limit
-            sizes.append(int(path.read_text()))
-    return min(sizes)
 
 
 def fits(memory: int, installed: Iterable[LocalModel]) -> list[Fit]:

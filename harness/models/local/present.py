@@ -1,27 +1,38 @@
 """What this machine has already: a starter model, or something better in the user's own Ollama."""
 
+from contextlib import suppress
+
 from harness.models.errors import ModelError
 from harness.models.http import Json
 from harness.models.local.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
 from harness.models.local.install import installed_program
+from harness.models.local.starter import files
 from harness.models.local.store import Store
+from harness.models.settings import OLD_STARTER
 
-# The size from which `auto` lets a model lead, and the size that is still quick enough on a CPU.
+# The size of the starter, and the size that is still quick enough on a CPU.
 _FEWEST_PARAMETERS, _IDEAL_PARAMETERS = 3e9, 8e9
 
 
-def best_present(starter: str, *, or_better: bool) -> str | None:
-    """The starter if it is set up. Otherwise, with `or_better`, the fittest model that Ollama has."""
-    if installed_program() and starter in stored_names(own_home()):
-        return starter
-    try:
-        found = find_ollama(starter)
-    except NoOllama:
-        return None
-    with running(found) as url:
-        if has_model(url, starter):
-            return starter
-        sizes = _capable_models(Store(url)) if or_better else {}
+def ollama_has(name: str) -> bool:
+    if installed_program() and name in stored_names(own_home()):
+        return True
+    with suppress(NoOllama), running(find_ollama(name)) as url:
+        return has_model(url, name)
+    return False
+
+
+def has_only_the_old_starter() -> bool:
+    with suppress(ModelError):  # an Ollama that can't be reached has nothing to offer
+        return not files.weights().exists() and ollama_has(OLD_STARTER.name)
+    return False
+
+
+def capable_model() -> str | None:
+    """The fittest model that Ollama has."""
+    sizes: dict[str, int] = {}
+    with suppress(NoOllama), running(find_ollama()) as url:
+        sizes = _capable_models(Store(url))
     return min(sorted(sizes), key=lambda name: abs(sizes[name] - _IDEAL_PARAMETERS), default=None)
 
 

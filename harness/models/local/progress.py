@@ -1,7 +1,7 @@
 """What a pull tells the person who is waiting for it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from rich import progress
 from rich.console import Console
@@ -9,7 +9,7 @@ from rich.filesize import decimal
 from rich.table import Column
 
 Advance = Callable[[int], None]
-"""Takes the number of bytes done so far."""
+"""Takes how much is done so far: bytes, or per cent."""
 
 
 class Report:
@@ -21,25 +21,38 @@ class Report:
     def say(self, line: str) -> None:
         self._console.print(line)
 
-    @contextmanager
-    def step(self, title: str, size: int | None = None) -> Iterator[Advance]:
-        if not self._console.is_terminal:
-            self.say(f"{title} ({decimal(size)})" if size else title)
-            yield lambda _done: None
-            return
-        sized = (
+    def step(self, title: str, size: int | None = None) -> AbstractContextManager[Advance]:
+        if not size:
+            return self._shown(title, title, None, progress.TimeElapsedColumn())
+        return self._shown(
+            title,
+            f"{title} ({decimal(size)})",
+            size,
             progress.BarColumn(bar_width=None),
             progress.DownloadColumn(table_column=Column(no_wrap=True)),
             progress.TimeRemainingColumn(compact=True, table_column=Column(no_wrap=True)),
         )
+
+    def share(self, title: str) -> AbstractContextManager[Advance]:
+        """A step that advances in per cent."""
+        return self._shown(title, title, 100, progress.TaskProgressColumn(), progress.TimeElapsedColumn())
+
+    @contextmanager
+    def _shown(
+        self, title: str, line: str, total: int | None, *columns: progress.ProgressColumn
+    ) -> Iterator[Advance]:
+        if not self._console.is_terminal:
+            self.say(line)
+            yield lambda _done: None
+            return
         with progress.Progress(
             progress.SpinnerColumn(),
             progress.TextColumn("{task.description}", markup=False),
-            *(sized if size else (progress.TimeElapsedColumn(),)),
+            *columns,
             console=self._console,
             transient=True,
             refresh_per_second=5,
         ) as bars:
-            task = bars.add_task(title, total=size)
+            task = bars.add_task(title, total=total)
             yield lambda done: bars.update(task, completed=done)
-        self.say(f"✓ {title} ({decimal(size)})" if size else f"✓ {title}")
+        self.say(f"✓ {line}")

@@ -1,4 +1,4 @@
-"""Set a model up, and Ollama with it if there is none."""
+"""Set a model up, and the server that it needs if there is none."""
 
 import fcntl
 import re
@@ -7,18 +7,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rich.filesize import decimal
-
 from harness.models.errors import ModelError
 from harness.models.local import hub
 from harness.models.local.borrow import borrowed_folder
 from harness.models.local.convert import Unconvertible, chat_format, convert, is_model_file
+from harness.models.local.disk import need_room
 from harness.models.local.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
 from harness.models.local.install import converter, install_ollama, installed_program
 from harness.models.local.progress import Report
 from harness.models.local.server import Installation
 from harness.models.local.sources import Source, read_source
+from harness.models.local.starter.pull import pull_starter
 from harness.models.local.store import Store
+from harness.models.settings import STARTER
 from harness.paths import data_dir
 
 # At its peak a conversion holds a 16-bit copy of the weights and two 8-bit ones.
@@ -28,10 +29,13 @@ _ROOM_TO_CONVERT = 2.2
 def pull(given: str, report: Report, *, force: bool = False, private: bool = False) -> str:
     """Returns what to give to --model. After an interruption, the same call goes on."""
     source = read_source(given)
-    label = f"ollama/{source.name}"
+    label = f"{source.provider}/{source.name}"
     try:
         with _one_pull_at_a_time(report):
-            got = _get_if_missing(source, _ollama_for(source.name, report, private), report, force)
+            if label == STARTER.label:
+                got = pull_starter(_scratch(), report, force=force)
+            else:
+                got = _get_if_missing(source, _ollama_for(source.name, report, private), report, force)
     except OSError as error:
         cause = f"{error.filename or data_dir()}: {error.strerror}"
         raise ModelError(f"Can't set up {label} ({cause}). Cure that, and run the pull again.") from None
@@ -70,7 +74,7 @@ def _get(source: Source, store: Store, report: Report) -> None:
     if source.repository:
         _from_hub(source.repository, source.name, store, report)
     elif source.path and source.path.is_dir():
-        _need_room(_ROOM_TO_CONVERT * _size(source.path))
+        need_room(_ROOM_TO_CONVERT * _size(source.path))
         _from_folder(source.path, source.name, store, report)
     elif source.path:
         _from_gguf(source.path, source.name, store, report, {})
@@ -93,7 +97,7 @@ def _from_hub(repository: str, name: str, store: Store, report: Report) -> None:
         return
     folder = data_dir() / "downloads" / name.replace("/", "--")
     there = sum(path.stat().st_size for path in folder.glob("*"))
-    _need_room((1 + _ROOM_TO_CONVERT) * sum(file.size for file in files) - there)
+    need_room((1 + _ROOM_TO_CONVERT) * sum(file.size for file in files) - there)
     hub.download(repository, files, folder, report)
     try:
         _from_folder(folder, name, store, report)
@@ -121,15 +125,6 @@ def _from_gguf(path: Path, name: str, store: Store, report: Report, fields: dict
 
 def _size(folder: Path) -> int:
     return sum(path.stat().st_size for path in folder.iterdir() if is_model_file(path.name))
-
-
-def _need_room(size: float) -> None:
-    free = shutil.disk_usage(data_dir()).free
-    if free < size:
-        raise ModelError(
-            f"This pull needs {decimal(int(size))} for a while, and {data_dir()} has {decimal(free)} free. "
-            "Make room, or set XDG_DATA_HOME."
-        )
 
 
 def _scratch() -> Path:

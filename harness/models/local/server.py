@@ -1,5 +1,6 @@
-"""An Ollama server that can't outlive the process that started it."""
+"""An Ollama server that codriver starts: for one process, or to be shared."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -14,6 +15,7 @@ import httpx
 
 from harness.models.errors import ModelError
 from harness.models.http import client_options
+from harness.models.local.lease import Launch, Lease
 from harness.models.settings import keyless_environment
 
 _START_SECONDS = 60
@@ -30,6 +32,8 @@ class Installation(NamedTuple):
 
 
 class OllamaServer:
+    """It can't outlive the process that started it."""
+
     def __init__(self, installation: Installation, *, port: int = 0, log: IO[bytes] | None = None) -> None:
         self._installation = installation
         self._port = _free_port(port)
@@ -43,7 +47,7 @@ class OllamaServer:
             stdin=subprocess.PIPE,
             stdout=self._given_log or self._own_log,
             stderr=subprocess.STDOUT,
-            env=self._environment(),
+            env=_environment(self._installation, self.url),
             start_new_session=True,
         )
         return self
@@ -72,13 +76,21 @@ class OllamaServer:
         lines = self._own_log.read().decode(errors="replace").strip().splitlines()
         return f" ({lines[-1][:200]})" if lines else ""
 
-    def _environment(self) -> dict[str, str]:
-        # Pruning at start would delete the parts of a model that another process is pulling.
-        ours = {"OLLAMA_HOST": self.url, "OLLAMA_NO_CLOUD": "1", "OLLAMA_NOPRUNE": "1"}
-        if home := self._installation.home:
-            (home / "tmp").mkdir(parents=True, exist_ok=True)
-            ours |= {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "TMPDIR": str(home / "tmp")}
-        return {"OLLAMA_KEEP_ALIVE": "30m", **keyless_environment(), **ours}
+
+def ollama_lease(installation: Installation) -> Lease:
+    url = f"http://127.0.0.1:{_free_port(0)}"
+    launch = Launch("Ollama", [installation.program, "serve"], _environment(installation, url), url)
+    name = "own-ollama" if installation.home else "users-ollama"
+    return Lease(name, launch, lambda url: asyncio.to_thread(answers, url))
+
+
+def _environment(installation: Installation, url: str) -> dict[str, str]:
+    # Pruning at start would delete the parts of a model that another process is pulling.
+    ours = {"OLLAMA_HOST": url, "OLLAMA_NO_CLOUD": "1", "OLLAMA_NOPRUNE": "1"}
+    if home := installation.home:
+        (home / "tmp").mkdir(parents=True, exist_ok=True)
+        ours |= {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "TMPDIR": str(home / "tmp")}
+    return {"OLLAMA_KEEP_ALIVE": "30m", **keyless_environment(), **ours}
 
 
 def answers(url: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.models.errors import ModelError
 from harness.models.local.convert import is_model_file
-from harness.models.settings import PRESETS, STARTERS
+from harness.models.settings import PRESETS, STARTER, STARTERS, ProviderName
 
 _OLLAMA_NAME = re.compile(r"(\w[\w.-]*(:\d+)?/){0,2}\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
 
@@ -16,16 +16,17 @@ class Source(NamedTuple):
     """With neither a repository nor a path, Ollama pulls the name itself."""
 
     name: str
-    """What Ollama will call the model."""
+    """What its server will call the model."""
     repository: str | None = None
     path: Path | None = None
+    provider: ProviderName = "ollama"
 
 
 def read_source(given: str) -> Source:
     given = _short_form(given.strip())
     for alias, starter in STARTERS.items():
-        if given.lower() in (alias, starter.name, f"ollama/{starter.name}", starter.repository.lower()):
-            return Source(starter.name, starter.repository)
+        if given.lower() in (alias, starter.name, starter.label, starter.repository.lower()):
+            return Source(starter.name, starter.repository, provider=starter.provider)
     path = Path(given).expanduser() if given.startswith("~/") else Path(given)
     try:
         if given.startswith(("/", ".", "~")) or (given and _holds_weights(path)):
@@ -33,6 +34,8 @@ def read_source(given: str) -> Source:
     except OSError as error:
         raise ModelError(f"Can't read {given[:80]}: {error.strerror}. Check the path.") from None
     prefix, slash, rest = given.partition("/")
+    if slash and prefix == STARTER.provider:
+        raise ModelError(f"There is no {given[:80]!r}. Pull {STARTER.label}, or ./{given[:80]} for a path.")
     if slash and prefix in PRESETS and prefix not in ("ollama", "openai"):
         raise ModelError(f"{given} runs at its provider, so there is nothing to pull. Give it to --model.")
     name = rest if prefix == "ollama" else given

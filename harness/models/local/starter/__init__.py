@@ -1,0 +1,1 @@
+"""The starter model, and the llama-server that is built for this processor to serve it."""
