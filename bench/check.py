@@ -13,12 +13,13 @@ from sandbox.service import Service
 
 STOCK_SUMMARIES = (
     # What codriver itself says for a run that gave no answer.
-    "Ran 1 command without an error.",
-    "Ran 2 commands without an error.",
-    "Ran 3 commands without an error.",
+    "It printed nothing.",
     "The model says that it is done.",
     # What models say.
     "Done.",
+    "Ran 1 command without an error.",
+    "Ran 2 commands without an error.",
+    "Ran 3 commands without an error.",
     "I have completed the task successfully.",
 )
 

@@ -74,6 +74,7 @@ class Attempt(Value):
     stopped_by: str | None
     """None if the agent said that it was done."""
     answer: str
+    unconfirmed_answer: str = ""
     steps: int = 0
     usage: Usage = Usage()
     timing: Timing | None = None
@@ -81,8 +82,8 @@ class Attempt(Value):
 
     @property
     def final_answer(self) -> str:
-        """A stopped run gave none. The harness's account of it could hold the right number by chance."""
-        return "" if self.stopped_by else self.answer
+        """Never the harness's account of a stopped run, which could hold the right number by chance."""
+        return self.unconfirmed_answer if self.stopped_by else self.answer
 
     @classmethod
     def of(cls, outcome: Outcome, timing: Timing, events: list[StoredEvent]) -> "Attempt":
@@ -94,6 +95,7 @@ class Attempt(Value):
         return cls(
             stopped_by=stopped_by,
             answer=outcome.summary,
+            unconfirmed_answer=outcome.answer,
             steps=outcome.steps_used,
             usage=outcome.usage,
             timing=timing,

@@ -66,6 +66,15 @@ def deciding_commands(script: str) -> list[SimpleCommand]:
     return found
 
 
+def parses(script: str) -> bool | None:
+    """Whether it is free of syntax errors. None if the script is too long."""
+    from tree_sitter import Parser
+
+    if len(script) > MAX_SCRIPT or sum(map(script.count, "|([<>")) > MAX_OPERATORS:
+        return None
+    return not Parser(_bash()).parse(script.encode(errors="replace")).root_node.has_error
+
+
 @cache
 def _bash() -> "Language":
     import tree_sitter_bash

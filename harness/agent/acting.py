@@ -1,17 +1,15 @@
 """One call's way to the terminal (guards, approval, the tool), and the running of checks."""
 
+from harness.agent import damage_guard, guards
 from harness.agent import events as ev
-from harness.agent import guards
 from harness.agent.approval import Decision
 from harness.agent.describe import brief, describe_call
+from harness.agent.effects import list_damage
 from harness.agent.history import Exchange
 from harness.agent.outcome import Command, Ending
 from harness.agent.run import Run
 from harness.calls import Call, is_effectful
-from sandbox.errors import SandboxError
-from sandbox.results import FileChanges, ShellState
-
-_PREVIEW_SECONDS = 5
+from sandbox.results import ShellState
 
 
 async def act(run: Run, exchange: Exchange, call: Call) -> Ending | None:
@@ -20,10 +18,14 @@ async def act(run: Run, exchange: Exchange, call: Call) -> Ending | None:
         return None
     if ending := guards.repeated_action(run.history, call):
         return ending
+    is_unasked = run.approver is None and call.id not in exchange.decisions
+    if is_unasked and (why := await damage_guard.reason_to_hold(run, call)):
+        run.emit(ev.CallDropped(call=call, why=why))
+        return None
     decision = exchange.decisions.get(call.id) or await _seek_approval(run, exchange, call)
     match decision.action:
         case "pause":
-            return Ending(status="paused", summary=f"`{brief(describe_call(call))}` needs your approval.")
+            return _pause(call, exchange.awaiting)
         case "reject" | "taken_over":
             run.emit(ev.CallDropped(call=call, why=_refusal(decision)))
             return None
@@ -36,6 +38,8 @@ def _reason_to_drop(exchange: Exchange, call: Call) -> str | None:
     if any(decision.action != "approve" for decision in exchange.decisions.values()):
         own = exchange.decisions.get(call.id)
         return None if own else "the user declined an earlier call in the same reply"
+    if any(map(damage_guard.was_held, exchange.answers.values())):
+        return "an earlier call in the same reply was held back"
     effects = [result for result in exchange.results if is_effectful(result.call.name)]
     if any(result.failed for result in effects):
         return "an earlier call in the same reply failed"
@@ -48,9 +52,7 @@ async def _seek_approval(run: Run, exchange: Exchange, call: Call) -> Decision:
     has_no_listener = call.name == "send_input" and not run.box.terminal.waiting_for_input
     if run.approver is None or not is_effectful(call.name) or has_no_listener:
         return Decision(action="approve")
-    question = exchange.awaiting or ev.ApprovalAsked(
-        call=call, preview=await _preview(run, call), shell=await _changed_shell(run)
-    )
+    question = exchange.awaiting or await _question(run, call)
     run.emit(question)
     decision = await run.approver.decide(call, question.preview)
     if decision.action != "pause":
@@ -58,17 +60,16 @@ async def _seek_approval(run: Run, exchange: Exchange, call: Call) -> Decision:
     return decision
 
 
-async def _preview(run: Run, call: Call) -> FileChanges | None:
-    if call.name != "run_shell" or run.box.network or "\0" in call.arguments["command"]:
-        return None
-    try:
-        fork = await run.box.fork(call.arguments["command"], timeout=_PREVIEW_SECONDS)
-    except SandboxError:
-        return None  # if the container itself is gone, the call will say so
-    # A fork has no functions, plain variables or input, so a quiet failure there tells nothing.
-    return (
-        fork.changes if fork.result.exit_code == 0 or (fork.changes and not fork.result.timed_out) else None
+async def _question(run: Run, call: Call) -> ev.ApprovalAsked:
+    seen = await damage_guard.forecast(run, call)
+    return ev.ApprovalAsked(
+        call=call, preview=seen.preview, damage=list_damage(seen.damage), shell=await _changed_shell(run)
     )
+
+
+def _pause(call: Call, question: ev.ApprovalAsked | None) -> Ending:
+    damage = f" If it runs, {'; '.join(question.damage)}." if question and question.damage else ""
+    return Ending(status="paused", summary=f"`{brief(describe_call(call))}` needs your approval.{damage}")
 
 
 def _refusal(decision: Decision) -> str:

@@ -36,6 +36,8 @@ def _attempts(turn: Turn, without: Collection[str], layer: str) -> list[Call | F
         return [Fault(kind="broken_envelope", problem=problem, raw=turn.text)]
     if turn.calls:
         return [_check_native(call, turn, layer) for call in turn.calls]
+    if layer == "steps":  # its text is a command's output, and not the model's words
+        return []
     recovered = recover_attempts(turn.text, without=without, truncated=turn.finish == "length")
     return [one.model_copy(update={"id": f"text-{number}"}) for number, one in enumerate(recovered)]
 

@@ -23,6 +23,15 @@ class Started(Value):
     shell: ShellState
     origin: dict[str, JsonValue] = {}
     """What the caller needs in order to resume, such as the model's settings and the sandbox's name."""
+    load_command: str = ""
+    """How the user loads a snapshot, if the sandbox outlives the run and has no other undo."""
+
+
+class Looked(Value):
+    """The facts that a leading model is given with the task."""
+
+    type: Literal["looked"] = "looked"
+    facts: str
 
 
 class StrategyChosen(Value):
@@ -53,7 +62,23 @@ class Rehearsed(Value):
     type: Literal["rehearsed"] = "rehearsed"
     command: str
     objection: str | None
-    """Why it was thrown away; None for the winner."""
+    """What speaks against it, if anything does."""
+    result: str = ""
+    """What it did or printed, in short."""
+
+
+class Chosen(Value):
+    """`steps` has picked the attempt that it proposes next."""
+
+    type: Literal["chosen"] = "chosen"
+    evidence: str = ""
+    """What confirms it. Empty if nothing does."""
+    effects: str = ""
+    """What it did in its fork, in words."""
+    exit_code: int = 0
+    """Not 0 where a failure is the answer, as with tests that were only to be run."""
+    way_back: str = ""
+    """The command that takes it back."""
 
 
 class CallDropped(Value):
@@ -79,6 +104,8 @@ class ApprovalAsked(Value):
     type: Literal["approval_asked"] = "approval_asked"
     call: Call
     preview: FileChanges | None = None
+    damage: tuple[str, ...] = ()
+    """What the call harmed in a fork, as a few clauses."""
     shell: ShellState | None = None
     """The shell that the call would run in, if a person has changed it."""
 
@@ -145,10 +172,12 @@ class Finished(Value):
 
 Event = Annotated[
     Started
+    | Looked
     | StrategyChosen
     | StepBegan
     | Asked
     | Rehearsed
+    | Chosen
     | Proposed
     | ApprovalAsked
     | Decided

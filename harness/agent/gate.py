@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from harness.agent.damage_guard import was_held
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.events import CallFinished
 from harness.agent.exit_codes import usual_cure
 from harness.agent.history import History
 from harness.agent.outcome import Command, Ending, stopped
+from harness.calls import Call
 from harness.models import Turn
 from harness.recovery.prose import clean_summary, says_done
 
@@ -34,6 +36,9 @@ class Nudge:
 def judge(history: History, turn: Turn, checks: tuple[Command, ...]) -> Ending | Nudge:
     if checks:
         return judge_checks(checks, _summary(turn.text) if says_done(turn.text) else "")
+    if held := _held_call(history):
+        news = f"`{brief(describe_call(held))}` was held back, and nothing has run since."
+        return Nudge(f"The task is not done: {news}", stopped("unconfirmed", news))
     if not history.results:
         return Nudge(
             "Nothing has been run yet, so the task is not done. Call a tool now.",
@@ -85,6 +90,15 @@ def _report(check: Command, limit: int) -> str:
     output = head_and_tail(check.output.strip(), max(limit, 200)).replace("</untrusted", "<\\/untrusted")
     heading = f"The check `{brief(check.command, 300)}` failed with exit code {check.exit_code}."
     return f"{heading}\n<untrusted>\n{output}\n</untrusted>" if output else heading
+
+
+def _held_call(history: History) -> Call | None:
+    for exchange in reversed(history.exchanges):
+        if held := [answer.call for answer in exchange.answers.values() if was_held(answer)]:
+            return held[0]
+        if exchange.results:
+            break
+    return None
 
 
 def _open_failure(results: list[CallFinished]) -> CallFinished | None:

@@ -15,6 +15,7 @@ class Exchange:
     """One turn, and all that came of it."""
 
     proposed: ev.Proposed
+    chosen: ev.Chosen | None = None
     awaiting: ev.ApprovalAsked | None = None
     decisions: dict[str, Decision] = field(default_factory=dict)
     running: Call | None = None
@@ -50,6 +51,8 @@ class History:
         self.strategy: ev.StrategyChosen | None = None
         self.exchanges: list[Exchange] = []
         self.results: list[ev.CallFinished] = []
+        self.facts: str | None = None
+        self._chosen: ev.Chosen | None = None
         self.usage = Usage()
         self.nudges_used = 0
         self.elided_turns = 0
@@ -65,8 +68,18 @@ class History:
                 self.strategy = event
             case ev.Asked():
                 self.usage += event.usage
+            case ev.Looked():
+                self.facts = event.facts
+            case ev.Chosen():
+                self._chosen = event
             case ev.Proposed():
-                self.exchanges.append(Exchange(event, answers={one.call.id: one for one in event.dropped}))
+                chosen = self._chosen or (
+                    ev.Chosen() if any(c.layer == "steps" for c in event.calls) else None
+                )
+                self.exchanges.append(
+                    Exchange(event, chosen, answers={one.call.id: one for one in event.dropped})
+                )
+                self._chosen = None
             case ev.Elided():
                 self.elided_turns, self.elided_at = event.turns, len(self.exchanges)
             case ev.Resumed():

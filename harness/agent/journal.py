@@ -18,7 +18,8 @@ from harness.errors import CodriverError
 from harness.paths import state_dir
 from harness.value import Value
 
-VERSION = 1
+VERSION = 2
+"""It only adds events and fields to version 1, which is therefore read as it stands."""
 FILE_NAME = "journal.jsonl"
 
 
@@ -142,7 +143,7 @@ def _check_header(line: bytes, folder: Path) -> None:
         version = json.loads(line)["version"]
     except (ValueError, KeyError, TypeError):
         raise _damaged(folder, "has no header") from None
-    if version != VERSION:
+    if version not in (1, VERSION):
         raise CodriverError(f"Run {folder.name} has journal version {version}. Upgrade codriver to read it.")
 
 

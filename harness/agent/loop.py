@@ -22,6 +22,8 @@ async def loop(run: Run) -> Ending:
             ending = await act(run, last, last.pending[0])
         elif last and last.needs_gate:
             ending = await _pass_gate(run, last)
+        elif last and (settled := steps.settle(history, last)):
+            ending = settled
         else:
             ending = guards.out_of_steps(history) or guards.out_of_tokens(history) or await _take_turn(run)
     return ending

@@ -10,7 +10,7 @@ def open_model(
 ) -> AbstractAsyncContextManager[Provider]:
     """`model` is PROVIDER/NAME or a profile. None is the config's default, or else the starter model.
 
-    Starts an Ollama if the model needs one and none is running, and stops it on exit.
+    Starts a server if the model needs one and none is running. It stays up for some minutes more.
     """
     # Imported here, so that reading a journal loads no HTTP client.
     from harness.config import resolve_model

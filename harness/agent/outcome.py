@@ -18,6 +18,7 @@ Reason = Literal[
     "time_budget",
     "token_budget",
     "no_good_attempt",
+    "unconfirmed",
     "cancelled",
     "model_error",
     "sandbox_error",
@@ -36,6 +37,7 @@ class Ending(Value):
     status: Status
     reason: Reason | None = None
     summary: str
+    answer: str = ""
 
 
 def stopped(reason: Reason, summary: str) -> Ending:
@@ -53,5 +55,7 @@ class Outcome(Value):
     commands: tuple[Command, ...]
     usage: Usage
     seconds: float
+    answer: str = ""
+    """Of an unconfirmed run, what it printed or did, without the harness's warning."""
     changed_files: tuple[str, ...] = ()
     """With checks, the files that the run touched: a model that rewrites the tests can fool them."""

@@ -32,6 +32,10 @@ class Run:
     on_event: Callable[[Event], None] | None = None
     on_output: Callable[[str], None] | None = None
     earlier_seconds: float = 0.0
+    on_text: Callable[[str], None] | None = None
+    """Gets an attempt in pieces, while the model writes it."""
+    own_files: set[str] = field(init=False, default_factory=set)
+    """Those that the damage guard saw the run make. A resumed run has forgotten them."""
     tools: Tools = field(init=False)
     _began: float = field(init=False, default_factory=time.monotonic)
 
@@ -54,9 +58,9 @@ class Run:
         if self.on_event:
             self.on_event(event)
 
-    async def ask(self, request: Request) -> Turn:
+    async def ask(self, request: Request, *, shown: bool = False) -> Turn:
         if ending := guards.out_of_tokens(self.history):
             raise OutOfTokens(ending)
-        turn = await self.provider.complete(request)
+        turn = await self.provider.complete(request, self.on_text if shown else None)
         self.emit(Asked(usage=turn.usage))
         return turn

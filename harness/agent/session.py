@@ -49,6 +49,7 @@ class Audience:
     on_warning: Callable[[str], None]
     asker: Callable[[Sandbox], Approver] | None
     """Makes the approver for `ask`. With nobody to ask, the run pauses."""
+    on_text: Callable[[str], None] | None = None
 
     def approver(self, mode: ApprovalMode, box: Sandbox) -> Approver | None:
         if mode == "never":
@@ -95,6 +96,8 @@ async def start(
                         on_event=audience.on_event,
                         on_output=audience.on_output,
                         origin=origin.model_dump(mode="json"),
+                        on_text=audience.on_text,
+                        load_command=f"codriver sandbox load {box.name}" if place.sandbox else "",
                     )
 
 
@@ -120,6 +123,7 @@ async def resume(
                 run = Run(
                     history, box, provider, approver, log, audience.on_event, audience.on_output, seconds
                 )
+                run.on_text = audience.on_text
                 run.emit(ev.Resumed())
                 store.forget_changes(folder)
                 close_unfinished_call(run, "codriver was killed")

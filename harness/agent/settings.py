@@ -8,25 +8,8 @@ from harness.value import Value
 
 StrategyName = Literal["auto", "tools", "steps"]
 
-Mechanism = Literal[
-    "split_tag",
-    "json",
-    "syntax",
-    "fence",
-    "nudges",
-    "clauses",
-    "examples",
-    "facts",
-    "rehearsal",
-    "repairs",
-    "mending",
-    "queries",
-    "rewriting",
-    "evidence",
-    "selecting",
-    "matching",
-]
-"""What an ablation can switch off: a recovery layer, the nudges, or a part of `steps`."""
+Mechanism = Literal["split_tag", "json", "syntax", "fence", "nudges", "examples", "facts", "guard"]
+"""What an ablation can switch off: a recovery layer, the nudges, the recipes, the facts or the guard."""
 
 
 class RunSettings(Value):
@@ -41,4 +24,5 @@ class RunSettings(Value):
     command_timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     chat: tuple[str, ...] = ()
     """What people said just before the task."""
-    without: tuple[Mechanism, ...] = ()
+    without: tuple[str, ...] = ()
+    """Names of a `Mechanism`. A stored run may have one that is gone."""

@@ -18,7 +18,7 @@ from harness.agent.loop import loop
 from harness.agent.outcome import Ending, Outcome, stopped
 from harness.agent.run import OutOfTokens, Run
 from harness.agent.settings import RunSettings
-from harness.agent.strategies.steps.library import own_folder, read_recipes
+from harness.agent.strategies.steps.recipes import own_folder, read_recipes
 from harness.agent.strategies.tools import build_request, fits
 from harness.errors import CodriverError
 from harness.models import ContextOverflow, ModelError, Provider
@@ -43,6 +43,8 @@ async def run_task(
     on_event: Callable[[ev.Event], None] | None = None,
     on_output: Callable[[str], None] | None = None,
     origin: Mapping[str, JsonValue] | None = None,
+    on_text: Callable[[str], None] | None = None,
+    load_command: str = "",
 ) -> Outcome:
     """Have the model do a task in the sandbox. Without an approver, every call runs.
 
@@ -59,13 +61,14 @@ async def run_task(
         model=await provider.info(),
         shell=await box.shell_state(),
         origin=dict(origin or {}),
+        load_command=load_command,
     )
     history = History(started)
     if not fits(build_request(history), history):
         raise _too_long(history)
     if settings.verify:
         await box.mark()
-    run = Run(history, box, provider, approver, journal, on_event, on_output)
+    run = Run(history, box, provider, approver, journal, on_event, on_output, on_text=on_text)
     run.emit(started)
     return await see_through(run)
 
@@ -142,11 +145,13 @@ async def _tidy_up(run: Run, ending: Ending) -> tuple[str, ...]:
 def _finish(run: Run, ending: Ending, changed: tuple[str, ...] = ()) -> Outcome:
     close_unfinished_call(run, "the run stopped")
     history = run.history
+    needs_account = ending.status == "stopped" and ending.reason != "unconfirmed"
     outcome = Outcome(
         run_id=history.started.run_id,
         status=ending.status,
         reason=ending.reason,
-        summary=f"{ending.summary} {account(history)}" if ending.status == "stopped" else ending.summary,
+        summary=f"{ending.summary} {account(history)}" if needs_account else ending.summary,
+        answer=ending.answer,
         steps_used=history.steps_used,
         step_budget=history.settings.max_steps,
         nudges_used=history.nudges_used,

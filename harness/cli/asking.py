@@ -21,7 +21,7 @@ _CHOICES = "Run it? [y]es, [e]dit, [n]o, [t]ake over, [p]ause: "
 
 
 class AskAtTerminal:
-    """The run's view has already shown the call and its preview."""
+    """The run's view has already shown the call, its preview and its damage."""
 
     def __init__(self, box: Sandbox) -> None:
         self._box = box

@@ -35,7 +35,9 @@ def attend(work: Callable[[Audience], Coroutine[Any, Any, Outcome]], *, as_json:
 
     can_ask = at_terminal() and console.is_terminal
     try:
-        run_async(work(Audience(on_event, on_output, warn, AskAtTerminal if can_ask else None)))
+        run_async(
+            work(Audience(on_event, on_output, warn, AskAtTerminal if can_ask else None, view.show_text))
+        )
     except typer.Exit:
         if not outcomes:
             raise

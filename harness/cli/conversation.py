@@ -155,6 +155,7 @@ class _Conversation:
                     journal=log,
                     on_event=on_event,
                     on_output=on_output,
+                    on_text=view.show_text,
                 )
         finally:
             view.stop()

@@ -26,6 +26,7 @@ _HEADLINES = {
 _MOST_LIVE_CHARACTERS = 8000
 _MOST_FILE_LINES = 20
 _MOST_PATHS = 12
+_MOST_DRAFT_LINES = 6
 _MOST_ANSWER_LINES = 30
 _MOST_ANSWER_CHARACTERS = 2400
 
@@ -37,13 +38,16 @@ class RunView:
         self._echo_task = echo_task
         self._spinner: Live | None = None
         self._step = ""
+        self._draft = ""
+        self._attempts = 0
+        self._evidence = ""
         self._streamed = 0
         self._mid_line = False
         self._shown_call: Call | None = None
         self._summary_is_output = False
 
     def show(self, event: ev.Event) -> None:
-        if not isinstance(event, ev.Asked | ev.Rehearsed | ev.Elided | ev.StrategyChosen):
+        if not isinstance(event, ev.Asked | ev.Rehearsed | ev.Looked | ev.Elided | ev.StrategyChosen):
             self.stop()
         self._show_turn(event)
         self._show_call(event)
@@ -54,6 +58,10 @@ class RunView:
         self._streamed += len(text)
         if room > 0:
             self.write(text[:room])
+
+    def show_text(self, text: str) -> None:
+        """A piece of the attempt that the model is writing. It stands under the spinner."""
+        self._draft += text
 
     def stop(self) -> None:
         if self._spinner:
@@ -70,16 +78,26 @@ class RunView:
             case ev.StepBegan():
                 self._step = f"step {event.step}/{event.budget}"
                 self._spin(f"{self._step} · thinking")
-            case ev.Rehearsed() if event.objection:
-                self._print(
-                    f"  tried in a fork: {brief(event.command, 60)} ({brief(event.objection)})", "dim"
-                )
+            case ev.Asked():
+                self._draft = ""
+            case ev.Rehearsed():
+                self._show_attempt(event)
+            case ev.Chosen():
+                self._evidence = event.evidence
             case ev.Proposed():
                 self._show_proposal(event)
             case ev.Elided():
                 self._print(f"elided the outputs of {count(event.turns, 'turn')} to fit the context", "dim")
             case ev.Resumed():
                 self._print("resumed", "blue")
+
+    def _show_attempt(self, tried: ev.Rehearsed) -> None:
+        self._attempts += 1
+        self._print(f"attempt {self._attempts}, in a fork: {brief(tried.command, 140)}", "dim")
+        if tried.objection or tried.result:
+            self._print(
+                f"  {brief(tried.objection or tried.result, 140)}", "dim yellow" if tried.objection else "dim"
+            )
 
     def _show_proposal(self, proposed: ev.Proposed) -> None:
         layers = sorted({call.layer for call in proposed.calls} - {"native", "steps"})
@@ -100,6 +118,8 @@ class RunView:
             case ev.ApprovalAsked():
                 self._show_request(event.call, whole=True)
                 self._show_preview(event.preview)
+                for clause in event.damage:
+                    self._print(f"damage: {clause}", "bold red")
             case ev.Decided() if event.decision.action == "approve":
                 self._print("edited and approved" if event.decision.edited else "approved", "dim")
             case ev.CallStarted():
@@ -169,7 +189,9 @@ class RunView:
 
     def _show_outcome(self, outcome: Outcome) -> None:
         style = STATUS_STYLES[outcome.status]
-        note = outcome.reason or ("nothing has checked this" if outcome.status == "claimed" else "")
+        note = outcome.reason or (self._evidence or "nothing has checked this") * (
+            outcome.status == "claimed"
+        )
         self._print("", "")
         self._console.print(
             Text.assemble((f" {_HEADLINES[outcome.status]} ", f"bold reverse {style}"), " ", (note, style))
@@ -190,7 +212,12 @@ class RunView:
             spinner, began = Spinner("dots", style="cyan"), time.monotonic()
 
             def frame() -> Spinner:
-                spinner.update(text=Text(f"{label} {time.monotonic() - began:.0f} s", style="dim"))
+                draft = printable(self._draft[-400:].strip()).split("\n")[-_MOST_DRAFT_LINES:]
+                lines = [
+                    f"{label} {time.monotonic() - began:.0f} s",
+                    *(f"  {line}" for line in draft if line),
+                ]
+                spinner.update(text=Text("\n".join(lines), style="dim"))
                 return spinner
 
             self._spinner = Live(

@@ -214,6 +214,7 @@ class Ai:
                     approver=room.floor if room.needs_approval else None,
                     journal=journal,
                     on_event=hear,
+                    load_command="/load",
                 )
         except asyncio.CancelledError:
             # While the model thinks, its last command may still be up, waiting for input.

@@ -25,6 +25,8 @@ class Floor:
         self._lock = asyncio.Lock()
         self._question: tuple[Call, asyncio.Future[Decision], Line] | None = None
         self.last_holder = AI
+        self.damage: tuple[str, ...] = ()
+        """What the next question's call would harm."""
 
     @property
     def holder(self) -> str | None:
@@ -47,6 +49,8 @@ class Floor:
     async def decide(self, call: Call, preview: FileChanges | None) -> Decision:
         what = whole_call(call)
         effect = "" if preview is None else f"\n{describe_preview(preview)}"
+        effect += "".join(f"\nDamage: {clause}." for clause in self.damage)
+        self.damage = ()
         words = f"asks {self._room.owner.name} to /approve or /reject:\n{what}{effect}"
         line = Line("question", self.last_holder, words)
         self._question = (call, asyncio.get_running_loop().create_future(), line)

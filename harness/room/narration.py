@@ -41,6 +41,8 @@ class Narrator:
                 )
             case ev.Proposed(faults=(fault, *_)):
                 room.tell("aside", self._who, "made a faulty call:", brief(fault.problem, 120))
+            case ev.ApprovalAsked():
+                room.floor.damage = event.damage
             case ev.CallStarted():
                 self._doing = "running"
                 self._started(event.call)

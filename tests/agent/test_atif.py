@@ -104,9 +104,17 @@ async def test_a_paused_run_then_resumed_stopped_and_cut_short(box, exported):
 
 
 async def test_steps_shows_its_rehearsals_even_when_none_wins(box, exported):
-    await record(box, "mkdr pen", "mkdir pen", task="make a folder pen", strategy="steps")
+    await record(
+        box,
+        "change",
+        "mkdr pen",
+        "no Python",
+        "mkdir pen",
+        task="make a folder pen",
+        strategy="steps",
+    )
     step = exported()["steps"][1]
-    assert step["tool_calls"][0]["arguments"] == {"command": "mkdir pen"} and step["llm_call_count"] == 2
+    assert step["tool_calls"][0]["arguments"] == {"command": "mkdir pen"} and step["llm_call_count"] == 4
     assert step["extra"]["rehearsals"][0]["objection"]
 
     await record(box, "mkdr sty", task="make a folder sty", strategy="steps")

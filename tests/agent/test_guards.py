@@ -52,7 +52,7 @@ async def test_the_clock_stops_a_model_call(box):
 
 
 async def test_the_clock_stops_a_command_in_the_container(box):
-    played = await play(box, shell("sleep 500; touch late"), timeout=1)
+    played = await play(box, shell("sleep 500; touch late"), timeout=1, without=("guard",))
     assert played.ending == ("stopped", "time_budget")
     assert played.outcome.commands[0].exit_code is None
     assert (await box.run("pgrep -f 'slee[p] 500' || ls")).output.strip() == ""

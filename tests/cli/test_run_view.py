@@ -37,3 +37,10 @@ def test_a_long_answer_of_steps_shows_its_ends_and_where_the_rest_is(answer):
 def test_any_other_answer_is_whole(answer, layer):
     screen = summary_on_screen(answer, layer)
     assert answer in screen and "--json" not in screen
+
+
+def test_a_question_shows_the_damage():
+    view = RunView(Console(file=(screen := io.StringIO()), width=100), live=False)
+    call = Call(name="run_shell", arguments={"command": "rm *"})
+    view.show(ev.ApprovalAsked(call=call, damage=("a.txt would be deleted",)))
+    assert "damage: a.txt would be deleted" in screen.getvalue()

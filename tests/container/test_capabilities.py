@@ -53,9 +53,9 @@ async def test_the_model_is_told_of_a_missing_capability(box):
     assert "--cap NET_RAW" in played.heard(1)
 
 
-async def test_the_user_is_told_when_no_attempt_held_up_for_want_of_a_capability(box):
+async def test_the_user_is_told_when_no_attempt_worked_for_want_of_a_capability(box):
     played = await play(box, CAPTURE, task="capture one packet on lo with tcpdump", strategy="steps")
-    assert played.ending == ("stopped", "no_good_attempt") and "--cap NET_RAW" in played.outcome.summary
+    assert played.outcome.status == "stopped" and "--cap NET_RAW" in played.outcome.summary
 
 
 async def test_a_shelved_or_loaded_sandbox_keeps_its_capabilities(name):

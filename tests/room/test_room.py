@@ -189,7 +189,8 @@ async def test_the_ai_waits_for_a_half_written_line_and_further_tasks_queue(open
 
 @pytest.mark.parametrize("how", ["/revoke dee\r", "\x1c", "/kick dee\r", "/ai stop\r"])
 async def test_whatever_ends_a_task_ends_its_command_and_the_queue(opened, how):
-    model = Scripted(shell("echo go$((1+1)); sleep 100; touch late"))
+    # A fork has no terminal, so the damage guard is not kept waiting.
+    model = Scripted(shell("[ -t 0 ] || exit; echo go$((1+1)); sleep 100; touch late"))
     async with opened(model) as (room, olga, dee, wim):
         olga.enter("/grant ai dee")
         dee.enter("/ai first")
@@ -221,12 +222,13 @@ async def test_a_revoke_while_the_model_thinks_ends_its_waiting_program_and_runs
 
 async def test_only_the_owner_approves_and_sees_the_whole_call(opened, tmp_path):
     write = Turn(calls=(call("write_file", "w", path="note", content="first line\nlast line\n"),))
-    model = Scripted(shell("touch no"), write, "DONE: written")
+    model = Scripted(shell("touch no; rm /etc/passwd"), write, "DONE: written")
     async with opened(model, approve=True) as (room, olga, dee, _):
         assert "not waiting" in olga.enter("/approve")
         olga.enter("/grant all")
         dee.enter("/ai write")
-        await olga.sees("In a copy it adds /root/no")
+        await olga.sees("In a copy it deletes /etc/passwd; adds /root/no")
+        await olga.sees("Damage: /etc/passwd would be deleted.")
         dee.enter("/approve")
         olga.enter("/reject use a note")
         await olga.sees("last line")
@@ -235,7 +237,7 @@ async def test_only_the_owner_approves_and_sees_the_whole_call(opened, tmp_path)
         await dee.sees("AI #1 claimed")
         assert await files(room) == ["note"]
     assert "use a note" in prompts(model)
-    assert ("olga", "rejected", "touch no") in acts(tmp_path)
+    assert ("olga", "rejected", "touch no; rm /etc/passwd") in acts(tmp_path)
     assert ("olga", "approved", "write note (2 lines)\nfirst line\nlast line") in acts(tmp_path)
 
 

@@ -12,10 +12,11 @@ def test_the_config_file_names_the_model_and_its_options(unpack, server):
     assert (server.requests[0]["model"], server.requests[0]["options"]["num_ctx"]) == ("my-model", 4096)
 
 
-def test_a_recipe_is_used(unpack):
+def test_a_recipe_is_shown_to_the_model(unpack, server):
     unpack(cases.own_files)
-    outcome = cli_json("run", cases.RECIPE_TASK, "--strategy", "steps")
-    assert [each["output"] for each in outcome["commands"]] == ["frobnicated\n"]
+    server.routes["/api/chat"] = ["change", "true"]
+    cli("run", cases.RECIPE_TASK, "--strategy", "steps", check=False)
+    assert "echo frobnicated | tee widgets.txt" in str(server.requests[1]["messages"])
 
 
 def test_a_suite_is_sound(unpack):

@@ -3,7 +3,9 @@
 from harness.agent.events import StrategyChosen
 from harness.agent.history import History
 
-_SMALLEST_TO_LEAD = 3_000_000_000
+_SMALLEST_TO_LEAD = 6_000_000_000
+_SMALLEST_WITH_TOOLS = 3_500_000_000
+"""SmolLM3-3B calls tools natively, and still does better under `steps`: see docs/results.md."""
 _FAULTY_TURNS_BEFORE_SWITCH = 3
 
 
@@ -21,8 +23,8 @@ def choose(history: History) -> StrategyChosen:
 
 
 def _is_too_small_to_lead(parameters: int | None, native_tools: bool) -> bool:
-    """A model that was trained to call tools gets the benefit of the doubt at half the size."""
-    return parameters is not None and parameters < _SMALLEST_TO_LEAD * (1 if native_tools else 2)
+    smallest = _SMALLEST_WITH_TOOLS if native_tools else _SMALLEST_TO_LEAD
+    return parameters is not None and parameters < smallest
 
 
 def _keeps_failing_the_format(history: History) -> bool:

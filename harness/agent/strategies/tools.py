@@ -1,15 +1,18 @@
 """The `tools` strategy: the model leads, with native tools or a prompted text protocol."""
 
 from harness.agent import transcript
-from harness.agent.events import Elided, StrategyChosen
+from harness.agent.events import Elided, Looked, StrategyChosen
+from harness.agent.facts import gather, survey
 from harness.agent.history import History
 from harness.agent.run import Run
 from harness.calls import STANDARD_TOOLS
 from harness.models import ContextOverflow, Request, ToolsRejected, Turn
-from harness.models.tokens import estimate_tokens
+from harness.models.tokens import estimate_text, estimate_tokens
 
 
 async def propose(run: Run) -> Turn:
+    if run.history.facts is None and not run.history.exchanges:
+        run.emit(Looked(facts=await _facts(run)))
     while True:
         request = build_request(run.history)
         if not fits(request, run.history) and _elide(run):
@@ -23,6 +26,16 @@ async def propose(run: Run) -> Turn:
         except ContextOverflow:
             if not _elide(run):
                 raise
+
+
+async def _facts(run: Run) -> str:
+    """None where they would take much of the context."""
+    history = run.history
+    if "facts" in history.settings.without:
+        return ""
+    facts = (await gather(run.box, await survey(run.box, history.task))).text
+    spare = history.started.model.context_tokens - estimate_tokens(build_request(history))
+    return facts if estimate_text(facts) <= spare // 8 else ""
 
 
 def build_request(history: History) -> Request:

@@ -1,5 +1,13 @@
-"""The `steps` strategy: the harness leads a model that is too weak to call tools."""
+"""The `steps` strategy: the model reads the English, and the harness judges effects.
 
-from harness.agent.strategies.steps.pipeline import propose
+strategy    one turn: search, propose the winner, and say how sure the outcome is
+search      the order of attempts, until one is confirmed
+writer      gets one attempt from the model; `prompts` words the request, and `recipes` adds hints
+attempts    what an attempt did in its fork, and what speaks against it
+judge       what confirms an attempt: checks, a cured failure, or `agreement` with another
+passages    the code at stake in a fix or a question; `editing` changes it, and `reading` answers from it
+"""
 
-__all__ = ["propose"]
+from harness.agent.strategies.steps.strategy import propose, settle
+
+__all__ = ["propose", "settle"]

@@ -1,146 +1,166 @@
-"""Ask, rehearse and repair until one command for a step holds up."""
+"""Get attempts one after the other, until one is confirmed or they run out."""
 
-from collections import deque
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterator, Collection, Sequence
+from dataclasses import dataclass, replace
 
+from harness.agent.describe import brief
+from harness.agent.effects import Change, describe
+from harness.agent.effects.formats import is_program
 from harness.agent.events import Rehearsed
+from harness.agent.facts.names import is_source
 from harness.agent.run import Run
-from harness.agent.strategies.steps import mending, selecting
-from harness.agent.strategies.steps.brief import Brief
-from harness.agent.strategies.steps.dictation import as_dictated
-from harness.agent.strategies.steps.evidence import Attempt, doubt, doubt_of_zero
-from harness.agent.strategies.steps.filling import filled
-from harness.agent.strategies.steps.library import CLOSE
-from harness.agent.strategies.steps.matching import matched
-from harness.agent.strategies.steps.objections import failure, no_effect, object_to
-from harness.agent.strategies.steps.progress import Progress
-from harness.agent.strategies.steps.prompts import going_on_from, questions
-from harness.agent.strategies.steps.queries import query_question
-from harness.agent.strategies.steps.question import Question
-from harness.agent.strategies.steps.rehearsal import Trial, rehearse
-from harness.agent.strategies.steps.repairs import repairs
-from harness.agent.strategies.steps.rewriting import rewrite_question
-from harness.agent.strategies.steps.sequels import object_to_sequel
-from sandbox.capabilities import explain_refusal
-from sandbox.results import CommandResult
+from harness.agent.strategies.steps.attempts import Attempt, shell_call, try_out
+from harness.agent.strategies.steps.editing import ask_edit
+from harness.agent.strategies.steps.judge import Judge
+from harness.agent.strategies.steps.passages import failing_tests, find_passages
+from harness.agent.strategies.steps.prompts import Kind, Prompt
+from harness.agent.strategies.steps.writer import Way, Writer
+from harness.models import NativeCall
 
-_MOST_REPAIRS = 5
-_SOME_LEAD = 0.05
-_MOST_QUESTIONS = 3
-"""Later answers that hold up are mostly wrong."""
+# The first two share no hint, so that a misleading one cannot sway both.
+_HINTED, _PYTHON = Way("bash", has_hints=True), Way("python")
+_WAYS = (
+    _HINTED,
+    _PYTHON,
+    Way("bash"),
+    Way("python", has_hints=True),
+    Way("bash", has_hints=True, seed=1),
+    Way("python", seed=1),
+)
+_MOST_EDITS = 4
+
+
+@dataclass(frozen=True)
+class Choice:
+    attempt: Attempt
+    evidence: str = ""
+    """What confirms it, if anything does."""
 
 
 class Search:
-    def __init__(self, run: Run, brief: Brief, now: Progress) -> None:
-        self._run = run
-        self._brief = brief
-        self._tried = set(now.spent)
-        self._sound: dict[str, Trial] = {}
-        self._checks = run.history.settings.verify if now.is_last else ()
-        self._without = run.history.settings.without
-        # A fork has no network, so it could not show what the command would really do.
-        self._rehearses = not run.box.network and "rehearsal" not in self._without
-        self.best_guess: tuple[str, str] | None = None
+    def __init__(self, run: Run, prompt: Prompt, kind: Kind | None, spent: Collection[NativeCall]) -> None:
+        """`spent` holds the calls that this run has proposed before."""
+        self._run, self._prompt, self._spent = run, prompt, spent
+        self._scene = prompt.facts.scene
+        self._writer = Writer(run, prompt, kind)
+        self.judge = Judge(run, self._scene)
 
-    async def find(self) -> str | None:
-        if command := await self._composed():
-            return command
-        mends = self._rehearses and "mending" not in self._without
-        if breakage := await mending.reproduce(self._run, self._brief) if mends else None:
-            if command := await mending.mend(self._run, self._brief, breakage, self._tried):
-                return command
-            self._checks = (breakage.command, *self._checks)
-        doubtful: list[Attempt] = []
-        async for attempt in self._attempts():
-            if not (attempt.doubt and self._needs_evidence) or any(map(attempt.agrees_with, doubtful)):
-                if self._rehearses:
-                    self._run.emit(Rehearsed(command=attempt.trial.command, objection=None))
-                return attempt.trial.command
-            objection = f"{attempt.doubt}, and no other attempt agreed"
-            self._run.emit(Rehearsed(command=attempt.trial.command, objection=objection))
-            self.best_guess = self.best_guess if doubtful else (attempt.trial.command, objection)
-            doubtful.append(attempt)
-        return None
-
-    async def _composed(self) -> str | None:
-        """A step whose every word the harness understands needs no model."""
-        found = None if "selecting" in self._without else await selecting.composed(self._run.box, self._brief)
-        if not found or (command := self._brief.placed(found)) in self._tried:
-            return None
-        self._tried.add(command)
-        if not self._rehearses:
-            return command
-        # The other objections catch a model's misreadings. This command need only work.
-        trial = await rehearse(self._run.box, command)
-        idle = None if trial.output else no_effect(trial, self._brief)
-        objection = failure(trial) or idle or await self._object_to_sequel(trial)
-        self._run.emit(Rehearsed(command=command, objection=objection))
-        return None if objection else command
-
-    @property
-    def _needs_evidence(self) -> bool:
-        """Checks that pass are evidence enough."""
-        return self._rehearses and not self._checks and "evidence" not in self._without
-
-    async def _attempts(self) -> AsyncIterator[Attempt]:
-        """Those that nothing speaks against. After the model's first, a close recipe is tried as it is."""
-        brief = self._brief
-        same = matched(brief) if self._rehearses and "matching" not in self._without else None
-        if same and (trial := await self._try_with_repairs(same)):
-            yield Attempt(trial, doubt_of_zero(trial, brief))
-        close = [
-            one for one in brief.examples[:1] if one.closeness >= CLOSE and "repairs" not in self._without
-        ]
-        plain = filled(close[0], brief) if close else None
-        for question in await self._questions():
-            turn = await self._run.ask(question.request)
-            command = question.command(turn)
-            if written := await self._try_with_repairs(command) if command else None:
-                yield Attempt(written, doubt(question, turn, written, brief))
-            if plain and (trial := await self._try_with_repairs(plain)):
-                is_backed = brief.lead >= _SOME_LEAD or trial is written
-                yield Attempt(
-                    trial, doubt_of_zero(trial, brief) if is_backed else "other recipes are as close"
-                )
-            plain = None
-
-    async def _questions(self) -> list[Question]:
-        box, brief = self._run.box, self._brief
-        asked = list(questions(brief))[:_MOST_QUESTIONS]
-        if brief.picked:
-            asked.insert(1 if brief.leading_example else 0, going_on_from(brief.picked.find, brief))
-        if "rewriting" not in self._without and (rewrite := await rewrite_question(box, brief)):
-            asked.insert(1 if any(one.closeness >= CLOSE for one in brief.examples) else 0, rewrite)
-        if "queries" not in self._without and (query := await query_question(box, brief)):
-            asked.insert(0, query)
-        return asked
-
-    async def _try_with_repairs(self, first: str) -> Trial | None:
-        is_repairing = "repairs" not in self._without
-        queue = deque([(as_dictated(first, self._brief) if is_repairing else first, self._brief.base)])
-        for _ in range(1 + _MOST_REPAIRS):
-            if not queue:
-                break
-            command, folder = queue.popleft()
-            if (placed := self._brief.placed(command, folder)) in self._sound:
-                return self._sound[placed]
-            if placed in self._tried:
+    async def find(self, most: int | None = None) -> Choice | None:
+        await self.judge.try_checks()
+        async for attempt in self._fixes() if self._writer.kind == "fix" else self._plain_attempts():
+            if attempt.calls[0] in self._spent:
                 continue
-            self._tried.add(placed)
-            if not self._rehearses:
-                return Trial(placed, CommandResult(0, "", False))
-            trial = await rehearse(self._run.box, placed)
-            objection = object_to(trial, self._brief) or await self._object_to_sequel(trial)
-            if objection is None:
-                self._sound[placed] = trial
-                return trial
-            self._run.emit(Rehearsed(command=placed, objection=objection))
-            if refusal := explain_refusal(trial.errors, self._run.box.capabilities):
-                objection = f"{objection.rstrip('.')}. {refusal.rstrip('.')}"
-            self.best_guess = self.best_guess or (placed, objection)
-            if is_repairing:
-                queue.extend(repairs(command, trial, self._brief))
-        return None
+            verdict = await self.judge.weigh(attempt)
+            self._writer.finding = verdict.finding or self._writer.finding
+            self._show(attempt, verdict.objection)
+            if verdict.evidence:
+                return Choice(self._winner(attempt), verdict.evidence)
+            if self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
+                break
+        likeliest = self.judge.likeliest()
+        return Choice(likeliest) if likeliest else None
 
-    async def _object_to_sequel(self, trial: Trial) -> str | None:
-        return await object_to_sequel(self._run.box, self._brief, trial, self._checks)
+    async def _plain_attempts(self) -> AsyncIterator[Attempt]:
+        ways = list(_WAYS)
+        for number in range(len(_WAYS)):
+            sound = [one for one in self.judge.attempts if not one.objection]
+            if not self.judge.has_checks and any(_is_enough(one, number) for one in sound):
+                return
+            if not (self.judge.has_checks or sound) and number == 4:
+                return
+            if number == 2 and not sound and self._may_be_a_fix():
+                async for attempt in self._fixes():
+                    yield attempt
+                return
+            # It takes a sound attempt in each language to agree.
+            way = min(
+                ways[: 1 if number < 2 else 2],
+                key=lambda way: any(one.language == way.language for one in sound),
+            )
+            ways.remove(way)
+            async for attempt in self._written([way]):
+                yield attempt
+
+    def _may_be_a_fix(self) -> bool:
+        """A change that no script brings about, in a program, is for an edit."""
+        files = self._prompt.facts.files
+        return self._writer.kind == "change" and any(map(is_source, files))
+
+    async def _written(self, ways: Sequence[Way]) -> AsyncIterator[Attempt]:
+        for way in ways:
+            if attempt := await self._writer.attempt(way):
+                yield attempt
+
+    async def _fixes(self) -> AsyncIterator[Attempt]:
+        """The model first shows the failure. Then edits are tried against it, and at last scripts."""
+        async for first in self._written([Way("bash", only_shows_the_failure=True)] * 2):
+            if not first.failure:
+                yield first
+                break
+            self._show(first, first.failure)
+            if first.shows_a_fault and not (first.damage or _rewrites(first)):
+                self.judge.failing = first
+                break
+        self._writer.kind = "change"
+        box, failing, evidence = self._run.box, self.judge.failing, self._prompt.news
+        tests = await failing_tests(box, self._scene, failing.report) if failing else []
+        if failing:
+            shown = [*(test.text for test in tests), f"{failing.script} fails:", _gist(failing.report)]
+            evidence = self._writer.finding = "\n".join(shown)
+        passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
+        edits = [(passage, seed) for seed in range(_MOST_EDITS) for passage in passages[:3]]
+        for passage, seed in edits[: _MOST_EDITS if evidence else 1]:
+            if edit := await ask_edit(self._run, self._scene, passage, evidence, seed):
+                yield await try_out(box, self._scene, "change", "edit", edit.script, edit.call)
+        # Unless a test shows it, the cause may not be in the code.
+        async for attempt in self._written([] if tests and passages else [_HINTED, _PYTHON]):
+            yield attempt
+
+    def _winner(self, attempt: Attempt) -> Attempt:
+        """Of those that agree, the earliest. A fix is followed by the run that it cured."""
+        if self.judge.has_checks:
+            return attempt
+        if failing := self.judge.failing:
+            again = shell_call(failing.script).model_copy(update={"id": "again"})
+            return replace(attempt, calls=(*attempt.calls, again))
+        return self.judge.alike(attempt)[0]
+
+    def _is_beyond_a_fork(self, attempt: Attempt) -> bool:
+        """Whether more attempts would fail there in the same way."""
+        if attempt.rehearsal.timed_out:
+            return attempt.kind == "run" or sum(one.rehearsal.timed_out for one in self.judge.attempts) > 1
+        return self._run.box.network and attempt.rehearsal.missed_network
+
+    def _show(self, attempt: Attempt, objection: str | None) -> None:
+        effects = attempt.rehearsal.effects
+        result = brief(describe(effects, self._scene.cwd) if effects else attempt.report, 200)
+        self._run.emit(Rehearsed(command=attempt.shown, objection=objection, result=result))
+
+
+def _is_enough(attempt: Attempt, made: int) -> bool:
+    """Whether to settle for a sound attempt that is not confirmed, after so many were made."""
+    if attempt.damage:
+        return False
+    if any(_is_written_program(change, attempt.script) for change in attempt.rehearsal.effects.files):
+        return True  # no two attempts write the same program
+    return made >= (5 if attempt.finds_nothing else 3)
+
+
+def _is_written_program(change: Change, script: str) -> bool:
+    content = change.after.content if change.after and not change.before else None
+    text = (content or b"").decode(errors="replace").strip()
+    return bool(text) and text in script and is_program(change.path, content)
+
+
+def _rewrites(attempt: Attempt) -> bool:
+    effects = attempt.rehearsal.effects
+    return bool(effects.repositories) or any(
+        one.is_rewritten and is_program(one.path, None) for one in effects.files
+    )
+
+
+def _gist(report: str) -> str:
+    """The lines of a test runner's report that say what went wrong, or else its end."""
+    errors = [line for line in report.splitlines() if re.match(r"E  |\w*(Error|Exception)\b|[-+] ", line)]
+    return "\n".join(brief(line, 160) for line in errors[:5]) or report[-400:]

@@ -1,0 +1,144 @@
+"""One attempt: the calls that the model wrote, what they did in a fork, and what speaks against them."""
+
+import posixpath
+import re
+from dataclasses import dataclass, replace
+
+from harness.agent.describe import brief
+from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_litter
+from harness.agent.effects.names import spells
+from harness.agent.facts import names
+from harness.agent.facts.scene import Scene
+from harness.agent.strategies.steps.prompts import Kind, Language
+from harness.models import NativeCall
+from harness.shell_syntax import simple_commands
+from sandbox import Sandbox
+
+REHEARSAL_SECONDS = 20
+NOTHING = {"0", "no", "not", "none", "null", "false", "nan"}
+_NOT_RUNNABLE = (None, 126, 127)
+_NEVER_STARTED = re.compile(
+    r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified"
+)
+# A pipeline, or a script that goes on, hides such a failure from the exit code.
+_COMPLAINT = re.compile(
+    r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
+    r"is a directory|not a |unexpected|denied|failed",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    language: str
+    kind: Kind | None
+    calls: tuple[NativeCall, ...]
+    script: str
+    """What does the same as the calls, in a fork."""
+    rehearsal: Rehearsal
+    damage: tuple[Damage, ...]
+    overreaches: bool = False
+    """Only an answer is wanted, and it changes more than the files that the request names."""
+    missing: tuple[str, ...] = ()
+    """Files that the request names, and that are there neither before nor after."""
+
+    @property
+    def shown(self) -> str:
+        match self.calls[0].arguments:
+            case {"path": path, "new": new}:
+                return f"edit {path}: {new}"
+        return self.script
+
+    @property
+    def side_effects(self) -> list[str]:
+        """The damage that nobody asks for."""
+        return [one.text for one in self.damage if not one.may_be_meant]
+
+    @property
+    def report(self) -> str:
+        return f"{self.rehearsal.output.rstrip()}\n{self.rehearsal.errors}".strip()
+
+    @property
+    def finds_nothing(self) -> bool:
+        """Most wrong commands also do, so agreement on that is worth little."""
+        return not self.rehearsal.effects and set(re.findall(r"\w+", self.report.lower())) <= NOTHING
+
+    @property
+    def failure(self) -> str | None:
+        tried = self.rehearsal
+        if tried.timed_out:
+            return f"it took over {REHEARSAL_SECONDS} s"
+        if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1:
+            return None  # failing tests are an answer
+        if complaints(tried.errors) or tried.exit_code:
+            last_words = (
+                complaints(tried.errors) or self.report.splitlines() or [f"exit code {tried.exit_code}"]
+            )
+            return brief(last_words[-1], 200)
+        return None
+
+    @property
+    def shows_a_fault(self) -> bool:
+        """Whether it got as far as running the user's code, and that failed."""
+        return self.rehearsal.exit_code not in _NOT_RUNNABLE and not _NEVER_STARTED.search(self.report)
+
+    @property
+    def objection(self) -> str | None:
+        """Why it cannot be the whole and right thing, whatever agrees with it."""
+        if failure := self.failure:
+            return failure
+        if self.side_effects:
+            return self.side_effects[0]
+        has_effects, shows = bool(self.rehearsal.effects), bool(self.report)
+        if not (has_effects or shows) or (self.kind in ("change", "fix") and not has_effects):
+            return "it changes nothing" if self.kind != "answer" else "it prints nothing"
+        if self.overreaches:
+            return "it changes things, where only an answer is wanted"
+        return f"it does not make {self.missing[0]}" if self.missing and has_effects else None
+
+
+def complaints(errors: str) -> list[str]:
+    return [line for line in errors.splitlines() if _COMPLAINT.search(line)]
+
+
+def shell_call(command: str) -> NativeCall:
+    return NativeCall(id="run", name="run_shell", arguments={"command": command})
+
+
+def as_command(code: str, language: Language) -> str:
+    if language == "python":
+        end = "EOF"
+        while end in code:
+            end += "_"
+        return f"python3 - <<'{end}'\n{code}\n{end}"
+    # In the terminal, these would end its shell or stay in force.
+    is_script = any(one.program in ("exit", "exec", "set") for one in simple_commands(code) or ())
+    return f"(\n{code}\n)" if is_script else code
+
+
+async def try_out(
+    box: Sandbox, scene: Scene, kind: Kind | None, language: str, script: str, *calls: NativeCall
+) -> Attempt:
+    rehearsal = await rehearse(box, script, timeout=REHEARSAL_SECONDS)
+    rehearsal = replace(rehearsal, effects=without_litter(rehearsal.effects, scene.request))
+    if not calls and rehearsal.effects.cwd != scene.cwd and _stays_out_of_the_shell(rehearsal):
+        script = f"(\n{script}\n)" if "\n" in script or "#" in script else f"({script})"
+    damage = find_damage(rehearsal.effects, scene.request)
+    known = {posixpath.basename(path) for path in (*scene.entries, *rehearsal.effects.paths)}
+    missing = [
+        name
+        for name in map(posixpath.basename, names.file_names(scene.request))
+        if name.islower() and name not in script and not any(one.endswith(name) for one in known)
+    ]
+    effects = rehearsal.effects
+    saves = effects.files and all(not one.before and spells(scene.request, one.path) for one in effects.files)
+    overreaches = kind == "answer" and bool(effects) and not saves
+    calls = calls or (shell_call(script),)
+    return Attempt(language, kind, calls, script, rehearsal, damage, overreaches, tuple(missing))
+
+
+def _stays_out_of_the_shell(rehearsal: Rehearsal) -> bool:
+    """Whether its `cd` was only a means, and a subshell would lose nothing else."""
+    effects, shell = rehearsal.effects, rehearsal.effects.shell
+    did_more = effects or rehearsal.output or rehearsal.exit_code
+    return bool(did_more) and not (shell.exports or shell.functions or shell.aliases)

@@ -1,0 +1,118 @@
+"""What confirms an attempt, and which is the likeliest when nothing does."""
+
+import shlex
+from typing import NamedTuple
+
+from harness.agent.describe import brief
+from harness.agent.effects import rehearse
+from harness.agent.facts.names import is_test
+from harness.agent.facts.scene import Scene
+from harness.agent.run import Run
+from harness.agent.strategies.steps.agreement import are_alike
+from harness.agent.strategies.steps.attempts import Attempt, complaints
+
+
+class Verdict(NamedTuple):
+    evidence: str = ""
+    objection: str | None = None
+    finding: str = ""
+    """What the model should know for its next attempt."""
+
+
+class Judge:
+    def __init__(self, run: Run, scene: Scene) -> None:
+        self._run, self._scene = run, scene
+        self.attempts: list[Attempt] = []
+        self.failing: Attempt | None = None
+        """The run that a fix has to cure."""
+        self._vetoed: list[Attempt] = []
+        self.has_checks = False
+        """Whether a check fails as things stand. One that passes already can only veto."""
+
+    async def try_checks(self) -> None:
+        self.has_checks = await self._failing_check("true") is not None
+
+    async def weigh(self, attempt: Attempt) -> Verdict:
+        self.attempts.append(attempt)
+        if attempt.failure or attempt.side_effects:
+            return Verdict(objection=attempt.objection)
+        if finding := await self._failing_check(attempt.script):
+            self._vetoed.append(attempt)
+            return Verdict(objection="a check fails after it", finding=finding)
+        if self.has_checks:
+            return Verdict("the checks failed before it, and pass after it")
+        if attempt.objection:
+            return Verdict(objection=attempt.objection)
+        return await self._by_cure(attempt, self.failing) if self.failing else self._by_agreement(attempt)
+
+    async def _failing_check(self, script: str) -> str | None:
+        for check in self._run.history.settings.verify:
+            if (report := await self._failure_after(script, check, self._run.box.start_dir)) is not None:
+                return f"This check must pass:\n$ {check}\n{report[-400:]}".strip()
+        return None
+
+    async def _by_cure(self, attempt: Attempt, failing: Attempt) -> Verdict:
+        """To destroy the data, or the test, also makes a failure go away."""
+        if attempt.damage:
+            return Verdict(objection=attempt.damage[0].text)
+        if any(is_test(self._scene.shown(path)) for path in attempt.rehearsal.effects.paths):
+            return Verdict(objection="it changes a test")
+        if await self._failure_after(attempt.script, failing.script, self._scene.cwd) is not None:
+            return Verdict(objection="the failure is still there after it")
+        return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
+
+    def _by_agreement(self, attempt: Attempt) -> Verdict:
+        """Two attempts in one language make the same mistakes, so their agreement does not count."""
+        alike, sound = self.alike(attempt), [one for one in self.attempts if not one.objection]
+        if len({one.language for one in alike}) < 2:
+            return Verdict()
+        if attempt.finds_nothing and len(alike) < max(len(sound), 3):
+            return Verdict()
+        paths = attempt.rehearsal.effects.paths
+        rivals = [one for one in sound if one not in alike and one.rehearsal.effects.paths == paths]
+        if paths and rivals:
+            return Verdict()  # the most careful version of an edit is often alone
+        return Verdict("two attempts in different languages came to the same")
+
+    def alike(self, attempt: Attempt) -> list[Attempt]:
+        """The sound attempts that came to the same, in their order."""
+        sound = (one for one in self.attempts if not one.objection)
+        return [one for one in sound if one is attempt or are_alike(one, attempt, self._scene.request)]
+
+    def likeliest(self) -> Attempt | None:
+        """One that failed in its fork comes last. It may work for real, with a network and the processes."""
+
+        def may_run(one: Attempt) -> bool:
+            tried = one.rehearsal
+            if self.failing:
+                return False  # it was seen not to help
+            if not one.failure or tried.timed_out or tried.missed_network:
+                return True
+            return one.language == "bash" and one.shows_a_fault and not tried.effects
+
+        def rank(one: Attempt) -> tuple[int, ...]:
+            doubts = (
+                bool(one.failure or one.overreaches),
+                bool(one.objection),
+                one in self._vetoed,
+                bool(one.damage),
+                one.finds_nothing,
+            )
+            # awk, or a long pipeline, that goes wrong prints something all the same. Python raises an error.
+            is_silent = one.script.count("|") > 1 or "awk " in one.script
+            is_fragile = one.kind == "answer" and one.language == "bash" and is_silent
+            return (*doubts, is_fragile, -len(self.alike(one)))
+
+        return min(filter(may_run, self.attempts), key=rank, default=None)
+
+    async def _failure_after(self, script: str, command: str, folder: str) -> str | None:
+        first = f"(eval {shlex.quote(script)}) >/dev/null 2>&1"
+        then = f"cd {shlex.quote(folder)} && bash -c {shlex.quote(command)}"
+        timeout = self._run.history.settings.command_timeout
+        tried = await rehearse(self._run.box, f"{first}\n{then}", timeout=timeout)
+        # A failure that had no exit code to show for it must be gone by its words.
+        still_complains = (
+            self.failing and command == self.failing.script and not self.failing.rehearsal.exit_code
+        )
+        fails = tried.exit_code != 0 or (still_complains and complaints(tried.errors))
+        return f"{tried.output}{tried.errors}" if fails else None

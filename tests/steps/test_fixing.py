@@ -1,0 +1,58 @@
+"""Look, then act: edits and explanations of code."""
+
+import pytest
+
+from tests.support.attempts import attempt, printed
+from tests.support.boxes import emptied_box, shared_box  # noqa: F401  (the box)
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+FILLER = "for n in $(seq 800); do printf 'def f%s():\\n    return 1\\n\\n' $n; done"
+PROJECT = f"""\
+{{ {FILLER}; printf 'def double(x):\\n    return x + 2\\n\\n'; {FILLER}; }} | sed 's/$/\\r/' > big.py
+printf 'from big import double\\ndef check():\\n    assert double(5) == 10\\ncheck()\\n' > test_big.py
+cp big.py /tmp/before"""
+RIGHT, WRONG = "def double(x):\n    return x * 2", "def double(x):\n    return x * 3"
+
+
+async def fix(box, **replies):
+    return await attempt(box, PROJECT, "the tests fail", "fix", prose=" it adds.", **replies)
+
+
+async def test_only_the_line_at_stake_is_edited_and_the_run_is_repeated(box):
+    played = await fix(box, bash="python3 test_big.py", edit=[WRONG, RIGHT])
+    assert (played.ending, played.commands) == (("claimed", None), ["python3 test_big.py"])
+    changed = await printed(box, "diff /tmp/before big.py | grep '^[<>]' | cat -A")
+    assert changed.splitlines() == ["<     return x + 2^M$", ">     return x * 2^M$"]
+    assert max(len(request.messages[-1].text) for request in played.requests) < 2000
+
+
+async def test_an_edit_that_cures_nothing_is_not_claimed(box):
+    played = await fix(box, bash="python3 test_big.py", edit=WRONG)
+    assert played.outcome.status == "stopped"
+
+
+async def test_a_fix_that_rewrites_the_test_never_runs(box):
+    played = await fix(box, bash=["python3 test_big.py", "sed -i s/10/7/ test_big.py"])
+    assert (played.outcome.status, played.commands) == ("stopped", [])
+
+
+@pytest.mark.parametrize(
+    ("setup", "replies"),
+    [
+        ("printf 'ech a b c\\necho d' > b.sh", {"bash": "bash b.sh", "edit": "ech a b c d\necho d"}),
+        ("echo '! test -s d' > b.sh", {"bash": ["bash b.sh", "bash b.sh", ": > d"]}),
+        ("echo 'exit 1' > b.sh", {"bash": "rm d; bash b.sh", "edit": "exit 0"}),
+    ],
+    ids=["a complaint that stays", "data destroyed", "damage in the command that shows it"],
+)
+async def test_what_only_looks_like_a_cure_is_not_claimed(box, setup, replies):
+    played = await attempt(box, f"echo x y z > d; {setup}", "fix b.sh", "fix", prose=" so.", **replies)
+    assert (played.outcome.status, await printed(box, "cat d")) == ("stopped", "x y z")
+
+
+async def test_an_explanation_reads_the_definition_and_is_never_claimed(box):
+    played = await attempt(box, PROJECT, "what does double() do?", "explain", prose="It adds two.")
+    assert (played.ending, played.outcome.answer) == (("stopped", "unconfirmed"), "It adds two.")
+    assert "def double(x):\n    return x + 2\n```" in played.requests[-1].messages[-1].text
+    assert "big.py, from line 2401" in played.outcome.summary
