@@ -4,7 +4,7 @@ export PYTHON
 # The tests start hundreds of processes, and each would compile every library anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo setup test test-long test-packages test-image test-podman5 test-podman5-image test-programs lint lock picture
+.PHONY: demo setup test test-long test-packages test-image test-podman5 test-podman5-image test-programs test-projects lint lock picture
 
 ## Set up what is missing, then have the starter model do a real task.
 demo: setup
@@ -21,8 +21,8 @@ test: test-image test-podman5 test-programs
 	$(BIN)/pytest -q -n 3 --dist worksteal -m "not model"
 	$(BIN)/pytest -q -m model
 
-## The same, with every built-in task and recipe, and more kills and orders of commands.
-test-long:
+## The same, with every built-in task, more kills and orders of commands, and the starter's real pull.
+test-long: test-projects
 	CODRIVER_TEST_LONG=1 $(MAKE) test
 
 test-packages: .venv/installed-dev
@@ -45,6 +45,10 @@ test-programs: test-packages
 	@$(BIN)/codriver model pull starter-360m --private
 	@$(BIN)/python .ci/install-llama-server
 	@$(BIN)/python .ci/install-harbor
+
+## The tests themselves download nothing.
+test-projects: .venv/installed-dev
+	@$(BIN)/python -c 'from bench import downloads, suite; downloads.fetch_all(suite.load_suite(*suite.BUILT_IN))'
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

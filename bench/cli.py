@@ -29,7 +29,7 @@ class Format(StrEnum):
 
 _TASKS, _AGENT, _RESULTS = "Tasks", "Agent", "Results"
 _SUITE_HELP = (
-    "smoke, dev, test, everyday, practice, a YAML or JSON Lines file, "
+    "smoke, dev, test, everyday, practice, projects, careful, a YAML or JSON Lines file, "
     "or a folder of those or of Harbor tasks."
 )
 
@@ -96,7 +96,7 @@ def run(
     json: flags.Json = False,
 ) -> None:
     """Have models do a suite's tasks (default: smoke), each in a fresh container, and grade them."""
-    from bench import options, store
+    from bench import downloads, options, store
     from bench.drivers.peer import find_peer
     from bench.plan import Plan
     from bench.report import output
@@ -122,6 +122,7 @@ def run(
     folder = store.new_folder(name, folder)
     options.check_tasks(tasks, folder)
     options.tell_access(tasks, network)
+    downloads.fetch_all(tasks)
     records = {
         label: describe_run(" + ".join(names), tasks, repeats, plan, options.command_line(plan))
         for label, plan in plans.items()
@@ -177,13 +178,14 @@ def check(
     json: flags.Json = False,
 ) -> None:
     """Prove that each task (default: all built in) fails before its solution, and passes after it."""
-    from bench import options
+    from bench import downloads, options
     from bench.check import check_tasks
     from bench.suite import BUILT_IN
 
     names = [*(suites or ()), *(suite or ())] or list(BUILT_IN)
     tasks = options.pick_tasks(names, task, category, level, options.variables(env))
     options.tell_access(tasks, network)
+    downloads.fetch_all(tasks)
     problems = run_async(check_tasks(tasks, image=image, network=network, jobs=jobs))
     if json:
         print_json({"tasks": len(tasks), "sound": len(tasks) - len(problems), "problems": problems})

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bench import provenance
+from bench.downloads import workspace_of
 from bench.harbor.image import image_for
 from bench.harbor.stage import HarborStage
 from bench.podman import image_exists
@@ -61,7 +62,7 @@ async def fresh_stage(task: Task, image: str | None, network: bool) -> AsyncIter
     async with Sandbox.start(
         image=needs.image,
         name=new_sandbox_name(),
-        workspace=task.workspace,
+        workspace=workspace_of(task),
         network=needs.network,
         limits=needs.limits,
     ) as box:
@@ -76,7 +77,7 @@ async def fresh_stage(task: Task, image: str | None, network: bool) -> AsyncIter
 @asynccontextmanager
 async def bare_stage(task: Task, image: str | None, network: bool, service: Service) -> AsyncIterator[Stage]:
     """The same container with no terminal, which is quicker when no agent is to work in it."""
-    if task.workspace:  # only a whole sandbox makes the copy
+    if task.workspace or task.project:  # only a whole sandbox makes the copy
         async with fresh_stage(task, image, network) as (_, stage):
             yield stage
         return

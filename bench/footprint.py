@@ -1,4 +1,4 @@
-"""What a model costs the machine: the time that Ollama takes to load it, and the memory it then holds."""
+"""What a model costs the machine: the time that its server takes to load it, and the memory it then holds."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 from bench.records import Footprint
 from harness.models import ModelError, ModelInfo
 from harness.models.http import Endpoint, Json, is_loopback
+from harness.models.local.starter.files import weights as starter_weights
 from harness.models.ollama import api_root, is_entry_of
 
 
@@ -25,6 +26,10 @@ class Gauge:
     async def load(self, info: ModelInfo) -> None:
         """Ollama loads a model at the first request, which would be charged to the first task."""
         endpoint = self._endpoint
+        if endpoint.lease:
+            self._load_seconds, self._gpu_bytes = endpoint.lease.load_seconds(), 0
+            self._weights = str(starter_weights())
+            return
         with suppress(ModelError):
             if "models" not in (before := await endpoint.fetch_if_there(f"{self._root}/api/ps")):
                 return
@@ -66,21 +71,11 @@ def peak_memory(weights: str) -> int | None:
             if b"\0--model\0%s\0" % os.fsencode(weights) in (process / "cmdline").read_bytes():
                 runners.append(int(process.name))
     # Another server may have the same file loaded.
-    runners = [pid for pid in runners if _descends_from_us(pid)] or runners
-    kib = _status(runners[0], "VmHWM") if len(runners) == 1 else None
-    return kib * 1024 if kib else None
+    return _peak_of(runners[0]) if len(runners) == 1 else None
 
 
-def _descends_from_us(pid: int | None) -> bool:
-    while pid and pid != os.getpid():
-        pid = _status(pid, "PPid")
-    return bool(pid)
-
-
-def _status(pid: int, field: str) -> int | None:
+def _peak_of(pid: int) -> int | None:
     with suppress(OSError):
-        if found := re.search(
-            rb"^%s:\s*(\d+)" % field.encode(), Path(f"/proc/{pid}/status").read_bytes(), re.M
-        ):
-            return int(found[1])
+        if found := re.search(rb"^VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_bytes(), re.M):
+            return int(found[1]) * 1024
     return None

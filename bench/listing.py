@@ -18,6 +18,10 @@ _PURPOSES = {
     "test": "their other half, only ever scored",
     "everyday": "dev and test",
     "practice": "more for tuning",
+    "projects-dev": "requests on real Python projects, for tuning",
+    "projects-test": "their other half, only ever scored",
+    "projects": "projects-dev and projects-test",
+    "careful": "inputs that a hasty command gets wrong",
 }
 _MOST_CHARACTERS = 60
 
@@ -37,7 +41,7 @@ def task_rows(tasks: Sequence[Task]) -> list[_Row]:
             "category": task.category,
             "level": task.level,
             "instruction": "" if task.refusal else task.instruction,
-            "workspace": str(task.workspace or ""),
+            "workspace": str(task.workspace or task.project or ""),
             "source": task.source,
             "refusal": task.refusal,
         }

@@ -2,9 +2,12 @@
 
 import re
 import shlex
+import shutil
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bench.downloads import wheels_of
 from bench.podman import Ended, podman
 from bench.task import BrokenSetup, Task
 from sandbox.errors import SandboxError
@@ -17,6 +20,13 @@ _BASH_STUMBLED = re.compile(r"^bash: (eval: line \d+: |line \d+: .*: command not
 
 # The script comes on stdin, so that a `pgrep -f` in it does not find the script itself.
 _RUNNER = 'IFS= read -rd "" _script; exec </dev/null 2>&1; eval "$_script"'
+
+_WHEELS = "/tmp/.codriver-wheels"
+# The system may have one of them too, and pip cannot remove what apt installed.
+_INSTALL_WHEELS = f"""
+PIP_BREAK_SYSTEM_PACKAGES=1 python3 -m pip install --quiet --disable-pip-version-check --no-cache-dir \\
+    --no-index --no-deps --no-compile --ignore-installed {_WHEELS}/*.whl && rm -r {_WHEELS}
+"""
 
 
 @dataclass(frozen=True)
@@ -36,17 +46,19 @@ class Stage:
     def __init__(self, task: Task, container: str) -> None:
         self.task = task
         self.container = container
-        self.folder = WORKSPACE if task.workspace else "/root"
+        self.folder = WORKSPACE if task.workspace or task.project else "/root"
         self.variables: Mapping[str, str] = {}
         self.entry_command = ""
         """What brings a new terminal to `folder` and `variables`, if it does not start with them."""
 
     async def set_up(self) -> None:
+        if self.task.packages:
+            await self._install_packages()
         if self.task.setup:
-            await self._must(self.task.setup)
+            await self._must(self._with_helpers(self.task.setup))
 
     async def solve(self) -> Ended:
-        return await self._run(self.task.solution, SCRIPT_SECONDS)
+        return await self._run(self._with_helpers(self.task.solution), SCRIPT_SECONDS)
 
     async def grade(self, answer: str) -> Grade:
         ended = await self._run(self._grader(answer), self.task.verify_timeout)
@@ -72,7 +84,19 @@ class Stage:
     def _grader(self, answer: str) -> str:
         text = answer.replace("\0", "")
         export = "export " if len(text.encode(errors="replace")) < _MOST_EXPORTED_BYTES else ""
-        return f"{export}ANSWER={shlex.quote(text)}; {self.task.verify}"
+        return f"{export}ANSWER={shlex.quote(text)}; {self._with_helpers(self.task.verify)}"
+
+    def _with_helpers(self, script: str) -> str:
+        return f"{self.task.helpers}\n{script}" if self.task.helpers else script
+
+    async def _install_packages(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:  # one copy, since each costs a start of podman
+            for wheel in wheels_of(self.task):
+                shutil.copy(wheel, folder)
+            ended = await podman("cp", f"{folder}/.", f"{self.container}:{_WHEELS}")
+        if ended.exit_code != 0:
+            raise SandboxError(f"The packages could not be copied into the container. {ended.describe()}")
+        await self._must(_INSTALL_WHEELS, folder="/")
 
     async def _require_podman(self, *endings: Ended) -> None:
         """A failure of podman's own must not pass for the grader's verdict."""

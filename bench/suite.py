@@ -10,6 +10,7 @@ from bench.task import SuiteError, Task
 
 _HERE = Path(__file__).parent / "suites"
 _DEV, _TEST = _HERE / "everyday" / "dev", _HERE / "everyday" / "test"
+_PROJECTS_DEV, _PROJECTS_TEST = _HERE / "projects" / "dev", _HERE / "projects" / "test"
 
 BUILT_IN = {
     "smoke": (_HERE / "smoke.yaml",),
@@ -19,6 +20,10 @@ BUILT_IN = {
     "everyday-test": (_TEST,),
     "everyday": (_DEV, _TEST),
     "practice": (_HERE / "practice",),
+    "projects-dev": (_PROJECTS_DEV,),
+    "projects-test": (_PROJECTS_TEST,),
+    "projects": (_PROJECTS_DEV, _PROJECTS_TEST),
+    "careful": (_HERE / "careful.yaml",),
 }
 
 

@@ -11,6 +11,7 @@ import yaml
 from pydantic import ValidationError
 
 from bench.digests import digest_workspace
+from bench.pins import FORM, Pin, read_pins
 from bench.task import SuiteError, Task
 from harness.cli.console import warn
 
@@ -157,13 +158,46 @@ def _task(path: Path, number: int, entry: object) -> Task:
         if isinstance(value, list | dict):
             raise SuiteError(f"{where}: {key} must be text. In YAML, put it in quotes or after a `|`.")
         if text := _tidy(where, key, value):
-            fields[key] = _workspace(where, path, text) if key == "workspace" else text
+            fields[key] = _value(where, path, key, text)
+    if "workspace" in fields and "project" in fields:
+        raise SuiteError(f"{where}: workspace and project each give the folder to work on. Drop one.")
     try:
         return Task.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         problem = "is missing or empty" if first["type"] == "missing" else f"is wrong: {first['msg'].lower()}"
         raise SuiteError(f"{where}: {first['loc'][0]} {problem}.") from None
+
+
+def _value(where: str, path: Path, key: str, text: str) -> object:
+    match key:
+        case "workspace":
+            return _workspace(where, path, text)
+        case "helpers":
+            return _helpers(where, path, text)
+        case "packages":
+            return _pins(where, key, text)
+        case "project":
+            if len(pins := _pins(where, key, text)) != 1:
+                raise SuiteError(f"{where}: project must be one {FORM}. Put what it needs in packages.")
+            return pins[0]
+    return text
+
+
+def _pins(where: str, key: str, text: str) -> tuple[Pin, ...]:
+    try:
+        return read_pins(text)
+    except ValueError as error:
+        raise SuiteError(f"{where}: {key} has {str(error)[:60]!r}. Write it as {FORM}.") from None
+
+
+def _helpers(where: str, path: Path, text: str) -> str:
+    file = os.path.realpath(path.parent / text)
+    # The text goes into the container, so a suite must not reach for just any file of the user's.
+    if not (file.endswith((".sh", ".bash")) and os.path.isfile(file)):
+        cure = "Give its path from the suite file's folder."
+        raise SuiteError(f"{where}: helpers {file[:200]!r} is not a .sh or .bash file. {cure}")
+    return _tidy(where, "helpers", read_text(Path(file)))
 
 
 def _workspace(where: str, path: Path, text: str) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from bench.pins import Pin
 from harness.errors import CodriverError
 from harness.value import Value
 from sandbox.limits import Limits
@@ -58,6 +59,12 @@ class Task(Value):
     source: str = ""
     instruction: str = Field(min_length=1)
     workspace: Path | None = None
+    project: Pin | None = None
+    """An sdist that is the workspace."""
+    packages: tuple[Pin, ...] = ()
+    """Wheels to install before the set-up."""
+    helpers: str = ""
+    """Bash that comes before each of the three scripts."""
     setup: str = ""
     verify: str = Field(min_length=1)
     solution: str = ""
@@ -75,5 +82,7 @@ class Task(Value):
     def digest(self) -> str:
         """Changes whenever a result for this task would no longer stand."""
         files = self.harbor.digest if self.harbor else self.workspace_digest
-        parts = (self.instruction, self.setup, self.verify, files)
+        pins = [pin.sha256 for pin in (self.project, *self.packages) if pin]
+        # What a task does not use adds nothing, so that stored results keep their digests.
+        parts = (self.instruction, self.setup, self.verify, files, *filter(None, (self.helpers, *pins)))
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -43,9 +43,10 @@ async def open_worker(plan: Plan, *, try_image: bool) -> AsyncIterator["Worker"]
         info = await provider.info()
         if plan.cache:
             provider = ReplyCache(provider, plan.model.model_dump_json(exclude={"needs_private_url"}))
-        elif plan.model.provider == "ollama":
+        elif plan.model.provider in ("local", "ollama"):
             await gauge.load(info)
-        own_server = () if plan.model.address() else ("--base-url", endpoint.private_url)
+        # A room finds the starter's server by itself.
+        own_server = () if plan.model.address() or endpoint.lease else ("--base-url", endpoint.private_url)
         yield Worker(plan, provider, plan.model_flags + own_server, gauge)
 
 

@@ -16,6 +16,7 @@ from pathlib import Path
 import libtmux
 
 from bench.containers import needs_of, new_sandbox_name, stage_in
+from bench.downloads import workspace_of
 from bench.plan import Attempt, Plan
 from bench.podman import podman
 from bench.records import Timing
@@ -51,7 +52,7 @@ async def open_room(task: Task, plan: Plan, model_flags: tuple[str, ...]) -> Asy
         raise Refused(f"It asks for more than a room has: {caps.describe()}. Use --driver direct.")
     flags = [*model_flags, "--strategy", settings.strategy]
     flags += ["--max-steps", str(settings.max_steps), "--image", needs.image]
-    flags += ["--workspace", str(task.workspace)] if task.workspace else []
+    flags += ["--workspace", str(workspace)] if (workspace := workspace_of(task)) else []
     flags += ["--timeout", str(settings.timeout)] if settings.timeout else []
     # Unix sockets go in here, and their paths must be short.
     with tempfile.TemporaryDirectory(prefix="bench", dir="/tmp") as home:

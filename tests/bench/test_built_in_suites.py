@@ -1,20 +1,30 @@
 """A built-in task fails before its solution and passes after it, in real containers."""
 
 import json
+from collections import Counter
 
 import pytest
 from typer.testing import CliRunner
 
-from bench import check, cli
+from bench import check, cli, downloads
 from bench.suite import BUILT_IN, load_suite
 from tests.support.bench import bench_json
 from tests.support.length import IS_LONG, sample
 
-SUITES = ("smoke", "dev", "test", "practice")
+SUITES = ("smoke", "dev", "test", "practice", "projects", "careful")
 
 
 def test_no_built_in_task_is_left_out():
     assert {path for name in SUITES for path in BUILT_IN[name]} == set().union(*BUILT_IN.values())
+
+
+def test_the_halves_of_projects_have_the_same_mix():
+    dev, test = load_suite("projects-dev"), load_suite("projects-test")
+    assert load_suite("projects") == dev + test
+    assert list(Counter(task.category for task in dev + test).values()) == [5] * 6
+    for half in (dev, test):
+        assert set(Counter(task.category for task in half).values()) == {2, 3}
+        assert list(Counter(task.project for task in half).values()) == [5] * 3
 
 
 def test_a_bare_check_takes_every_built_in_task_once(monkeypatch):
@@ -22,6 +32,7 @@ def test_a_bare_check_takes_every_built_in_task_once(monkeypatch):
         return {}
 
     monkeypatch.setattr(check, "check_tasks", no_problems)
+    monkeypatch.setattr(downloads, "fetch_all", lambda tasks: None)
     summary = json.loads(CliRunner().invoke(cli.app, ["check", "--json"]).stdout)
     assert summary["tasks"] == len(load_suite(*SUITES))
 

@@ -73,6 +73,7 @@ def test_yaml_does_not_turn_commands_or_ids_into_other_types(tmp_path):
     assert (first.id, first.instruction, first.verify, second.id) == ("007", "no", "true", "suite-2")
 
 
+PIN = "a==1 --hash=sha256:" + "0" * 64
 MERGE_BOMB = "m0: &m0 {a: b}\n" + "".join(f"m{n + 1}: &m{n + 1} {{<<: [*m{n}, *m{n}]}}\n" for n in range(40))
 
 
@@ -93,6 +94,11 @@ MERGE_BOMB = "m0: &m0 {a: b}\n" + "".join(f"m{n + 1}: &m{n + 1} {{<<: [*m{n}, *m
         ("- {setup: !!binary aGk=, " + GOOD + "}", "a value that starts with !"),
         ("- {id: a, workspace: nowhere, " + GOOD + "}", "nowhere' is not a folder"),
         ("- {id: a, workspace: ~/, " + GOOD + "}", "holds your home folder"),
+        ("- {project: bottle==1, " + GOOD + "}", "project has 'bottle==1'. Write it as NAME==VERSION --hash"),
+        (f"- {{packages: '../{PIN}', {GOOD}}}", "packages has '../a==1"),
+        (f'- {{project: "{PIN}\\n{PIN}", {GOOD}}}', "project must be one"),
+        (f"- {{project: '{PIN}', workspace: ., {GOOD}}}", "workspace and project each give"),
+        ("- {helpers: suite.yaml, " + GOOD + "}", "suite.yaml' is not a .sh or .bash file"),
         ("- {id: a, refusal: x, " + GOOD + "}", "there is no field 'refusal'"),
         ("version: 2\ntasks: []", "Upgrade codriver"),
         ("tasks: {a: b}", "must be a list"),
