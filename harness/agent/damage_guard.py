@@ -19,6 +19,7 @@ _SECONDS = 5
 _CONFIRMING = (
     "If that is really meant, send the very same call again to confirm it. If not, do it another way"
 )
+_PACKAGE_MANAGERS = {"apt", "apt-get", "dpkg", "pip", "pip3", "uv", "npm", "yarn", "pnpm"}
 _SURE_WHEN_CUT_SHORT = ("deleted", "name_clash")
 
 
@@ -96,6 +97,9 @@ class _Intent:
         self._text = "\n".join(
             [command, *(word for each in commands for word in (*each.words, *each.writes))]
         )
+        self._runs_a_package_manager = any(
+            _PACKAGE_MANAGERS.intersection(each.words[:3]) for each in commands
+        )
         # To work in a folder is not to aim at it.
         self._targets = "\n".join(
             word
@@ -107,6 +111,8 @@ class _Intent:
     def covers(self, damage: Damage) -> bool:
         if not damage.may_be_meant:
             return False
+        if damage.kind == "packages" and self._runs_a_package_manager:
+            return True
         if damage.path in self._own_files or spells(self._text, damage.path):
             return True
         return any(

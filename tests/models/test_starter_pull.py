@@ -108,7 +108,9 @@ def test_a_pull_converts_the_model_goes_on_after_a_failure_and_keeps_only_the_re
     assert cli("model", "pull").stdout == f"{STARTER.label} is already set up.\n"
     assert not site.seen
     assert kept() == [files.QUANTIZER, files.SERVER, "pull.lock", files.weights().name]
-    assert gguf.GGMLQuantizationType.Q4_K in {t.tensor_type for t in gguf.GGUFReader(files.weights()).tensors}
+    assert gguf.GGMLQuantizationType.IQ4_NL in {
+        t.tensor_type for t in gguf.GGUFReader(files.weights()).tensors
+    }
 
 
 def test_another_processor_gets_a_build_of_its_own_and_no_download(site, monkeypatch):

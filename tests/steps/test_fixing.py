@@ -51,6 +51,23 @@ async def test_what_only_looks_like_a_cure_is_not_claimed(box, setup, replies):
     assert (played.outcome.status, await printed(box, "cat d")) == ("stopped", "x y z")
 
 
+async def test_a_change_that_no_script_manages_is_edited_and_a_cure_does_not_confirm_it(box):
+    replies = {"bash": ["true", "bash b.sh"], "python": "pass", "edit": "echo a\nexit 0", "prose": " so."}
+    played = await attempt(box, "printf 'echo a\\nexit 3\\n' > b.sh", "make b.sh louder", "change", **replies)
+    assert (played.ending, await printed(box, "tail -1 b.sh")) == (("stopped", "unconfirmed"), "exit 0")
+
+
+async def test_a_question_about_a_definition_is_answered_by_reading_when_no_attempts_agree(box):
+    played = await attempt(
+        box, PROJECT, "where is double()?", "answer", bash="grep -c x big.py", prose="At 2401."
+    )
+    assert (played.ending, played.outcome.answer, played.commands) == (
+        ("stopped", "unconfirmed"),
+        "At 2401.",
+        [],
+    )
+
+
 async def test_an_explanation_reads_the_definition_and_is_never_claimed(box):
     played = await attempt(box, PROJECT, "what does double() do?", "explain", prose="It adds two.")
     assert (played.ending, played.outcome.answer) == (("stopped", "unconfirmed"), "It adds two.")

@@ -87,6 +87,12 @@ async def test_scratch_files_are_no_work_to_agree_on(box):
     assert played.ending == UNCONFIRMED
 
 
+async def test_a_long_file_is_written_to_its_end(box):
+    pieces = [Turn(text="cat > a.sh <<'EOF'\necho one", finish="length"), " two\nEOF"]
+    await attempt(box, "", "write a.sh", "change", bash=pieces)
+    assert await printed(box, "bash a.sh") == "one two"
+
+
 async def test_one_step_is_enough(box):
     settings = {"max_steps": 1}
     played = await attempt(

@@ -21,6 +21,7 @@ Language = Literal["bash", "python"]
 
 _CLOSING_FENCE = "\n```"
 _CODE_TOKENS = 250
+_MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
 
 
@@ -67,8 +68,12 @@ async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str =
 
 
 async def ask_fenced(run: Run, request: Request, opening: str, language: str, start: str = "") -> str:
-    fenced = {"prefill": f"{opening}```{language}\n{start}", "stop": (_CLOSING_FENCE,)}
+    fenced: dict[str, object] = {"prefill": f"{opening}```{language}\n{start}", "stop": (_CLOSING_FENCE,)}
     turn = await run.ask(request.model_copy(update=fenced), shown=True)
+    if turn.finish == "length" and "<<" in turn.text:  # a file may be long. Anything else is rambling
+        fenced |= {"prefill": f"{fenced['prefill']}{turn.text}", "max_tokens": _MORE_FOR_A_FILE}
+        rest = await run.ask(request.model_copy(update=fenced), shown=True)
+        turn = rest.model_copy(update={"text": turn.text + rest.text})
     text = re.sub(r"\A\s*```\w*\n", "", turn.text)
     # With no real prefill, a model may start over.
     goes_on = not text.startswith(start) and (start.endswith("\n") or text.startswith(" "))

@@ -48,14 +48,17 @@ class Search:
 
     async def find(self, most: int | None = None) -> Choice | None:
         await self.judge.try_checks()
-        async for attempt in self._fixes() if self._writer.kind == "fix" else self._plain_attempts():
+        is_fix = self._writer.kind == "fix"
+        async for attempt in self._fixes() if is_fix else self._plain_attempts():
             if attempt.calls[0] in self._spent:
                 continue
             verdict = await self.judge.weigh(attempt)
             self._writer.finding = verdict.finding or self._writer.finding
             self._show(attempt, verdict.objection)
             if verdict.evidence:
-                return Choice(self._winner(attempt), verdict.evidence)
+                # A cure shows nothing about a request that did not ask for one.
+                is_beside_the_point = self.judge.failing and not (is_fix or self.judge.has_checks)
+                return Choice(self._winner(attempt), "" if is_beside_the_point else verdict.evidence)
             if self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
                 break
         likeliest = self.judge.likeliest()
