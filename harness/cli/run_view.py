@@ -105,7 +105,8 @@ class RunView:
         self._print(
             self._step + (f" · call recovered from text ({', '.join(layers)})" if layers else ""), "cyan"
         )
-        if not (proposed.calls or proposed.faults or proposed.dropped):
+        is_the_models = not self._summary_is_output  # `steps` closes with words of its own
+        if is_the_models and not (proposed.calls or proposed.faults or proposed.dropped):
             self._print(f"model: {brief(proposed.turn.text, 200) or '(says nothing)'}", "dim italic")
         for fault in proposed.faults:
             self._print(f"faulty call: {brief(fault.raw)}", "yellow")

@@ -93,6 +93,17 @@ async def test_a_long_file_is_written_to_its_end(box):
     assert await printed(box, "bash a.sh") == "one two"
 
 
+async def test_a_failed_attempt_is_shown_to_the_model_with_its_usual_cure(box):
+    played = await attempt(box, "printf 'echo 5' > go; chmod +x go", "xyzzy", "answer", bash=["go", "./go"])
+    shown, advice = played.requests[3].messages[-2:]
+    assert (shown.text, played.commands) == ("```bash\ngo\n```", ["./go"]) and "put ./ before" in advice.text
+
+
+async def test_of_two_new_texts_that_differ_pythons_is_the_likelier(box):
+    played = await attempt(box, "", "make n", "change", bash="echo 1 > n", python="open('n', 'w').write('2')")
+    assert (played.ending, await printed(box, "cat n")) == (UNCONFIRMED, "2")
+
+
 async def test_one_step_is_enough(box):
     settings = {"max_steps": 1}
     played = await attempt(

@@ -98,12 +98,21 @@ class Judge:
                 bool(one.damage),
                 one.finds_nothing,
             )
-            # awk, or a long pipeline, that goes wrong prints something all the same. Python raises an error.
-            is_silent = one.script.count("|") > 1 or "awk " in one.script
-            is_fragile = one.kind == "answer" and one.language == "bash" and is_silent
-            return (*doubts, is_fragile, -len(self.alike(one)))
+            return (*doubts, self._is_outranked(one), -len(self.alike(one)))
 
         return min(filter(may_run, self.attempts), key=rank, default=None)
+
+    def _is_outranked(self, attempt: Attempt) -> bool:
+        """Where text is computed, bash that goes wrong gives some all the same. Python raises an error."""
+        effects = attempt.rehearsal.effects
+        if attempt.language != "bash":
+            return False
+        if not effects:
+            return attempt.script.count("|") > 1 or "awk " in attempt.script
+        is_new_text = all(one.after and not (one.before or one.after.archive) for one in effects.files)
+        rivals = (one for one in self.attempts if one.language == "python" and not one.objection)
+        has_rival = any(one.rehearsal.effects.paths == effects.paths for one in rivals)
+        return is_new_text and has_rival and not effects.repositories
 
     async def _failure_after(self, script: str, command: str, folder: str) -> str | None:
         first = f"(eval {shlex.quote(script)}) >/dev/null 2>&1"

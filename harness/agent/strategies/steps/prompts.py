@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 import yaml
 
@@ -25,6 +25,11 @@ _MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
 
 
+class Mistake(NamedTuple):
+    reply: str
+    advice: str
+
+
 @dataclass(frozen=True)
 class Prompt:
     request: str
@@ -32,6 +37,7 @@ class Prompt:
     hints: Sequence[Hint] = ()
     news: str = ""
     """What earlier attempts found out."""
+    mistake: Mistake | None = None
 
     def messages(self) -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
@@ -39,7 +45,11 @@ class Prompt:
         for hint in reversed(self.hints):
             chat.append(_asking(hint.ask, hint.seen))
             chat.append(Message(role="assistant", text=f"```bash\n{self._placed(hint.run)}\n```"))
-        return (*chat, _asking(self.request, self.facts.text, self.news))
+        chat.append(_asking(self.request, self.facts.text, self.news))
+        if self.mistake:
+            chat.append(Message(role="assistant", text=self.mistake.reply))
+            chat.append(Message(role="user", text=self.mistake.advice))
+        return tuple(chat)
 
     def _placed(self, command: str) -> str:
         """Recipes are written from inside a repository."""
@@ -69,6 +79,8 @@ async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str =
 
 async def ask_fenced(run: Run, request: Request, opening: str, language: str, start: str = "") -> str:
     fenced: dict[str, object] = {"prefill": f"{opening}```{language}\n{start}", "stop": (_CLOSING_FENCE,)}
+    if start and run.on_text:
+        run.on_text(start)
     turn = await run.ask(request.model_copy(update=fenced), shown=True)
     if turn.finish == "length" and "<<" in turn.text:  # a file may be long. Anything else is rambling
         fenced |= {"prefill": f"{fenced['prefill']}{turn.text}", "max_tokens": _MORE_FOR_A_FILE}

@@ -27,6 +27,7 @@ _WAYS = (
     Way("python", has_hints=True),
     Way("bash", has_hints=True, seed=1),
     Way("python", seed=1),
+    Way("bash", seed=2),
 )
 _MOST_EDITS = 4
 
@@ -68,9 +69,9 @@ class Search:
         ways = list(_WAYS)
         for number in range(len(_WAYS)):
             sound = [one for one in self.judge.attempts if not one.objection]
-            if not self.judge.has_checks and any(_is_enough(one, number) for one in sound):
+            if not self.judge.has_checks and any(_is_enough(one, len(self.judge.attempts)) for one in sound):
                 return
-            if not (self.judge.has_checks or sound) and number == 4:
+            if not self.judge.has_checks and number == (5 if any(not one.damage for one in sound) else 6):
                 return
             if number == 2 and not sound and self._may_be_a_fix():
                 async for attempt in self._fixes():

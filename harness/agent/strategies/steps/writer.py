@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from harness.agent.describe import brief, head_and_tail
+from harness.agent.exit_codes import usual_cure
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
-from harness.agent.strategies.steps.prompts import Kind, Language, Prompt, ask_code
+from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prompt, ask_code
 
 _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to see the failure."
 
@@ -22,8 +23,8 @@ class Writer:
     def __init__(self, run: Run, prompt: Prompt, kind: Kind | None) -> None:
         self._run, self._prompt, self.kind = run, prompt, kind
         self._written: set[str] = set()
-        self._mistakes: dict[str, str] = {}
-        """The latest in each language. The other's would only be copied."""
+        self._mistakes: dict[str, Mistake] = {}
+        """The first in each language that is not yet mended. The other's would only be copied."""
         # Left to itself, the model goes on in bash.
         self._python_start = "import subprocess\n" if kind == "run" else "import"
         self.finding = ""
@@ -31,12 +32,16 @@ class Writer:
 
     async def attempt(self, way: Way) -> Attempt | None:
         """None if the model wrote nothing new."""
-        news = "\n\n".join(filter(None, (self._prompt.news, self.finding, self._mistakes.get(way.language))))
-        prompt = replace(self._prompt, hints=self._prompt.hints if way.has_hints else (), news=news)
+        news = "\n\n".join(filter(None, (self._prompt.news, self.finding)))
+        # The first way with no hints gets a fresh start, in case a hint was the mistake.
+        is_fresh = way == Way("bash") and self._prompt.hints
+        mistake = None if is_fresh else self._mistakes.pop(way.language, None)
+        hints = self._prompt.hints if way.has_hints and not mistake else ()
+        prompt = replace(self._prompt, hints=hints, news=news, mistake=mistake)
         if way.only_shows_the_failure:
             prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
         start = self._python_start if way.language == "python" else ""
-        code = await ask_code(self._run, prompt, way.language, start=start, seed=way.seed)
+        code = await ask_code(self._run, prompt, way.language, start=start, seed=0 if mistake else way.seed)
         command = as_command(code, way.language)
         if not code or command in self._written:
             return None
@@ -57,8 +62,17 @@ class Writer:
         if attempt.side_effects:
             self.finding = f"Take care. Done in the plain way, {attempt.side_effects[0]}."
         elif attempt.failure or (attempt.objection and not attempt.rehearsal.output.strip()):
-            # Shown a wrong command, the model writes it again. A wrong program it can often mend.
-            tried = f"```python\n{head_and_tail(code, 600)}\n```\n" if attempt.language == "python" else ""
-            self._mistakes[attempt.language] = f"{tried}An earlier try went wrong: {attempt.objection}"
+            reply = f"```{attempt.language}\n{head_and_tail(code, 600)}\n```"
+            self._mistakes.setdefault(attempt.language, Mistake(reply, self._advice(attempt)))
         elif attempt.objection and not attempt.rehearsal.effects and attempt.language == "bash":
             self.finding = f"$ {brief(code, 200)}\n{head_and_tail(attempt.report, 500)}"  # it only looked
+
+    def _advice(self, attempt: Attempt) -> str:
+        """The error alone gets the same reply again. It takes news, such as its usual cure."""
+        advice = [f"That went wrong: {attempt.objection}"]
+        if made := [one.path for one in attempt.rehearsal.effects.repositories if not one.before]:
+            folder = self._prompt.facts.scene.shown(made[0].removesuffix("/.git"))
+            advice.append(f"Once the repository {folder} is made, git works only inside that folder.")
+        elif attempt.rehearsal.exit_code in (126, 127):
+            advice.append(usual_cure(attempt.rehearsal.exit_code))
+        return "\n".join([*advice, "Nothing of it was kept. Write all of it again, corrected."])
