@@ -25,7 +25,7 @@ def test_doctor_says_which_models_fit_and_which_were_measured(tmp_path, monkeypa
     rows = {line.split()[0]: " ".join(line.split()[1:]) for line in text.stdout.splitlines() if line}
     assert (text.exit_code, json.loads(as_json.stdout)["memory_bytes"]) == (0, 5 * 10**9)
     assert rows["ollama/mine"] == "2.5 GB yes installed"
-    assert rows["ollama/smollm2-360m-instruct"] == "0.8 GB yes measured"
+    assert rows["ollama/smollm2-360m-instruct"] == "0.8 GB yes"
     assert rows["ollama/smollm2-1.7b-instruct"] == "3.5 GB no measured"
     assert rows["local/smollm3-3b"] == "3.5 GB no measured"
     assert rows["ollama/qwen3:8b"] == "6.4 GB no"

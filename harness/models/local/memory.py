@@ -24,7 +24,7 @@ _KNOWN = {
     "ollama/qwen3-coder:30b": (19, 0.8),
 }
 _USUAL_CACHE = 1.5
-_MEASURED = ("smollm2-135m-instruct", "smollm2-360m-instruct", OLD_STARTER.name, STARTER.name)
+_MEASURED = (OLD_STARTER.name, STARTER.name)
 
 
 class Fit(NamedTuple):
