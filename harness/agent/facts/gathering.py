@@ -71,9 +71,10 @@ def _joined(parts: list[str]) -> str:
 
 def _listed(scene: Scene) -> list[str]:
     """The working directory too, unless all that the request names is elsewhere."""
-    is_here = not scene.named or any(path in scene.inside(scene.cwd) for path in scene.named)
+    is_here = not scene.named or not set(scene.named).isdisjoint(scene.inside(scene.cwd))
     folders = [scene.cwd] * is_here + [path for path in scene.named if scene.is_folder(path)][:2]
-    return [one for one in folders if not any(one in _shown_in(scene, other)[1] for other in folders)]
+    covered = {path for folder in folders for path in _shown_in(scene, folder)[1]}
+    return [folder for folder in folders if folder not in covered]
 
 
 def _shown_in(scene: Scene, folder: str) -> tuple[list[str], list[str]]:
@@ -140,7 +141,8 @@ async def _view(box: Sandbox, scene: Scene, path: str, room: int) -> str:
     if "\0" in text[:8000]:
         is_database = text.startswith("SQLite format")
         shown = await look(box, f"set -- {shlex.quote(path)}\n{_TABLES if is_database else _CONTENTS}")
-        return f"{name} is {'an SQLite database:' + chr(10) if is_database else ''}{shown[: 2 * room]}"
+        heading = "an SQLite database:\n" if is_database else ""
+        return f"{name} is {heading}{shown[: 2 * room]}"
     notes = oddities(text if scene.entries[path].size <= LARGEST_FILE else text[: text.rfind("\n") + 1])
     if path.endswith(".json") and len(text) > room:
         text = " ".join(text.split())

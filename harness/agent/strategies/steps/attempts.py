@@ -70,10 +70,8 @@ class Attempt:
             return f"it took over {REHEARSAL_SECONDS} s"
         if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1:
             return None  # failing tests are an answer
-        if complaints(tried.errors) or tried.exit_code:
-            last_words = (
-                complaints(tried.errors) or self.report.splitlines() or [f"exit code {tried.exit_code}"]
-            )
+        if (complained := complaints(tried.errors)) or tried.exit_code:
+            last_words = complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
             return brief(last_words[-1], 200)
         return None
 
