@@ -1,0 +1,119 @@
+"""`codriver sandbox sync`, `diff`, `apply`, `undo` and `fetch`."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from harness.cli import flags
+from harness.cli.console import out, printable
+from harness.cli.running import run_whole
+from harness.cli.sandbox.common import Name, command_for
+from sandbox.errors import SandboxGone
+
+if TYPE_CHECKING:
+    from sandbox.manage import Managed
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: codriver sandbox sync lab")
+def sync(name: Name) -> None:
+    """Bring in what you changed in your folder. Each task does so too. Exits with 1 if some has to wait."""
+    from harness.agent.refresh import describe_sync
+    from sandbox.manage import Managed
+
+    with Managed.open(name, even_in_use=True) as sandbox:
+        synced = run_whole(sandbox.hold.sync)
+    for line in describe_sync(synced, command_for(name).format("apply")) or ["The copy is up to date."]:
+        out.print(printable(line))
+    raise typer.Exit(1 if synced.conflicts or synced.in_use else 0)
+
+
+@app.command(epilog="Example: codriver sandbox diff lab")
+def diff(
+    name: Name,
+    full: Annotated[bool, typer.Option("--full/--short", help="Whether a long diff is shown whole.")] = True,
+    saved: flags.Saved = None,
+) -> None:
+    """Show what changed in its workspace, and the files that it made elsewhere."""
+    from harness.cli import saved_work
+    from harness.cli.diff_view import CUT_SHORT, show_diff
+    from sandbox.saved_work import cut_short, kept_under, numbered
+
+    works = kept_under(name)
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.show(works, numbered(works, saved), out, command_for(name, saved), full=full)
+            return
+        if sandbox.has_workspace:
+            with sandbox.changes() as changes:
+                show_diff(changes, out, full=full)
+        with sandbox.outside_files() as work:
+            saved_work.show_outside_files(work, out, command_for(name), full=full)
+            if not (sandbox.has_workspace or work.files):
+                out.print(f"The sandbox {name} has no workspace, and has made no file.")
+        if cut_short(name):
+            out.print(CUT_SHORT, style="red")
+    for number in (number for number, work in enumerate(works, start=1) if work.only_here()):
+        out.print(f"Earlier work is saved too. See it with: {command_for(name, number).format('diff')}")
+
+
+@app.command("apply", epilog="Example: codriver sandbox apply lab notes.txt")
+def apply_all(
+    name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
+) -> None:
+    """Write its workspace's changes to your folder, also while it is in use."""
+    from harness.cli import saved_work
+    from harness.cli.changes import apply_changes
+    from sandbox.saved_work import kept_under, numbered
+
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.apply(
+                numbered(kept_under(name), saved), out, command_for(name, saved), paths or (), keep
+            )
+            return
+        with sandbox.changes(mended=True) as changes:
+            apply_changes(changes, out, paths or None, keep=keep, command=command_for(name).format("apply"))
+
+
+@app.command(epilog="Example: codriver sandbox undo lab")
+def undo(name: Name) -> None:
+    """Take back the last `apply` or `down --apply`. The changes can be applied again."""
+    from harness.cli.changes import report_undone
+    from sandbox import manage
+
+    report_undone(manage.undo(name), out)
+
+
+@app.command(epilog="Example: codriver sandbox fetch lab /root/report.txt --to .")
+def fetch(
+    name: Name, paths: flags.FetchPaths = None, to: flags.FetchTo = None, saved: flags.Saved = None
+) -> None:
+    """Get the files that it made outside its workspace, also after it went down."""
+    from harness.cli import saved_work
+    from sandbox.saved_work import kept_under, numbered
+
+    into = to or Path(f"{name}-files")
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.fetch(numbered(kept_under(name), saved), out, paths or (), into)
+            return
+        with sandbox.outside_files() as work:
+            saved_work.fetch([work], out, paths or (), into)
+
+
+@contextmanager
+def _if_up(name: str, saved: int | None) -> Iterator["Managed | None"]:
+    """None if the user means the work that is saved under its name."""
+    from sandbox.manage import Managed
+    from sandbox.saved_work import kept_under
+
+    with ExitStack() as opened:
+        sandbox = None
+        with suppress(SandboxGone) if kept_under(name) else ExitStack():
+            sandbox = opened.enter_context(Managed.open(name, even_in_use=True)) if saved is None else None
+        yield sandbox
