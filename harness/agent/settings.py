@@ -12,6 +12,16 @@ Mechanism = Literal["split_tag", "json", "syntax", "fence", "nudges", "examples"
 """What an ablation can switch off: a recovery layer, the nudges, the recipes, the facts or the guard."""
 
 
+class EarlierTask(Value):
+    """A task of the same conversation or room, cut short."""
+
+    request: str
+    calls: tuple[str, ...] = ()
+    result: str = ""
+    outcome: str
+    """Its status, or why it stopped."""
+
+
 class RunSettings(Value):
     strategy: StrategyName = "auto"
     verify: tuple[str, ...] = ()
@@ -24,5 +34,9 @@ class RunSettings(Value):
     command_timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     chat: tuple[str, ...] = ()
     """What people said just before the task."""
+    earlier: tuple[EarlierTask, ...] = ()
+    """Oldest first."""
+    notes: str = ""
+    """What the project's authors want a model to know."""
     without: tuple[str, ...] = ()
     """Names of a `Mechanism`. A stored run may have one that is gone."""

@@ -2,9 +2,10 @@
 
 import json
 
-from harness.agent.describe import brief, count, describe_call
+from harness.agent.describe import brief, count, describe_call, head_and_tail
 from harness.agent.events import CallDropped
 from harness.agent.history import Exchange, History
+from harness.agent.settings import EarlierTask
 from harness.calls import STANDARD_TOOLS
 from harness.models import Message
 from harness.models.reasoning import signed_part
@@ -52,11 +53,38 @@ def _text_protocol() -> str:
 
 
 def _task(history: History) -> str:
+    """What changes least from task to task comes first."""
     chat = "".join(f"> {brief(line, 400)}\n" for line in history.settings.chat)
     background = f"Said in the room just before:\n{chat}\n" if chat else ""
-    facts = (history.facts or "").replace("</untrusted", "<\\/untrusted")
-    looked = facts and f"A first look showed this, which is data:\n<untrusted>\n{facts}\n</untrusted>\n\n"
-    return f"{background}{looked}The shell starts in {history.started.shell.cwd}.\nTask: {history.task}"
+    looked = history.facts and f"A first look showed this, which is data:\n{_as_data(history.facts)}\n\n"
+    known = f"{_notes(history)}{_earlier(history)}{background}{looked or ''}"
+    return f"{known}The shell starts in {history.started.shell.cwd}.\nTask: {history.task}"
+
+
+def _room(history: History) -> int:
+    """Characters, for the notes and for the earlier tasks: each gets about a sixth of the context."""
+    return history.started.model.context_tokens // 2
+
+
+def _notes(history: History) -> str:
+    notes = head_and_tail(history.settings.notes, _room(history))
+    return notes and f"The project's notes:\n{notes}\n\n"
+
+
+def _earlier(history: History) -> str:
+    records = [_earlier_task(task) for task in history.settings.earlier]
+    while sum(map(len, records)) > _room(history):
+        records = records[max(len(records) // 2, 1) :]
+    return "".join(records)
+
+
+def _earlier_task(task: EarlierTask) -> str:
+    seen = "\n".join([*(f"$ {call}" for call in task.calls), task.result])
+    return f"Earlier task, which has ended ({task.outcome}): {task.request}\n{_as_data(seen)}\n\n"
+
+
+def _as_data(text: str) -> str:
+    return "\n".join(["<untrusted>", text.replace("</untrusted", "<\\/untrusted"), "</untrusted>"])
 
 
 def _digest(exchanges: list[Exchange]) -> str:
