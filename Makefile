@@ -4,7 +4,7 @@ export PYTHON
 # The tests start hundreds of processes, and each would compile every library anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo setup test test-long test-packages test-image test-podman5 test-podman5-image test-programs test-projects lint lock picture
+.PHONY: demo setup test test-long test-packages test-image test-podman5 test-podman5-image test-programs test-projects lint format xterm lock picture
 
 ## Set up what is missing, then have the starter model do a real task.
 demo: setup
@@ -50,11 +50,30 @@ test-programs: test-packages
 test-projects: .venv/installed-dev
 	@$(BIN)/python -c 'from bench import downloads, suite; downloads.fetch_all(suite.load_suite(*suite.BUILT_IN))'
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/.linted
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+NODE_BIN := node_modules/.bin
+PAGES := $(shell find harness -name vendor -prune -o -type f '(' -name '*.js' -o -name '*.css' ')' -print)
+
+## The folders count too: a file that goes away can break an import.
+node_modules/.linted: $(PAGES) $(sort $(dir $(PAGES))) eslint.config.js tsconfig.json node_modules/.installed
+	$(NODE_BIN)/eslint --max-warnings 0 $(filter %.js,$(PAGES))
+	$(NODE_BIN)/tsc
+	@$(NODE_BIN)/prettier --log-level warn --check $(PAGES) || { echo "Run: make format"; exit 1; }
+	@touch $@
+
+format: .venv/installed-dev node_modules/.installed
+	$(BIN)/ruff format --quiet .
+	@$(NODE_BIN)/prettier --log-level warn --write $(PAGES)
+
+## Ship the newest release of xterm.js and its add-ons.
+xterm: node_modules/.installed
+	npm install --save-dev --save-exact $(patsubst node_modules/%,%@latest,$(wildcard node_modules/@xterm/*))
+	scripts/vendor-xterm
 
 ## Draw the README's picture from a real room with the starter model.
 picture: setup
@@ -79,3 +98,7 @@ $(BIN)/uv:
 .venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirements requirements.lock --editable .
 	@touch $@ .venv/installed
+
+node_modules/.installed: package-lock.json | $(if $(shell command -v npm),,test-packages)
+	npm ci --loglevel error --ignore-scripts --no-audit --no-fund
+	@touch $@
