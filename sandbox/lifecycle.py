@@ -30,7 +30,7 @@ class Hold:
 
     def __init__(self) -> None:
         self.host = Host.find()
-        self.service = Service(self.host)
+        self.service = Service.shared or Service(self.host)
         self.fate: Fate = "keep"
         self.copy: WorkingCopy | None = None
         self.container: Container | None = None

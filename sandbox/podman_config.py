@@ -35,6 +35,8 @@ _CLOSED: Table = {
     "read_only": False,  # brings mounts of its own
     **dict.fromkeys(("cgroupns", "ipcns", "netns", "pidns", "utsns"), "private"),
 }
+# For execs through the API, which would swallow ctrl-p, and leave a process behind for five minutes.
+_ENGINE: Table = {"detach_keys": "", "exit_command_delay": 1}
 _CONF, _OVERRIDE = "CONTAINERS_CONF", "CONTAINERS_CONF_OVERRIDE"
 
 
@@ -50,7 +52,7 @@ def closed_podman(host: Host) -> tuple[str, ...]:
         # Early versions of podman 4 know no override, so ours takes the place of all files.
         variable, files, closed = _CONF, _podman_4_files(host) + _named_by(_OVERRIDE), _CLOSED
     config: Table = {}
-    for table in (*map(_read, files), {"containers": closed}):
+    for table in (*map(_read, files), {"containers": closed, "engine": _ENGINE}):
         _merge(config, table)
     return (
         *("env", "-u", _OVERRIDE, "-u", "NOTIFY_SOCKET", f"{variable}={_store(config)}"),

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.host import PODMAN_CWD, Host, does_not_start, last_line
@@ -38,6 +38,9 @@ rm -rf "$folder"
 
 class Service:
     """Blocking; call it from a thread."""
+
+    shared: ClassVar["Service | None"] = None
+    """The one that all sandboxes of this process use, inside `shared_service`."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -72,6 +75,8 @@ class Service:
             raise SandboxError(f"podman could not {doing}: {cause}. {cure_for(cause)}") from error
 
     def close(self) -> None:
+        if self is Service.shared:
+            return
         if self._client:
             self._client.close()
         if self._keeper:
@@ -102,6 +107,18 @@ class Service:
         self._client = PodmanClient(base_url=f"unix://{folder}/api", timeout=_CALL_SECONDS)
         self._client.api.trust_env = False  # a proxy in the environment is not for this socket
         return self._client
+
+
+@contextmanager
+def shared_service() -> Iterator[None]:
+    """For a process with many sandboxes: one service for all, which also carries their terminals."""
+    with Service(Host.find()) as service:
+        with service.api("start"):  # now, before several threads could each start it
+            Service.shared = service
+        try:
+            yield
+        finally:
+            Service.shared = None
 
 
 def _listens(path: Path) -> bool:

@@ -5,13 +5,16 @@ import contextlib
 import os
 import secrets
 import signal
+import socket
 import termios
 import tty
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sandbox.errors import SandboxError
+from sandbox.exec_api import Frames, attach_exec
 from sandbox.host import PODMAN_CWD
+from sandbox.service import Service
 from sandbox.terminal.wire import new_nonce, script, to_bytes
 
 CLOSED = "The terminal was closed. Start or attach to the sandbox again."
@@ -27,14 +30,18 @@ class Target:
     container: str
     holder: str = field(default_factory=lambda: secrets.token_hex(4))
 
-    def exec_argv(self, role: str, source: str, *, tty: bool = False) -> list[str]:
-        options = ("--tty", "--env=TERM=xterm-256color") if tty else ()
+    async def start(self, role: str, source: str, *, size: tuple[int, int] | None = None) -> "Exec":
+        """Runs a script of ours in the container. With a size, it has a terminal."""
         # The script travels in a variable, which keeps it out of `ps` in the container.
-        return [
-            *(*self.podman, "exec", "--interactive", "--detach-keys=", "--workdir=/", *options),
-            *(f"--env=CODRIVER=unset CODRIVER\n{source}", self.container),
-            *("bash", "-mc" if tty else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.holder),
-        ]
+        env = [*(["TERM=xterm-256color"] if size else []), f"CODRIVER=unset CODRIVER\n{source}"]
+        bash = ("bash", "-mc" if size else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.holder)
+        if service := Service.shared:
+            return await Exec.attach(
+                lambda: attach_exec(service, self.container, bash, env, tty=bool(size)), tty=bool(size)
+            )
+        options = ["--interactive", "--detach-keys=", "--workdir=/", *(["--tty"] if size else [])]
+        options += [f"--env={setting}" for setting in env]
+        return await Exec.start([*self.podman, "exec", *options, self.container, *bash], size=size)
 
     async def is_up(self) -> bool:
         process = await asyncio.create_subprocess_exec(
@@ -65,10 +72,11 @@ async def _end(process: asyncio.subprocess.Process, *, patience: float) -> None:
 
 
 class Exec:
-    """One `podman exec`, with writes that never block and reads that never pile up."""
+    """One exec, with writes that never block and reads that never pile up."""
 
-    def __init__(self, process: asyncio.subprocess.Process, keys: int, output: int) -> None:
+    def __init__(self, process: asyncio.subprocess.Process | None, keys: int, output: int) -> None:
         self._process = process
+        self._frames: Frames | None = None
         self._keys = keys
         self._output = output
         self._unsent = bytearray()
@@ -110,14 +118,29 @@ class Exec:
             os.close(their_output)
         return cls(process, keys, output)
 
+    @classmethod
+    async def attach(cls, connect: Callable[[], socket.socket], *, tty: bool) -> "Exec":
+        """With no process of its own. If it cannot start, it ends with the complaint, as a process would."""
+        try:
+            connection, is_framed = await asyncio.to_thread(connect), not tty
+        except SandboxError as error:
+            (connection, theirs), is_framed = socket.socketpair(), False
+            with theirs:
+                theirs.sendall(str(error).encode())
+        attached = cls(None, os.dup(connection.fileno()), connection.detach())
+        attached._frames = Frames() if is_framed else None
+        return attached
+
     def listen(self, on_bytes: Callable[[bytes], None], on_end: Callable[[], None]) -> None:
         def read() -> None:  # one read a turn of the event loop, so a flood starves nothing
             try:
                 chunk = os.read(self._output, _READ_BYTES)
             except BlockingIOError:
                 return
+            except ConnectionError:
+                chunk = b""
             if chunk:
-                on_bytes(chunk)
+                on_bytes(self._frames.feed(chunk) if self._frames else chunk)
             else:
                 self._loop.remove_reader(self._output)
                 self.ended = True
@@ -146,6 +169,7 @@ class Exec:
         self._unsent.clear()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """The keyboard sets the size from inside too, which is all that an attached exec gets."""
         if not self._closed:
             with contextlib.suppress(termios.error):
                 termios.tcsetwinsize(self._keys, size[::-1])
@@ -158,6 +182,8 @@ class Exec:
             self._loop.remove_writer(self._keys)
             os.close(self._keys)
             os.close(self._output)
+        if self._process is None:
+            return None
         await _end(self._process, patience=patience)
         code = self._process.returncode
         return code if code is not None and code >= 0 else None
@@ -208,7 +234,7 @@ class SideShell:
             raise SandboxError(CLOSED)
         if self._exec is None or self._exec.ended:
             await self._drop(patience=0)
-            self._exec = await Exec.start(self._target.exec_argv(self._role, script("side")))
+            self._exec = await self._target.start(self._role, script("side"))
             self._exec.listen(self._hear, self._heard.set)
             snippet = f"end_sessions '{self._role} *' all\n{snippet}"  # a predecessor that got stuck
         nonce = new_nonce().encode()

@@ -105,8 +105,7 @@ class Shell:
             await self.inside.end_terminal(all_jobs=all_jobs)
         cols, rows = self.size
         source = f"mark='{session.mark}' cols={cols} rows={rows}\n{script('supervisor')}"
-        argv = self._target.exec_argv("terminal", source, tty=True)
-        self._exec = await Exec.start(argv, size=self.size)
+        self._exec = await self._target.start("terminal", source, size=self.size)
         if self.closed:
             await self._exec.close(patience=0)
         self.require_open()
