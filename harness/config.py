@@ -24,11 +24,10 @@ from harness.models.settings import (
 from harness.models.urls import public_url, same_origin
 from harness.paths import config_dir
 from harness.value import Value
+from harness.yaml_text import MAX_BYTES, Loader, YamlError, did_you_mean, read_yaml
 
 _VERSION = 1
 _FILE_NAMES = ("config.yaml", "config.yml")
-_MAX_BYTES = 256 * 1024
-_MAX_DEPTH = 16
 _PROVIDERS: tuple[ProviderName, ...] = get_args(ProviderName)
 
 
@@ -155,19 +154,17 @@ def load_config() -> Config:
     path = config_path()
     try:
         with path.open("rb") as file:
-            return _parse(file.read(_MAX_BYTES + 1))
+            return _parse(file.read(MAX_BYTES + 1))
     except FileNotFoundError:
         return Config()
     except OSError as error:
         raise ConfigError(f"Can't read {path}: {error.strerror}. Fix or remove it.") from None
-    except ConfigError as error:
+    except (ConfigError, YamlError) as error:
         raise ConfigError(f"{path}: {error}") from None
 
 
 def _parse(content: bytes) -> Config:
-    if len(content) > _MAX_BYTES:
-        raise ConfigError(f"it is over {_MAX_BYTES // 1024} KiB. Is this the right file?")
-    data = _lower_keys(_read_yaml(content) or {})
+    data = _lower_keys(read_yaml(content, _Loader) or {})
     if isinstance(data, dict) and isinstance(profiles := data.get("profiles"), dict):
         data["profiles"] = {name: _lower_keys(profile) for name, profile in profiles.items()}
     version = data.get("version") if isinstance(data, dict) else None
@@ -194,35 +191,11 @@ def _lower_keys(data: object) -> object:
     return lowered
 
 
-class _Loader(yaml.SafeLoader):
-    """Refuses a repeated key, where YAML would keep the last. Keys are text, even `4` and `no`."""
-
+class _Loader(Loader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
-                if key.value in seen:
-                    raise ConfigError(f"line {key.start_mark.line + 1} repeats {key.value!r}. Keep one.")
-                seen.add(key.value)
-                key.tag = "tag:yaml.org,2002:str"
-        mapping = super().construct_mapping(node, deep)
-        return {key: value for key, value in mapping.items() if value is not None}
-
-
-def _read_yaml(content: bytes) -> object:
-    try:
-        depth = aliases = 0
-        for event in yaml.parse(content, yaml.SafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            aliases += isinstance(event, yaml.AliasEvent)
-            if depth > _MAX_DEPTH or aliases > _MAX_DEPTH:
-                raise ConfigError(f"it has over {_MAX_DEPTH} levels or aliases. Write the profiles out.")
-        return yaml.load(content, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ConfigError(f"line {line} is not YAML: {error.problem}. Check its indent and quotes.") from None
-    except (yaml.YAMLError, ValueError, LookupError, AttributeError):  # a value that its `!!tag` can't take
-        raise ConfigError("it is not YAML text. Save it as UTF-8, and quote odd values.") from None
+        return {
+            key: value for key, value in super().construct_mapping(node, deep).items() if value is not None
+        }
 
 
 def _explain(kind: str, place: list[str], message: str) -> str:
@@ -232,7 +205,7 @@ def _explain(kind: str, place: list[str], message: str) -> str:
         if place[-1].lower() in ("api_key", "apikey", "key", "token"):
             return f"{where}: keys stay out of the config. Put it in a variable, and name that in key_env."
         known = (Config if len(place) == 1 else Profile).model_fields
-        return f"unknown key {where}. " + (_did_you_mean(place[-1], known) or f"Keys: {', '.join(known)}.")
+        return f"unknown key {where}. " + (did_you_mean(place[-1], known) or f"Keys: {', '.join(known)}.")
     if kind == "missing":
         return f"{where} is missing. Add it, as PROVIDER/NAME."
     if place[-1:] == ["key_env"]:
@@ -250,13 +223,8 @@ def _unknown_model(label: str, profiles: Iterable[str]) -> str:
         close = difflib.get_close_matches(prefix.lower(), _PROVIDERS, n=1)
         hint = f"Did you mean {close[0]}/{name[:80]}?" if close and name.isprintable() else ""
     else:
-        hint = _did_you_mean(label, profiles)
+        hint = did_you_mean(label, profiles)
     general = f"Give a profile's name or PROVIDER/NAME, where PROVIDER is one of {', '.join(_PROVIDERS)}."
     if not hint and ":" in label and label.isprintable():
         hint = f"Did you mean ollama/{label[:80]}?"
     return f"Unknown model {label[:80]!r}. {hint or general}"
-
-
-def _did_you_mean(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word[:80].lower(), list(known), n=1)
-    return f"Did you mean {close[0]}?" if close else ""

@@ -17,6 +17,9 @@ class Selection:
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
 
+    def excludes(self, path: str, folder: Path) -> bool:
+        return compile_patterns(self.exclude, folder).match_file(path)
+
 
 def compile_patterns(patterns: Sequence[str], folder: Path) -> GitIgnoreSpec:
     """`./a` and `/the/folder/a`, as a shell completes them, mean the `a` at the top."""

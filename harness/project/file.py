@@ -1,0 +1,128 @@
+"""Finding and reading a folder's codriver.yaml."""
+
+import hashlib
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from harness.errors import CodriverError
+from harness.project.model import MOST_TARGETS, VERSION, Flag, Goal, Project, Target
+from harness.yaml_text import MAX_BYTES, TextLoader, YamlError, did_you_mean, line_of, read_yaml
+
+FILE_NAME = "codriver.yaml"
+_FILE_NAMES = (FILE_NAME, "codriver.yml")
+_CURES = {
+    "tuple_type": "it must be a list. Write it as [one, two], or as lines that start with a dash",
+    "dict_type": "it must hold `name: value` lines",
+    "model_type": "it must hold `key: value` lines",
+    "string_type": "it must be text. Put it in quotes if it holds `: ` or starts with [ or {",
+}
+
+Steps = Sequence[str | int]
+
+
+class ProjectError(CodriverError):
+    """The project file is wrong, or is not trusted."""
+
+
+@dataclass(frozen=True)
+class ProjectFile:
+    path: Path
+    content: bytes
+    project: Project
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
+
+    def error(self, steps: Steps, words: str) -> ProjectError:
+        """`steps` are the keys and list positions that lead to the mistake."""
+        return _error(self.path, self.content, steps, words)
+
+
+def find(folder: Path | str) -> Path | None:
+    """codriver.yaml or codriver.yml, in any letter case."""
+    try:
+        names = sorted(name for name in os.listdir(folder) if name.lower() in _FILE_NAMES)
+    except OSError:
+        return None  # copying the folder says what is wrong with it
+    if len(names) > 1:
+        raise ProjectError(f"{folder} has both {names[0]} and {names[1]}. Keep one.")
+    return Path(os.path.realpath(folder), names[0]) if names else None
+
+
+def load(folder: Path | str) -> ProjectFile | None:
+    if (path := find(folder)) is None:
+        return None
+    if not (path.is_file() and path.resolve().is_relative_to(path.parent)):
+        raise ProjectError(f"{path} is no file, or is a link that leaves its folder. Put a file there.")
+    try:
+        with path.open("rb") as file:
+            return parse(path, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise ProjectError(f"Can't read {path}: {error.strerror}. Fix or remove it.") from None
+
+
+def parse(path: Path, content: bytes) -> ProjectFile:
+    try:
+        data = read_yaml(content, TextLoader) or {}
+    except YamlError as error:
+        raise ProjectError(f"{path}: {error}") from None
+    if isinstance(data, dict):
+        _check_version(path, content, {str(key).lower(): value for key, value in data.items()}.get("version"))
+    try:
+        file = ProjectFile(path, content, Project.model_validate(data))
+    except ValidationError as error:
+        # A mistyped key also shows as a missing one, and the typo is the more useful of the two.
+        first = min(error.errors(), key=lambda mistake: mistake["type"] != "extra_forbidden")
+        steps = [step for step in first["loc"] if step != "[key]"]
+        raise _error(path, content, steps, _explain(first, steps)) from None
+    _check_lab(file)
+    return file
+
+
+def _check_version(path: Path, content: bytes, version: object) -> None:
+    if version is None or str(version) == str(VERSION):
+        return
+    is_newer = re.fullmatch(r"[1-9][0-9]{0,8}", str(version))
+    cure = "Upgrade codriver" if is_newer else f"Write `version: {VERSION}`"
+    raise _error(path, content, ["version"], f"this codriver reads version {VERSION}. {cure}")
+
+
+def _check_lab(file: ProjectFile) -> None:
+    targets, places = file.project.targets, set()
+    if len(targets) > MOST_TARGETS:
+        raise file.error(["targets"], f"there are over {MOST_TARGETS}. Run several services in one")
+    for number, goal in enumerate(file.project.goals):
+        if (flag := goal.flag) is None:
+            continue
+        if flag.target is not None and flag.target not in targets:
+            cure = did_you_mean(flag.target, targets) or "Add it under `targets`"
+            raise file.error(["goals", number, "flag", "target"], f"there is no {flag.target[:60]!r}. {cure}")
+        if (flag.target, flag.path) in places:
+            raise file.error(["goals", number, "flag"], "an earlier goal's flag is there. Use another path")
+        places.add((flag.target, flag.path))
+
+
+def _explain(mistake: ErrorDetails, steps: Steps) -> str:
+    kind = mistake["type"]
+    if kind == "extra_forbidden":
+        sections = {"targets": Target, "goals": Flag if len(steps) > 3 else Goal}
+        known = (sections[str(steps[0])] if len(steps) > 1 else Project).model_fields
+        return f"there is no such key. {did_you_mean(str(steps[-1]), known) or 'Keys: ' + ', '.join(known)}"
+    if kind == "missing":
+        return f"it is missing. Add {f'the line `version: {VERSION}`' if steps == ['version'] else 'it'}"
+    if kind == "string_type" and mistake["input"] is None:
+        return "it is empty. Fill it in, or remove it"
+    return _CURES.get(kind) or mistake["msg"].removeprefix("Value error, ")
+
+
+def _error(path: Path, content: bytes, steps: Steps, words: str) -> ProjectError:
+    key = ".".join(step[:60] for step in steps if isinstance(step, str))
+    ending = "" if words.endswith((".", "?")) else "."
+    return ProjectError(f"{path}, line {line_of(content, steps)}: {key and f'{key}: '}{words}{ending}")
