@@ -49,7 +49,7 @@ class _Loader(yaml.SafeLoader):
                     raise yaml.MarkedYAMLError(None, None, f"{key.value} is given twice", key.start_mark)
                 seen.add(key.value.lower())
                 # In a script, what YAML takes for a comment is one to bash too, or leaves a quote open.
-                if key.value.lower() == "instruction" and _is_cut_by_comment(value):
+                if key.value.lower() in ("instruction", "earlier") and _is_cut_by_comment(value):
                     problem = "an instruction with a # must be in quotes or after a `|`"
                     raise yaml.MarkedYAMLError(None, None, problem, value.end_mark)
         return node

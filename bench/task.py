@@ -57,6 +57,8 @@ class Task(Value):
     category: str = Field(default="other", max_length=60)
     level: str = Field(default="unrated", max_length=60)
     source: str = ""
+    earlier: str = ""
+    """A request that is made first, in the same conversation."""
     instruction: str = Field(min_length=1)
     workspace: Path | None = None
     project: Pin | None = None
@@ -84,5 +86,6 @@ class Task(Value):
         files = self.harbor.digest if self.harbor else self.workspace_digest
         pins = [pin.sha256 for pin in (self.project, *self.packages) if pin]
         # What a task does not use adds nothing, so that stored results keep their digests.
-        parts = (self.instruction, self.setup, self.verify, files, *filter(None, (self.helpers, *pins)))
+        extras = filter(None, (self.helpers, *pins, self.earlier))
+        parts = (self.instruction, self.setup, self.verify, files, *extras)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

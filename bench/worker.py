@@ -104,6 +104,8 @@ class Worker:
 
     async def _attempt(self, job: Job, recorder: Recorder | None) -> tuple[Attempt, Grade]:
         plan = self._plan
+        if job.task.earlier and (plan.driver == "tmux" or plan.peer):
+            raise Refused("It takes two turns, which only the direct driver makes. Drop --driver and --peer.")
         if plan.driver == "tmux":
             async with tmux.open_room(job.task, plan, self._model_flags) as room:
                 attempt = await room.attempt()

@@ -3,15 +3,20 @@
 from bench.plan import Attempt, Plan
 from bench.recorder import Recorder
 from bench.task import Task
+from harness.agent.memory import Memory
 from harness.agent.task import run_task
 from harness.errors import CodriverError
 from sandbox import Sandbox
 
 
 async def attempt(task: Task, plan: Plan, box: Sandbox, recorder: Recorder) -> Attempt:
-    recorder.start_clock()
-    settings = plan.settings_for(task)
+    settings, memory = plan.settings_for(task), Memory()
     try:
+        if task.earlier:
+            unchecked = settings.model_copy(update={"verify": ()})
+            await run_task(task.earlier, box, recorder, settings=unchecked, on_event=memory.hear)
+        settings = settings.model_copy(update={"earlier": memory.tasks})
+        recorder.start_clock()
         outcome = await run_task(
             task.instruction, box, recorder, settings=settings, on_event=recorder.on_event
         )

@@ -4,7 +4,7 @@ import asyncio
 import posixpath
 from dataclasses import dataclass
 
-from harness.agent.effects import Damage, Effects, find_damage, list_damage, rehearse
+from harness.agent.effects import Damage, find_damage, list_damage, rehearse
 from harness.agent.effects.names import folders_above, is_within, spells
 from harness.agent.events import CallDropped, CallFinished
 from harness.agent.history import History
@@ -47,7 +47,7 @@ async def forecast(run: Run, call: Call) -> Forecast:
         return Forecast(damage=tuple(each for each in damage if each.kind in _SURE_WHEN_CUT_SHORT))
     # A fork has no functions, plain variables or input, so a quiet failure there tells nothing.
     preview = tried.changes if tried.exit_code == 0 or tried.changes else None
-    return Forecast(preview, damage, _made(tried.effects))
+    return Forecast(preview, damage, frozenset(tried.effects.made))
 
 
 async def reason_to_hold(run: Run, call: Call) -> str | None:
@@ -80,12 +80,6 @@ def _is_confirmation(history: History, call: Call) -> bool:
         if answer.call.same_as(call) and (isinstance(answer, CallFinished) or was_held(answer))
     ]
     return bool(same) and was_held(same[-1])
-
-
-def _made(effects: Effects) -> frozenset[str]:
-    if any(each.before and not each.after for each in effects.files):
-        return frozenset()
-    return frozenset(each.path for each in effects.files if not each.before and not each.is_folder)
 
 
 class _Intent:

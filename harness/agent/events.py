@@ -34,6 +34,13 @@ class Looked(Value):
     facts: str
 
 
+class SpelledOut(Value):
+    """How the model reads a request that points back at earlier ones."""
+
+    type: Literal["spelled_out"] = "spelled_out"
+    request: str
+
+
 class StrategyChosen(Value):
     type: Literal["strategy_chosen"] = "strategy_chosen"
     name: Literal["tools", "steps"]
@@ -79,6 +86,8 @@ class Chosen(Value):
     """Not 0 where a failure is the answer, as with tests that were only to be run."""
     way_back: str = ""
     """The command that takes it back."""
+    made: dict[str, str] = {}
+    """The digests of the files that it made in its fork."""
 
 
 class CallDropped(Value):
@@ -173,6 +182,7 @@ class Finished(Value):
 Event = Annotated[
     Started
     | Looked
+    | SpelledOut
     | StrategyChosen
     | StepBegan
     | Asked

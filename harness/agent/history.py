@@ -46,6 +46,8 @@ class History:
     def __init__(self, started: ev.Started, events: Iterable[ev.Event] = ()) -> None:
         self.started = started
         self.task = started.task
+        self.request = started.task
+        """The task, with what it points back at spelled out."""
         self.settings = started.settings
         self.shell = started.shell
         self.strategy: ev.StrategyChosen | None = None
@@ -70,6 +72,8 @@ class History:
                 self.usage += event.usage
             case ev.Looked():
                 self.facts = event.facts
+            case ev.SpelledOut():
+                self.request = event.request
             case ev.Chosen():
                 self._chosen = event
             case ev.Proposed():

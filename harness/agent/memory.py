@@ -42,9 +42,11 @@ def _record(history: History, outcome: Outcome) -> EarlierTask:
     said = outcome.answer or outcome.summary
     # A leading model may say just "done", and the next request be about what it printed.
     printed = history.results[-1].output.strip() if history.results else ""
+    chosen = [one.chosen for one in history.exchanges if one.chosen and one.results]
     return EarlierTask(
-        request=head_and_tail(history.task, _REQUEST),
+        request=head_and_tail(history.request, _REQUEST),
         calls=tuple(head_and_tail(call, _CALL) for call in calls),
         result=head_and_tail(said if printed in said else f"{printed}\n{said}", _RESULT),
         outcome=outcome.reason or outcome.status,
+        made=chosen[-1].made if chosen else {},
     )

@@ -20,6 +20,8 @@ class EarlierTask(Value):
     result: str = ""
     outcome: str
     """Its status, or why it stopped."""
+    made: dict[str, str] = {}
+    """The digests of the files that it made under `steps`."""
 
 
 class RunSettings(Value):

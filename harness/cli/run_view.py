@@ -78,6 +78,8 @@ class RunView:
             case ev.StepBegan():
                 self._step = f"step {event.step}/{event.budget}"
                 self._spin(f"{self._step} · thinking")
+            case ev.SpelledOut():
+                self._print(f"taken as: {event.request}", "cyan")
             case ev.Asked():
                 self._draft = ""
             case ev.Rehearsed():

@@ -97,6 +97,14 @@ class Effects:
         """The files and folders that were added, changed or deleted, outside .git and caches."""
         return tuple(each.path for each in self.files if not each.is_cache and "/.git/" not in each.path)
 
+    @property
+    def made(self) -> dict[str, str]:
+        """The digests of the new files, unless they may hold what was taken from elsewhere."""
+        if any(each.before and not each.after for each in self.files):
+            return {}
+        new = ((each.path, each.after) for each in self.files if not each.before)
+        return {path: version.digest for path, version in new if version and not version.is_folder}
+
     @cached_property
     def new_links(self) -> Mapping[str, str]:
         """Where each leads, by its name without the folder."""

@@ -3,7 +3,8 @@
 import posixpath
 import re
 import shlex
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class Scene:
     home: str
     entries: dict[str, Entry]
     """By absolute path, the shallow ones first."""
+    drafts: Mapping[str, str] = field(default_factory=dict)
+    """The digests of the files that the last task made. A correction may write over them."""
 
     def absolute(self, name: str) -> str:
         name = self.home + name[1:] if name == "~" or name.startswith("~/") else name
@@ -92,8 +95,8 @@ async def survey(box: Sandbox, request: str) -> Scene:
     script += [_search(empty.cwd, names.file_names(request)), _repository_above(empty.cwd)]
     fields = iter((await look(box, "\n".join(script))).split("\0"))
     entries = {}
-    for field, link in zip(fields, fields, strict=False):
-        if found := re.fullmatch(r"(\S) (\d+) (/.*)", field):
+    for listed, link in zip(fields, fields, strict=False):
+        if found := re.fullmatch(r"(\S) (\d+) (/.*)", listed):
             entries[found[3]] = Entry(found[1] == "d", int(found[2]), link)
     by_depth = sorted(entries.items(), key=lambda pair: (pair[0].count("/"), pair[0]))
     return Scene(request, empty.cwd, empty.home, dict(by_depth))

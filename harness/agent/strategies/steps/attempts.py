@@ -121,7 +121,16 @@ async def try_out(
     rehearsal = replace(rehearsal, effects=without_litter(rehearsal.effects, scene.request))
     if not calls and rehearsal.effects.cwd != scene.cwd and _stays_out_of_the_shell(rehearsal):
         script = f"(\n{script}\n)" if "\n" in script or "#" in script else f"({script})"
-    damage = find_damage(rehearsal.effects, scene.request)
+    redrafted = {
+        one.path
+        for one in rehearsal.effects.files
+        if one.before and scene.drafts.get(one.path) == one.before.digest
+    }
+    damage = tuple(
+        one
+        for one in find_damage(rehearsal.effects, scene.request)
+        if not (one.kind == "overwritten" and one.path in redrafted)
+    )
     known = {posixpath.basename(path) for path in (*scene.entries, *rehearsal.effects.paths)}
     missing = [
         name

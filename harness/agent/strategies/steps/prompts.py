@@ -37,15 +37,16 @@ class Prompt:
     hints: Sequence[Hint] = ()
     news: str = ""
     """What earlier attempts found out."""
+    notes: str = ""
     mistake: Mistake | None = None
 
     def messages(self) -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
-        chat = list(_fixed_messages())
+        chat = list(fixed_messages())
         for hint in reversed(self.hints):
             chat.append(_asking(hint.ask, hint.seen))
             chat.append(Message(role="assistant", text=f"```bash\n{self._placed(hint.run)}\n```"))
-        chat.append(_asking(self.request, self.facts.text, self.news))
+        chat.append(_asking(self.request, self.notes, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
             chat.append(Message(role="user", text=self.mistake.advice))
@@ -60,7 +61,7 @@ class Prompt:
 
 
 async def ask_kind(run: Run, request: str) -> Kind | None:
-    messages = (*_fixed_messages(), _asking(head_and_tail(request, _MOST_CLASSIFIED)))
+    messages = (*fixed_messages(), _asking(head_and_tail(request, _MOST_CLASSIFIED)))
     turn = await run.ask(Request(messages=messages, prefill="Kind:", max_tokens=2))
     kinds: tuple[Kind, ...] = get_args(Kind)
     return next((kind for kind in kinds if turn.text.strip().lower().startswith(kind)), None)
@@ -98,7 +99,7 @@ def _asking(request: str, *shown: str) -> Message:
 
 
 @cache
-def _fixed_messages() -> tuple[Message, ...]:
-    fixed = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
+def fixed_messages(name: str = "examples") -> tuple[Message, ...]:
+    fixed = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
     shown = (Message(role=role, text=text) for one in fixed["examples"] for role, text in one.items())
     return (Message(role="system", text=fixed["system"]), *shown)

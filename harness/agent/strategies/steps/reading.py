@@ -34,6 +34,6 @@ async def find_reading(box: Sandbox, facts: Facts, *, widely: bool) -> Reading |
 
 
 async def ask_reader(run: Run, reading: Reading) -> str:
-    question = f"{reading.text}\n\n{run.history.task}"
+    question = f"{reading.text}\n\n{run.history.request}"
     messages = (Message(role="system", text=_READER), Message(role="user", text=question))
     return (await run.ask(Request(messages=messages, max_tokens=160), shown=True)).text.strip()

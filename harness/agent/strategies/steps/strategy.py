@@ -3,16 +3,19 @@
 import asyncio
 import posixpath
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.effects import describe, list_damage
-from harness.agent.events import Chosen
+from harness.agent.events import Chosen, SpelledOut
 from harness.agent.facts import Facts, gather, survey
 from harness.agent.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
 from harness.agent.run import Run
 from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
+from harness.agent.strategies.steps.follow_up import spell_out
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
 from harness.agent.strategies.steps.reading import Reading, ask_reader, find_reading
 from harness.agent.strategies.steps.search import Choice, Search
@@ -21,9 +24,11 @@ from sandbox.capabilities import explain_refusal
 from sandbox.errors import SandboxError
 
 SNAPSHOT = "before-unconfirmed"
+_MOST_DRAFTS = 20
 _MOST_HINTS = 2
 _LONGEST_SECOND_HINT = 90
 """Characters. The model borrows from all that it sees, and reading costs time."""
+_LONGEST_NOTES = 500
 _NEXT_STEPS = "give --verify with a command that checks it, or try a bigger model"
 
 
@@ -31,7 +36,9 @@ async def propose(run: Run) -> Turn | Ending:
     history = run.history
     if history.exchanges and _has_run(history.exchanges[-1]):
         return Turn(text=f"DONE: {_report(history.exchanges[-1])}")  # the gate runs the checks
-    kind = await ask_kind(run, history.task)
+    if not history.exchanges and (request := await spell_out(run)) != history.request:
+        run.emit(SpelledOut(request=request))
+    kind = await ask_kind(run, history.request)
     prompt = await _prepare(run, kind)
     is_question = kind in ("answer", "explain") and not history.settings.verify
     reading = await find_reading(run.box, prompt.facts, widely=kind == "explain") if is_question else None
@@ -58,8 +65,9 @@ def settle(history: History, last: Exchange) -> Ending | None:
 
 
 async def _prepare(run: Run, kind: Kind | None) -> Prompt:
-    task, without = run.history.task, run.history.settings.without
-    scene = await survey(run.box, task)
+    task, settings = run.history.request, run.history.settings
+    without, drafts = settings.without, settings.earlier[-1].made if settings.earlier else {}
+    scene = replace(await survey(run.box, task), drafts=drafts)
     hints = await asyncio.to_thread(
         recipes.nearest,
         task,
@@ -74,7 +82,8 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     facts = Facts("", scene)
     if "facts" not in without:
         facts = await gather(run.box, scene, with_git=with_git, with_tests=kind in ("run", "fix"))
-    return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history))
+    notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
+    return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history), notes)
 
 
 def _news(history: History) -> str:
@@ -117,6 +126,7 @@ async def _chosen(run: Run, choice: Choice) -> Chosen:
         effects=describe(effects, run.history.shell.cwd) if effects and not attempt.failure else "",
         exit_code=0 if attempt.failure else attempt.rehearsal.exit_code or 0,
         way_back=way_back,
+        made=dict(islice(effects.made.items(), _MOST_DRAFTS)),
     )
 
 
