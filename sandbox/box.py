@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import tempfile
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -20,6 +21,7 @@ from sandbox.saved_work import SavedWork
 from sandbox.supervisor import Supervisor
 from sandbox.terminal import Terminal
 from sandbox.threads import finish, stoppable
+from sandbox.transfer import LARGEST_TRANSFER, Transfer
 from sandbox.workspace import ChangeSet, Selection, Synced
 
 T = TypeVar("T")
@@ -171,6 +173,17 @@ class Sandbox:
     async def write_file(self, path: str, content: bytes) -> None:
         await files.write_file(self.terminal, path, content)
 
+    async def upload(self, path: str, content: bytes, *, replace: bool = False) -> str:
+        """Write a file whether or not the terminal is busy. Paths start at `start_dir`."""
+        return await self._transfer(lambda transfer: transfer.upload(path, content, replace=replace))
+
+    async def download(self, path: str, *, limit: int = LARGEST_TRANSFER) -> bytes:
+        return await self._transfer(lambda transfer: transfer.download(path, limit))
+
+    async def _transfer(self, work: Callable[[Transfer], T]) -> T:
+        running = self._hold.running
+        return await stoppable(lambda stop: work(Transfer(running.container, running.inside, stop)))
+
     async def check(self, command: str, *, timeout: float = 120) -> CommandResult:
         """Run a command in a fresh process in `start_dir`, with the image's environment and no input."""
         running = self._hold.running
@@ -230,6 +243,12 @@ class Sandbox:
     async def collect_changes(self, into: Path) -> ChangeSet:
         """Store what changed in the workspace under `into`, where it outlives the sandbox."""
         return await finish(self._hold.collect_changes, into)
+
+    @asynccontextmanager
+    async def pending_changes(self) -> AsyncIterator[ChangeSet]:
+        """What the host folder does not have yet, only to read."""
+        with tempfile.TemporaryDirectory(dir=self._hold.spec.home) as scratch:
+            yield await self.collect_changes(Path(scratch))
 
     async def rebase(self, applied: ChangeSet) -> None:
         """After an apply or an undo: collect from now on only what the host folder does not have."""

@@ -125,6 +125,11 @@ class Container:
         return str(self._handle.status)
 
     @property
+    def pid(self) -> int:
+        """The host's id of its first process, or 0 if it does not run."""
+        return int(self._handle.attrs["State"]["Pid"])
+
+    @property
     def overlay(self) -> dict[str, str]:
         """Where the storage driver keeps the files. Empty unless it is an overlay."""
         return dict(self._handle.attrs["GraphDriver"].get("Data") or {})

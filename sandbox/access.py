@@ -1,0 +1,25 @@
+"""A sandbox by its name, for work beside its terminal. It takes no hold, so a room can come and go."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from sandbox import inventory
+from sandbox.container import Container
+from sandbox.errors import InUse, SandboxGone
+from sandbox.home import check_name
+from sandbox.kernel import GONE, Inside
+from sandbox.lifecycle import Hold
+
+
+@contextmanager
+def reach(name: str) -> Iterator[tuple[Container, Inside]]:
+    """One that is stopped or shelved is started first. Blocking."""
+    with Hold() as hold:
+        found = inventory.find(hold.service, check_name(name))
+        if found.status != "running":
+            with suppress(InUse), Hold() as starting:  # a holder starts it itself
+                starting.take_over(name)
+            found = inventory.find(hold.service, name)
+        if not (found.container and found.container.pid):
+            raise SandboxGone(GONE)
+        yield found.container, Inside.of(found.container.pid, found.container.id)
