@@ -5,18 +5,21 @@ import secrets
 import tempfile
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from sandbox import files, safekeeping, snapshots
+from sandbox.account import Account
 from sandbox.checks import run_check
 from sandbox.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.examination import Examination, Examined, Reader
-from sandbox.home import Spec, container_name
+from sandbox.home import Spec, TargetSpec, container_name
 from sandbox.lifecycle import Hold
 from sandbox.limits import Limits
 from sandbox.results import CommandResult, FileChanges, ForkResult, ShellState
+from sandbox.root_shells import RootShells
 from sandbox.saved_work import SavedWork
 from sandbox.supervisor import Supervisor
 from sandbox.terminal import Terminal
@@ -37,6 +40,7 @@ class Sandbox:
     def __init__(self, hold: Hold) -> None:
         self._hold = hold
         self._supervisor: Supervisor
+        self._root_shells: RootShells
 
     @classmethod
     @asynccontextmanager
@@ -51,6 +55,9 @@ class Sandbox:
         include: Sequence[str] = (),
         exclude: Sequence[str] = (),
         capabilities: Sequence[str] = (),
+        user: str | None = None,
+        setuid: bool = False,
+        targets: Sequence[TargetSpec] = (),
     ) -> AsyncIterator["Sandbox"]:
         """A new sandbox. It is removed on exit, also after an error or a cancellation."""
         spec = Spec.new(
@@ -61,6 +68,8 @@ class Sandbox:
             None if workspace is None else Path(os.path.realpath(workspace)),
             capabilities,
         )
+        account = Account(user or "root", setuid) if user or setuid else None
+        spec = replace(spec, account=account, targets=tuple(targets))
         selection = Selection(tuple(include), tuple(exclude))
         async with cls._opened(lambda hold: hold.create(spec, selection=selection), None) as box:
             yield box
@@ -120,6 +129,11 @@ class Sandbox:
     def capabilities(self) -> tuple[str, ...]:
         """Those that were added to podman's default set."""
         return self._hold.spec.capabilities
+
+    @property
+    def account(self) -> Account | None:
+        """Whom the terminal runs as, if a user was named."""
+        return self._hold.spec.account
 
     @property
     def limits(self) -> Limits:
@@ -197,6 +211,18 @@ class Sandbox:
         state, forks = await self.shell_state(), self._hold.running.forks
         return await stoppable(lambda stop: forks.run(command, state, timeout, stop))
 
+    async def fork_as_root(self, script: str, *, timeout: float = 30) -> ForkResult:
+        """A `fork` that takes nothing from the terminal: not its user, its folder or its exports."""
+        state, forks = ShellState(self.start_dir), self._hold.running.forks
+        return await stoppable(lambda stop: forks.run(script, state, timeout, stop, as_root=True))
+
+    async def run_as_root(
+        self, script: str, *, target: str | None = None, timeout: float = 30
+    ) -> tuple[int, bytes]:
+        """Exit code and output of a script, here or in a target. SandboxError if it runs out of time."""
+        running = self._hold.targets.running[target] if target else self._hold.running
+        return await self._root_shells.run(running.container.id, script, timeout)
+
     async def examine(self, command: str, reader: Reader[T], *, timeout: float = 30) -> Examined[T]:
         """A `fork` that also tells what it left in the shell and running, and what `reader` found in it."""
         state, forks, examination = await self.shell_state(), self._hold.running.forks, Examination(reader)
@@ -264,11 +290,14 @@ class Sandbox:
 
     async def _open_terminal(self, state: ShellState) -> None:
         running = self._hold.running
-        self.terminal = await Terminal.open(self._hold.host.podman, self.container_name, state=state)
-        self._supervisor = Supervisor(running.watch, running.inside, self.terminal)
+        podman = self._hold.host.podman
+        self.terminal = await Terminal.open(podman, self.container_name, state=state, account=self.account)
+        self._supervisor = Supervisor(running.watch, running.inside, self.terminal, self._hold.targets)
+        self._root_shells = RootShells(podman)
 
     async def _close_terminal(self) -> None:
         try:
             await self._supervisor.close()
+            await self._root_shells.close()
         finally:
             await self.terminal.close()

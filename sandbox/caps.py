@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from sandbox import capabilities
 from sandbox.errors import SandboxError
-from sandbox.home import WORKSPACE, Spec
+from sandbox.home import BRIDGE, WORKSPACE, Spec
 from sandbox.kernel import Inside
 from sandbox.limits import MIB, Limits
 from sandbox.workspace.git_settings import TWIN_ROOT
@@ -35,6 +35,7 @@ _MOUNTS = {
     *("/etc/hosts", "/etc/hostname", "/etc/resolv.conf", "/etc/localtime", "/etc/passwd", "/etc/group"),
     *("/etc/crypto-policies/back-ends", "/etc/crypto-policies/config"),
 }
+_OWN_LINKS = re.compile(rf"\b(lo|{BRIDGE}(p\d+)?)\b")
 _SECRETS = "/run/secrets"
 _MOST_NAMED = 5
 
@@ -53,11 +54,11 @@ def missing_caps(inside: Inside, limits: Limits) -> list[str]:
 
 def review(inside: Inside, spec: Spec) -> tuple[str, ...]:
     """Refuse a container that is not closed, and warn of whatever else is loose."""
-    if "NoNewPrivs:\t1" not in inside.own("status"):
+    if not spec.allows_setuid and "NoNewPrivs:\t1" not in inside.own("status"):
         raise SandboxError("podman did not forbid new privileges in the container. Upgrade podman.")
     routes = inside.own("net/route").splitlines()[1:] + inside.own("net/ipv6_route").splitlines()
     makes_routes = spec.network or "NET_ADMIN" in spec.capabilities
-    if not makes_routes and any("lo" not in route.split() for route in routes):
+    if not makes_routes and any(not _OWN_LINKS.search(route) for route in routes):
         raise SandboxError("podman gave the container a network though none was asked for. Upgrade podman.")
     refuse_leaks(inside, spec)
     warnings = [NETWORK_WARNING] if spec.network else []

@@ -28,7 +28,8 @@ def run_check(
     script = set_up.encode() + check_command(command)
     started, output = time.monotonic(), Output()
     bash = ("bash", *_SCRIPT)
-    piped = Piped([*container.host.podman, "exec", "--interactive", "--env=BASH_ENV=", container.id, *bash])
+    options = ("--interactive", "--env=BASH_ENV=", *container.spec.as_user)
+    piped = Piped([*container.host.podman, "exec", *options, container.id, *bash])
     try:
         session = piped.read_field(_START_SECONDS)
         status = None

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from sandbox import isolation
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import LABEL, WORKSPACE, Spec, check_name, container_name
 from sandbox.kernel import GONE, Inside
@@ -16,7 +17,6 @@ from sandbox.workspace.git_settings import TWIN_ROOT
 DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
 SHELF = "localhost/codriver-shelved"
-HOSTNAME = "sandbox"
 _DELETED = 2
 
 # bash reaps orphans, and as process 1 with no child it outlasts any `pkill` or `kill -9 -1` from inside.
@@ -69,7 +69,7 @@ class Container:
     ) -> "Container":
         """`tree` is the host folder to show at /workspace, and at `twin` too."""
         host, limits = service.host, spec.limits
-        options: dict[str, Any] = {}
+        options = isolation.options(host, spec)
         if "memory" in host.controllers:
             options |= {"mem_limit": limits.memory_mib * MIB, "memswap_limit": limits.memory_mib * MIB}
         if "pids" in host.controllers:
@@ -81,7 +81,7 @@ class Container:
         if tree:
             mount = {"type": "bind", "source": str(tree), "relabel": "z"}
             options |= {"mounts": [mount | {"target": target} for target in (WORKSPACE, twin) if target]}
-        ulimits = host.ulimits(limits).items()
+        ulimits = host.ulimits(limits, isolation.most_processes(host, spec)).items()
         with service.api("create the container") as client:
             try:
                 handle = client.containers.create(
@@ -90,10 +90,10 @@ class Container:
                     entrypoint=["bash", "--norc", "-c", _INIT],
                     command=["codriver-init"],
                     labels={LABEL: spec.to_json()},
-                    hostname=HOSTNAME,
+                    hostname=spec.hostname,
                     user="0:0",
                     working_dir="/",
-                    no_new_privileges=True,
+                    no_new_privileges=not spec.allows_setuid,
                     cap_add=list(spec.capabilities),
                     use_config_proxy=False,
                     image_volume_mode="ignore",

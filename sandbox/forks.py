@@ -13,11 +13,11 @@ from typing import Any
 
 from sandbox.caps import refuse_leaks
 from sandbox.changes import compare, record_copy
-from sandbox.container import FORK_LABEL, HOSTNAME, Container
+from sandbox.container import FORK_LABEL, Container
 from sandbox.errors import SandboxError
 from sandbox.examination import ERRORS, NOTE_SHELL, Examination, read_errors
 from sandbox.fork_files import Way, lay_out, overlay_showed, ways
-from sandbox.home import container_name
+from sandbox.home import HOSTNAME, container_name
 from sandbox.kernel import Inside
 from sandbox.limits import CPU_PERIOD
 from sandbox.output import Output
@@ -59,6 +59,7 @@ class _Job:
     timeout: float
     stop: threading.Event
     examination: Examination[Any] | None
+    as_root: bool
 
 
 class _NoStart(SandboxError):
@@ -82,10 +83,12 @@ class Forks:
         timeout: float,
         stop: threading.Event,
         examination: Examination[Any] | None = None,
+        *,
+        as_root: bool = False,
     ) -> ForkResult:
         self._inside.require_alive()
         set_up = _set_up(state, self._container.environment, NOTE_SHELL if examination else _NOTE_CWD)
-        job = _Job(set_up, check_command(command), state.cwd, timeout, stop, examination)
+        job = _Job(set_up, check_command(command), state.cwd, timeout, stop, examination, as_root)
         forked, way = self._run_somehow(job)
 
         def is_suspect(forked: ForkResult, copied_tree: bool) -> bool:
@@ -127,7 +130,8 @@ class Forks:
             scratch.mkdir()
             made.callback(self._host.remove_folder, scratch)
             files = lay_out(way, self._container, self._live.root_mount, self._tree, scratch, copy_tree)
-            options = (*self._options(folder, token, job.timeout), *files.options)
+            user = () if job.as_root else self._spec.as_user  # given last, so it wins
+            options = (*self._options(folder, token, job.timeout), *user, *files.options)
             script = _script(examined=job.examination is not None)
             piped = Piped([*files.wrapper, *self._container.service.podman, "run", *options, *script])
             if piped.read_field(_START_SECONDS) is None:
@@ -194,7 +198,8 @@ class Forks:
         }
         return [
             *("--rm", "--interactive", "--detach-keys=", "--log-driver=none", "--stop-signal=KILL"),
-            *("--network=none", "--http-proxy=false", "--security-opt=no-new-privileges"),
+            *("--network=none", "--http-proxy=false"),
+            *([] if self._spec.allows_setuid else ["--security-opt=no-new-privileges"]),
             *("--user=0:0", "--workdir=/", f"--hostname={HOSTNAME}", "--entrypoint=bash"),
             f"--name={container_name(self._spec.name)}.fork-{token}",
             f"--label={FORK_LABEL}={self._container.id}",

@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TextIO
 
+from sandbox.account import Account
 from sandbox.capabilities import checked
 from sandbox.errors import InUse, SandboxError
 from sandbox.limits import Limits
@@ -19,9 +20,12 @@ from sandbox.paths import state_dir
 
 LABEL = "codriver.sandbox"
 WORKSPACE = "/workspace"
+HOSTNAME = "sandbox"
+BRIDGE = "lab0"
 _VERSION = 1
 _SPEC_FILE = "sandbox.json"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,47}")
+_HOST_NAME = re.compile(rf"(?!(localhost|{HOSTNAME})$)[a-z][a-z0-9-]{{0,19}}")
 
 
 def check_name(name: str, kind: str = "sandbox") -> str:
@@ -38,6 +42,20 @@ def container_name(name: str) -> str:
 
 
 @dataclass(frozen=True)
+class TargetSpec:
+    """A container that a sandbox reaches by this name."""
+
+    name: str
+    image: str
+
+    def __post_init__(self) -> None:
+        if not _HOST_NAME.fullmatch(self.name):
+            raise SandboxError(
+                f"{self.name[:60]!r} cannot name a target. Use up to 20 lower-case letters, digits and '-'."
+            )
+
+
+@dataclass(frozen=True)
 class Spec:
     """Kept in a label of the container, so that any process can take the sandbox over."""
 
@@ -49,6 +67,10 @@ class Spec:
     home: Path
     capabilities: tuple[str, ...] = ()
     """On top of podman's default set."""
+    account: Account | None = None
+    """Whom the terminal runs as. With none it is root, and nothing is set apart for them."""
+    targets: tuple[TargetSpec, ...] = ()
+    hostname: str = HOSTNAME
 
     @classmethod
     def new(
@@ -70,20 +92,58 @@ class Spec:
             raise SandboxError(f"A newer codriver made the sandbox {stored['name']}. Upgrade codriver.")
         limits, workspace = Limits(**stored["limits"]), stored["workspace"] and Path(stored["workspace"])
         home, capabilities = Path(stored["home"]), tuple(stored.get("capabilities", ()))
-        return cls(stored["name"], stored["image"], stored["network"], limits, workspace, home, capabilities)
+        spec = cls(stored["name"], stored["image"], stored["network"], limits, workspace, home, capabilities)
+        return replace(
+            spec,
+            account=Account(**stored["account"]) if stored.get("account") else None,
+            targets=tuple(TargetSpec(**each) for each in stored.get("targets", ())),
+            hostname=stored.get("hostname", HOSTNAME),
+        )
 
     @classmethod
     def from_labels(cls, labels: Mapping[str, str] | None, container: str) -> "Spec | None":
         """None for a container that is no sandbox, even if its image handed the label down."""
         spec = cls.from_json(labels[LABEL]) if labels and labels.get(LABEL) else None
-        return spec if spec and container_name(spec.name) == container else None
+        return spec if spec and not spec.is_target and container_name(spec.name) == container else None
 
     def to_json(self) -> str:
         return json.dumps({"version": _VERSION, **asdict(self)}, default=str)
 
     @property
     def start_dir(self) -> str:
-        return WORKSPACE if self.workspace else "/root"
+        return WORKSPACE if self.workspace else self.account.home if self.account else "/root"
+
+    @property
+    def as_user(self) -> tuple[str, ...]:
+        """The options of `podman exec` that run a program as the terminal's user."""
+        return self.account.options if self.account else ()
+
+    @property
+    def allows_setuid(self) -> bool:
+        return bool(self.account and self.account.setuid)
+
+    @property
+    def is_target(self) -> bool:
+        return self.hostname != HOSTNAME
+
+    @property
+    def neighbours(self) -> dict[str, str]:
+        """The names and addresses on the private network, if it has one."""
+        names = [HOSTNAME, *(target.name for target in self.targets)] if self.targets else []
+        return {name: f"10.77.0.{number}" for number, name in enumerate(names, 1)}
+
+    @property
+    def target_specs(self) -> list["Spec"]:
+        return [
+            Spec(
+                *(f"{self.name}.target-{target.name}", target.image, False, self.limits, None),
+                home=self.home / "targets" / target.name,
+                account=Account("root"),
+                targets=self.targets,
+                hostname=target.name,
+            )
+            for target in self.targets
+        ]
 
     @property
     def copy_home(self) -> Path:

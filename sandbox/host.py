@@ -62,11 +62,11 @@ class Host:
             podman = ("env", "PODMAN_IGNORE_CGROUPSV1_WARNING=1", *podman)
         return cls(podman, rootless, _controllers(unified, rootless))
 
-    def ulimits(self, limits: Limits) -> dict[str, tuple[int, int]]:
+    def ulimits(self, limits: Limits, processes: int | None = None) -> dict[str, tuple[int, int]]:
         """Soft and hard values. podman's own defaults can lie above what the host allows."""
         files = _at_most(resource.RLIMIT_NOFILE, 65536)
         # This count is shared by all of a user's containers, so it is a backstop with headroom.
-        processes = _at_most(resource.RLIMIT_NPROC, limits.processes + 2048)
+        processes = _at_most(resource.RLIMIT_NPROC, processes or limits.processes + 2048)
         size = _at_most(resource.RLIMIT_FSIZE, limits.disk_mib * MIB)
         return {"nofile": (files, files), "nproc": (processes,) * 2, "fsize": (size, size), "core": (0, 0)}
 
@@ -102,7 +102,7 @@ class Host:
 
     def copy_folder(self, source: Path, target: Path) -> None:
         """Copy what a container wrote, with its owners, links and odd files as they are."""
-        done = self._on_files("cp", "-a", "--reflink=auto", "-T", "--", str(source), str(target))
+        done = self.as_root("cp", "-a", "--reflink=auto", "-T", "--", str(source), str(target))
         if done.returncode:
             raise SandboxError(
                 f"Could not copy the sandbox's files: {last_line(done.stderr)}. Is the disk full?"
@@ -111,9 +111,10 @@ class Host:
     def remove_folder(self, folder: Path) -> None:
         subprocess.run(["rm", "-rf", "--", folder], capture_output=True, start_new_session=True)
         if folder.exists():
-            self._on_files("rm", "-rf", "--", str(folder))
+            self.as_root("rm", "-rf", "--", str(folder))
 
-    def _on_files(self, *command: str) -> subprocess.CompletedProcess[bytes]:
+    def as_root(self, *command: str) -> subprocess.CompletedProcess[bytes]:
+        """Run a program of the host with the rights that the containers' root has over them."""
         if self.rootless:
             return self.attempt("unshare", *command)
         return subprocess.run(command, capture_output=True, start_new_session=True)

@@ -17,6 +17,7 @@ from sandbox.running import Running
 from sandbox.saved_work import cut_short
 from sandbox.service import Service
 from sandbox.snapshots import Snapshot
+from sandbox.targets import Targets
 from sandbox.workspace import ChangeSet, Selection, Synced, WorkingCopy, copy_in
 
 Fate = Literal["keep", "shelve", "discard"]
@@ -35,6 +36,7 @@ class Hold:
         self.copy: WorkingCopy | None = None
         self.container: Container | None = None
         self._running: Running | None = None
+        self._targets: Targets | None = None
         self._lock = ExitStack()
         self._has_home = self._is_shelved = False
         self.warnings: tuple[str, ...] = ()
@@ -51,6 +53,11 @@ class Hold:
             raise SandboxGone("The sandbox is closed. Start or attach to it again.")
         return self._running
 
+    @property
+    def targets(self) -> Targets:
+        self._targets = self._targets or Targets(self.service, self.spec)
+        return self._targets
+
     def create(
         self, spec: Spec, *, selection: Selection = _EVERYDAY, snapshot: Snapshot | None = None
     ) -> None:
@@ -60,6 +67,7 @@ class Hold:
             filling = pool.submit(self._fill_workspace, selection, snapshot)
             image = self._image_of(snapshot) if snapshot else find_image(self.service, spec.image)
             check_free(self.service, spec.name)
+            self.targets.wake()
             filling.result()
         self._wake(self.replace_container(image))
 
@@ -136,7 +144,11 @@ class Hold:
                 with suppress(SandboxGone):
                     release_image(self.service, f"{SHELF}:{self.spec.name}")
                     self.container.commit(SHELF, self.spec.name)
+            if self._targets:
+                self._targets.settle()
             if self.fate != "keep":
+                if self._has_home:
+                    self.targets.remove()
                 self._remove_container()
             if self.fate == "discard" and self._has_home:
                 if self._is_shelved:
@@ -188,7 +200,9 @@ class Hold:
         )
 
     def _wake(self, container: Container) -> None:
+        self.targets.wake()
         self._running = Running(container, self.copy)
+        self.targets.connect(self._running.inside)
         self.warnings = self._running.warnings + (self.copy.warnings if self.copy else ())
 
     def _remove_container(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sandbox import inventory, safekeeping, snapshots
@@ -42,6 +42,7 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
             # The network is the user's to open, by starting the sandbox first.
             old = saved.spec
             spec = Spec.new(name, old.image, False, old.limits, old.workspace, old.capabilities)
+            spec = replace(spec, account=old.account, targets=old.targets)
             hold.create(spec, snapshot=saved)
             hold.fate = "keep"
         else:

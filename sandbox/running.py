@@ -6,6 +6,8 @@ from sandbox import caps, changes
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.forks import Forks
+from sandbox.home import WORKSPACE
+from sandbox.host import last_line
 from sandbox.likeness import imitate_host
 from sandbox.results import FileChanges
 from sandbox.trees import Live, bytes_used
@@ -13,6 +15,7 @@ from sandbox.watch import Watch
 from sandbox.workspace import WorkingCopy
 
 _VERSION = 1
+_GIVE_WORKSPACE = f'[[ $(stat -c %u {WORKSPACE}) == "$uid" ]] || chown -hR "$uid:$gid" {WORKSPACE}'
 
 
 class Running:
@@ -20,6 +23,7 @@ class Running:
         self.container = container
         self.inside = container.wake()
         self.warnings = caps.review(self.inside, container.spec)
+        _make_user(container)
         if copy:
             imitate_host(self.inside.root, copy)
         self._live = Live.of(self.inside, container.overlay.get("UpperDir"))
@@ -55,3 +59,15 @@ class Running:
             stored = {"version": _VERSION, "container": self.container.id, "bytes": used}
             file.write_text(json.dumps(stored))
         return int(stored["bytes"])
+
+
+def _make_user(container: Container) -> None:
+    account = container.spec.account
+    if account and not account.is_root:
+        script = account.script + (_GIVE_WORKSPACE if container.spec.workspace else "")
+        done = container.host.attempt("exec", "--env=BASH_ENV=", container.id, "bash", "-c", script)
+        if done.returncode:
+            raise SandboxError(
+                f"Could not make the user {account.name}: {last_line(done.stderr)}. "
+                "Use an image with grep and coreutils, and under rootless podman have ids in /etc/subuid."
+            )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from sandbox.errors import SandboxError
 from sandbox.kernel import Inside
 from sandbox.results import CommandResult, Trouble
+from sandbox.targets import Targets
 from sandbox.terminal import Terminal
 from sandbox.threads import finish
 from sandbox.watch import Watch, hit_file_limit
@@ -19,8 +20,8 @@ _INTERRUPT_SECONDS = 5
 
 
 class Supervisor:
-    def __init__(self, watch: Watch, inside: Inside, terminal: Terminal) -> None:
-        self._watch, self._inside, self._terminal = watch, inside, terminal
+    def __init__(self, watch: Watch, inside: Inside, terminal: Terminal, targets: Targets) -> None:
+        self._watch, self._inside, self._terminal, self._targets = watch, inside, terminal, targets
         self._looking = asyncio.Lock()
         self._unreported: Trouble | None = None
         self._commands = 0
@@ -62,6 +63,8 @@ class Supervisor:
             await asyncio.sleep(_TICK)
             with suppress(SandboxError):
                 await self._look()
+                if self._targets.is_suspicious():
+                    await finish(self._targets.stop_trouble)
 
     async def _look(self) -> None:
         async with self._looking:

@@ -11,6 +11,7 @@ import tty
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from sandbox.account import Account
 from sandbox.errors import SandboxError
 from sandbox.exec_api import Frames, attach_exec
 from sandbox.host import PODMAN_CWD
@@ -29,18 +30,22 @@ class Target:
     podman: Sequence[str]
     container: str
     holder: str = field(default_factory=lambda: secrets.token_hex(4))
+    account: Account | None = None
 
     async def start(self, role: str, source: str, *, size: tuple[int, int] | None = None) -> "Exec":
         """Runs a script of ours in the container. With a size, it has a terminal."""
         # The script travels in a variable, which keeps it out of `ps` in the container.
         env = [*(["TERM=xterm-256color"] if size else []), f"CODRIVER=unset CODRIVER\n{source}"]
+        env += self.account.environment if self.account else ()
+        user = self.account.name if self.account else ""
         bash = ("bash", "-mc" if size else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.holder)
         if service := Service.shared:
             return await Exec.attach(
-                lambda: attach_exec(service, self.container, bash, env, tty=bool(size)), tty=bool(size)
+                lambda: attach_exec(service, self.container, bash, env, tty=bool(size), user=user),
+                tty=bool(size),
             )
         options = ["--interactive", "--detach-keys=", "--workdir=/", *(["--tty"] if size else [])]
-        options += [f"--env={setting}" for setting in env]
+        options += [f"--env={setting}" for setting in env] + ([f"--user={user}"] if user else [])
         return await Exec.start([*self.podman, "exec", *options, self.container, *bash], size=size)
 
     async def is_up(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import shlex
+from dataclasses import replace
 
 from sandbox.errors import SandboxError
 from sandbox.results import ShellState
@@ -22,13 +23,16 @@ class Inside:
         self._holder = target.holder
         self._control = SideShell(target, "control")  # never forks
         self._helper = SideShell(target, "helper")
+        # Only root may signal what runs under sudo. It is given nothing else to do.
+        has_sudo = target.account and target.account.setuid
+        self._signals = SideShell(replace(target, account=None), "signals") if has_sudo else self._control
         self.state_file = _STATE_FILES + target.holder
 
     async def start(self) -> None:
         """Also clears away what a holder that was killed left behind."""
         others = f"for f in {_STATE_FILES}*; do [[ $f == {self.state_file} || ! -e $f ]] || rm -f $f; done"
         await asyncio.gather(
-            self._control.ask(f"shopt -s extglob; end_sessions '* !({self._holder})'", timeout=60),
+            self._signals.ask(f"shopt -s extglob; end_sessions '* !({self._holder})'", timeout=60),
             self._helper.ask(others, timeout=60),
         )
 
@@ -40,10 +44,11 @@ class Inside:
 
     async def signal(self, function: str, *arguments: object) -> bool:
         """Calls one of side.bash's functions. False if that fails, or the container cannot be reached."""
+        return await self._call(self._signals, function, *arguments)
+
+    async def _call(self, shell: SideShell, function: str, *arguments: object) -> bool:
         try:
-            status, _ = await self._control.ask(
-                shlex.join([function, *map(str, arguments)]), timeout=_PATIENCE
-            )
+            status, _ = await shell.ask(shlex.join([function, *map(str, arguments)]), timeout=_PATIENCE)
         except SandboxError:
             return False
         return status == 0
@@ -53,7 +58,9 @@ class Inside:
 
     async def has_unread_input(self, leader: int, nonce: str) -> bool:
         """With a command's nonce, also has the shell throw away input that comes just after its end."""
-        return await self.signal("has_unread_input", leader, nonce and f"{self.state_file}.{nonce}")
+        return await self._call(
+            self._control, "has_unread_input", leader, nonce and f"{self.state_file}.{nonce}"
+        )
 
     async def discard_input(self, leader: int) -> None:
         with contextlib.suppress(SandboxError):
@@ -94,4 +101,4 @@ class Inside:
             if reachable:
                 await self.signal("end_sessions", f"* {self._holder}")
         finally:
-            await asyncio.gather(self._control.close(), self._helper.close())
+            await asyncio.gather(self._control.close(), self._helper.close(), self._signals.close())

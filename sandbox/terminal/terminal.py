@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from sandbox.account import Account
 from sandbox.errors import InputRefused, SandboxError, SandboxGone
 from sandbox.results import CommandResult, ShellState
 from sandbox.terminal.command import Command, Delivery
@@ -45,10 +46,16 @@ class Terminal:
 
     @classmethod
     async def open(
-        cls, podman: Sequence[str], container: str, *, state: ShellState, size: tuple[int, int] = (120, 40)
+        cls,
+        podman: Sequence[str],
+        container: str,
+        *,
+        state: ShellState,
+        size: tuple[int, int] = (120, 40),
+        account: Account | None = None,
     ) -> "Terminal":
         """`podman` is the start of a command line. Whoever held the terminal before loses it."""
-        terminal = cls(Shell(Target(podman, container), state, size))
+        terminal = cls(Shell(Target(podman, container, account=account), state, size))
         try:
             await terminal._shell.start()
         except BaseException:
