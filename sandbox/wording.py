@@ -1,7 +1,21 @@
-"""Naming several things in one line."""
+"""Untrusted names and text, put so that they can be shown."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey rather than show."""
+    return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def shown(path: str) -> str:
+    """A name on one line, so that it cannot pose as more lines of the diff."""
+    path = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
+    return printable(path).replace("\n", "\\n").replace("\t", "\\t").replace("\u2028", "\\u2028")
 
 
 def some_of(paths: Iterable[str], most: int = 3, *, total: int | None = None) -> str:

@@ -1,20 +1,18 @@
 """A workspace's changes on the screen."""
 
-import posixpath
-from collections.abc import Iterator
+import sys
 
 from rich.console import Console
 from rich.text import Text
 
-from harness.cli.console import printable
+from harness.cli.console import warn
 from sandbox.errors import WorkspaceError
-from sandbox.wording import some_of
+from sandbox.wording import printable, some_of
+from sandbox.wording import shown as shown
 from sandbox.workspace import ChangeSet
+from sandbox.workspace.diffs import details_of, lines_of, subject_of, without_crlf
 from sandbox.workspace.edits import Edit
-from sandbox.workspace.entries import Entry, is_a, name_of, parent_of
-from sandbox.workspace.git_settings import redacted
-from sandbox.workspace.limits import describe_size
-from sandbox.workspace.patch import unified_diff
+from sandbox.workspace.git_patch import write_patch
 from sandbox.workspace.planning import Plan
 
 CUT_SHORT = "\nAn apply or undo was cut short. Run either to make the folder whole."
@@ -53,7 +51,21 @@ def show_diff(changes: ChangeSet, console: Console, *, full: bool = False) -> No
 
 def show_edit(changes: ChangeSet, edit: Edit, console: Console) -> None:
     console.print(_headline(edit, Plan(), set(), full=False))
-    _print_lines(_patch(changes, edit), console, full=False)
+    _print_lines(lines_of(changes, edit), console, full=False)
+
+
+def print_patch(changes: ChangeSet) -> None:
+    """Byte for byte, but to a terminal as text. What a patch cannot hold is told on stderr."""
+
+    def write(part: bytes) -> None:
+        if sys.stdout.isatty():
+            sys.stdout.write(printable(part.decode(errors="backslashreplace")))
+        else:
+            sys.stdout.buffer.write(part)
+
+    for line in write_patch(changes, write):
+        warn(line)
+    sys.stdout.flush()
 
 
 def preview(changes: ChangeSet) -> Plan:
@@ -63,20 +75,14 @@ def preview(changes: ChangeSet) -> Plan:
         return Plan()  # the diff can still be read when the folder is gone
 
 
-def shown(path: str) -> str:
-    """A name on one line, so that it cannot pose as more lines of the diff."""
-    path = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
-    return printable(path).replace("\n", "\\n").replace("\t", "\\t").replace("\u2028", "\\u2028")
-
-
 def _headline(edit: Edit, plan: Plan, applied: set[str], full: bool) -> Text:
     line = Text("  ")
     line.append(f"{edit.action:<10}", style=_COLOURS.get(edit.action, "magenta"))
     if edit.notes:
         line.append(f"{shown(edit.path or '.')}/ (git history)")
     else:
-        line.append(_subject(edit))
-        if details := ", ".join(_details(edit)):
+        line.append(subject_of(edit))
+        if details := details_of(edit):
             line.append(f" ({details})", style="dim")
     if not plan.conflicts.keys().isdisjoint(edit.paths):
         line.append("  conflict: changed in your folder too", style="bold red")
@@ -91,46 +97,10 @@ def _headline(edit: Edit, plan: Plan, applied: set[str], full: bool) -> Text:
     return line
 
 
-def _subject(edit: Edit) -> str:
-    if edit.action == "moved":
-        return f"{shown(edit.changes[1].path)} -> {shown(edit.path)}"
-    change = edit.changes[0]
-    return shown(edit.path) + "/" * is_a("folder", change.before or change.after)
-
-
-def _details(edit: Edit) -> Iterator[str]:
-    old, new = edit.changes[edit.action == "moved"].before, edit.changes[0].after
-    if old and new and old.kind == new.kind:
-        if old.kind == "link":
-            yield f"was a link to {shown(old.content)}, now {_describe(edit, new)}"
-        elif old.content != new.content:
-            yield f"{describe_size(old.size)} -> {describe_size(new.size)}"
-        if old.mode != new.mode:
-            yield f"mode {old.mode:03o} -> {new.mode:03o}"
-    elif old and new:
-        yield f"was {_describe(edit, old)}, now {_describe(edit, new)}"
-    elif entry := old or new:
-        yield describe_size(entry.size) if entry.kind == "file" else _describe(edit, entry)
-        if is_a("file", new) and entry.mode & 0o111:
-            yield "executable"
-
-
-def _describe(edit: Edit, entry: Entry) -> str:
-    if entry.kind == "file":
-        return f"a file of {describe_size(entry.size)}"
-    if entry.kind == "folder":
-        inside = [change.before or change.after for change in edit.changes[1:]]
-        files = sum(not is_a("folder", entry) for entry in inside)
-        return f"a folder with {files:,} file{'s' * (files != 1)}" if inside else "an empty folder"
-    target = posixpath.normpath(posixpath.join(parent_of(edit.path), entry.content))
-    outside = target.partition("/")[0] in ("", "..")
-    return f"a link to {shown(entry.content)}" + ", outside the folder" * outside
-
-
 def _show_patches(changes: ChangeSet, edits: list[Edit], console: Console, full: bool) -> None:
     count = 0
     for edit in edits:
-        if lines := _patch(changes, edit):
+        if lines := lines_of(changes, edit):
             if count == _MAX_PATCHES and not full:
                 console.print(f"\nThe lines of the other files are left out; {_SEE_ALL}.", style="dim")
                 return
@@ -139,33 +109,9 @@ def _show_patches(changes: ChangeSet, edits: list[Edit], console: Console, full:
             _print_lines(lines, console, full)
 
 
-def _patch(changes: ChangeSet, edit: Edit) -> list[str]:
-    if edit.notes or edit.action in ("moved", "deleted"):
-        return []
-    lines = []
-    for change in edit.changes if edit.action == "replaced" else edit.changes[:1]:
-        old, new = change.before if is_a("file", change.before) else None, change.after
-        if new is None or new.kind != "file" or (old and old.content == new.content):
-            continue
-        old_text, new_text = changes.text(old) if old else b"", changes.text(new)
-        hunks = None if new_text is None else unified_diff(old_text or b"", new_text)
-        if change.path != edit.path:
-            lines.append(f"@@ {shown(change.path)} @@")
-        if hunks and "/.git/" in f"/{change.path}" and name_of(change.path).startswith("config"):
-            hunks = list(map(redacted, hunks))
-        if old_text is None and hunks:
-            lines.append("(the old lines cannot be shown; these replace them all)")
-        why_not = "(binary, or over 1 MiB)" if new_text is None else "(the lines cannot be compared)"
-        lines += [why_not] if hunks is None else hunks
-    return lines
-
-
 def _print_lines(lines: list[str], console: Console, full: bool) -> None:
     text = Text()
-    # A CR at the end of every line is the file's style. On only some lines, it is the change.
-    crlf = all(line.endswith("\r") for line in lines if line[:1] in "+- ")
-    for line in lines if full else lines[:_MAX_PATCH_LINES]:
-        line = line.removesuffix("\r") if crlf else line
+    for line in without_crlf(lines)[: None if full else _MAX_PATCH_LINES]:
         if len(line) > _MAX_LINE_LENGTH and not full:
             line = f"{line[:_MAX_LINE_LENGTH]}... ({len(line) - _MAX_LINE_LENGTH:,} more characters)"
         text.append(printable(line) + "\n", style=_LINE_COLOURS.get(line[:1], ""))

@@ -92,6 +92,7 @@ Timeout = Annotated[
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else, on stdout.")]
 RunName = Annotated[str, Argument(metavar="RUN", help="A run's id, or `last`.")]
 Full = Annotated[bool, Option("--full", help="Leave nothing out, and show the lines of what is held back.")]
+Patch = Annotated[bool, Option("--patch", help="Print only a patch, for `git apply`.")]
 ApplyPaths = Annotated[
     list[str] | None,
     Argument(

@@ -86,15 +86,19 @@ def show(run: flags.RunName, as_json: flags.Json = False) -> None:
 
 
 @app.command()
-def diff(run: flags.RunName, full: flags.Full = False) -> None:
+def diff(run: flags.RunName, full: flags.Full = False, patch: flags.Patch = False) -> None:
     """Show what a run changed in its workspace, and the files that it made elsewhere.
 
     Example: codriver runs diff last
+    Example: codriver runs diff last --patch > fix.patch
     """
     from harness.cli import saved_work
 
     folder, work = _saved_work(run)
-    saved_work.show([work], [work], out, _command(folder), full=full)
+    if patch:
+        saved_work.print_patch_of([work], _command(folder))
+    else:
+        saved_work.show([work], [work], out, _command(folder), full=full)
 
 
 @app.command()

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from harness.cli.changes import apply_all, apply_changes, offer
-from harness.cli.diff_view import show_diff, shown
+from harness.cli.diff_view import print_patch, show_diff, shown
 from harness.errors import CodriverError
 from sandbox.saved_work import SavedWork, to_apply
 from sandbox.workspace import Keep
@@ -31,6 +31,16 @@ def show(
         if work.changes is not None:
             show_diff(work.changes, console, full=full)
         show_outside_files(work, console, command, full=full)
+
+
+def print_patch_of(works: Sequence[SavedWork], command: str) -> None:
+    if not (sets := to_apply(works)):
+        raise CodriverError(
+            f"There was no workspace, so no patch. Its files come by: {command.format('fetch')}"
+        )
+    if len(sets) > 1:
+        raise CodriverError(f"A patch holds one saved work. Name it: {command.format('diff')} --saved N")
+    print_patch(sets[0])
 
 
 def show_outside_files(work: SavedWork, console: Console, command: str, *, full: bool = False) -> None:

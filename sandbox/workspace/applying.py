@@ -25,6 +25,7 @@ from sandbox.workspace.resolving import Resolver
 from sandbox.workspace.storage import Store, describe_error, explained
 from sandbox.workspace.writer import Writer
 
+BACKUP = "backup"
 _MAX_NAMED = 5
 
 
@@ -43,7 +44,7 @@ class Applied:
 class Applier:
     def __init__(self, place: Path, manifest: Manifest, folder: HostFolder, contents: Store) -> None:
         self._place, self._manifest, self._folder, self._contents = place, manifest, folder, contents
-        self._backup = place / "backup"
+        self._backup = place / BACKUP
         self._writer = Writer(folder, f".codriver-{manifest.token}")
 
     @classmethod

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from sandbox.errors import WorkspaceError
-from sandbox.workspace.applying import Applied, Applier
+from sandbox.workspace.applying import BACKUP, Applied, Applier
 from sandbox.workspace.edits import ACTIONS, Edit, choose, list_edits
 from sandbox.workspace.entries import Change, Entry, Held
 from sandbox.workspace.git_fit import obstacle_to
 from sandbox.workspace.merging import Keep
+from sandbox.workspace.outer_git import HostFolder
 from sandbox.workspace.planning import Plan
 from sandbox.workspace.records import Journal, Manifest, locked
 from sandbox.workspace.storage import Store, explained
@@ -145,6 +146,29 @@ class ChangeSet:
         """The bytes of one side of a change, if they were kept and are text of a size to show."""
         with explained("read the changes"), self.contents() as store:
             return store.text(entry)
+
+    def content(self, path: str, entry: Entry) -> bytes | None:
+        """All of a file on one side of a change. An old one may be only in the folder, or in the backup."""
+        with explained("read the changes"):
+            if entry.stored:
+                with self.contents() as store:
+                    return store.read(entry)
+            with suppress(OSError), HostFolder(self.folder, self._manifest.outer_gits) as folder:
+                chunks: list[bytes] = []
+                now = folder.look(path)
+                same_size = now and now.kind == "file" and now.size == entry.size
+                if same_size and folder.fingerprint(path, entry, chunks.append) == entry:
+                    return b"".join(chunks)
+            for change in Journal.load(self._place).done:
+                if (
+                    change.path == path
+                    and (old := change.before)
+                    and old.stored
+                    and old.content == entry.content
+                ):
+                    with Store(self._place / BACKUP) as backup:
+                        return backup.read(old)
+        return None
 
     def preview(self) -> Plan:
         """Which unapplied paths would be merged with the user's own edits, and which conflict."""

@@ -141,3 +141,12 @@ async def test_bytes_pass_while_the_terminal_is_busy(box):
     await box.upload("in/go", b"")
     assert (await busy).exit_code == 0
     assert inside(box.name, "ls -A in; cat in/data") == "data\ngo\nother"
+
+
+def test_sync_and_a_patch_work_while_the_terminal_is_held(box):
+    (box.workspace / "from-host").write_text("new\n")
+    assert "from-host" in cli("sandbox", "sync", box.name).stdout
+    inside(box.name, "echo more >>from-host")
+    patch = cli("sandbox", "diff", box.name, "--patch").stdout
+    assert "--- a/from-host\n+++ b/from-host\n@@ -1 +1,2 @@\n new\n+more\n" in patch
+    assert patch.startswith("diff --git")

@@ -37,12 +37,16 @@ def diff(
     name: Name,
     full: Annotated[bool, typer.Option("--full/--short", help="Whether a long diff is shown whole.")] = True,
     saved: flags.Saved = None,
+    patch: flags.Patch = False,
 ) -> None:
     """Show what changed in its workspace, and the files that it made elsewhere."""
     from harness.cli import saved_work
     from harness.cli.diff_view import CUT_SHORT, show_diff
     from sandbox.saved_work import cut_short, kept_under, numbered
 
+    if patch:
+        _print_patch(name, saved)
+        return
     works = kept_under(name)
     with _if_up(name, saved) as sandbox:
         if sandbox is None:
@@ -104,6 +108,19 @@ def fetch(
             return
         with sandbox.outside_files() as work:
             saved_work.fetch([work], out, paths or (), into)
+
+
+def _print_patch(name: str, saved: int | None) -> None:
+    from harness.cli.diff_view import print_patch
+    from harness.cli.saved_work import print_patch_of
+    from sandbox.saved_work import kept_under, numbered
+
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            print_patch_of(numbered(kept_under(name), saved), command_for(name))
+            return
+        with sandbox.changes() as changes:
+            print_patch(changes)
 
 
 @contextmanager

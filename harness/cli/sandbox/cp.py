@@ -27,12 +27,12 @@ def cp(
     """
     import threading
 
-    from harness.cli.diff_view import shown
     from sandbox.access import reach
     from sandbox.copy_in import copy_in
     from sandbox.copy_out import copy_out
     from sandbox.threads import stoppable
     from sandbox.transfer import Copied, Transfer
+    from sandbox.wording import shown
     from sandbox.workspace.limits import describe_size
 
     (out_of, source), (into, target) = _split(source), _split(target)
