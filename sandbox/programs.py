@@ -44,7 +44,7 @@ class Program:
             raise SandboxError("A command or a path cannot hold a NUL character. Remove it.")
         self._container, self._inside, self._tty = container, inside, tty
         options = ["--interactive", "--detach-keys=", f"--workdir={container.spec.start_dir}"]
-        options += [f"--user={user}"] if user else []
+        options += [f"--user={user}"] if user else container.spec.as_user
         options += ["--tty", "--env=TERM=xterm-256color"] if tty else []
         self._podman = [
             *(*container.host.podman, "exec", *options, container.id),
