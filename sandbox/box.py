@@ -18,6 +18,10 @@ from sandbox.examination import Examination, Examined, Reader
 from sandbox.home import Spec, TargetSpec, container_name
 from sandbox.lifecycle import Hold
 from sandbox.limits import Limits
+from sandbox.network import control, rules
+from sandbox.network.grants import Published
+from sandbox.network.log import Tail
+from sandbox.network.namespace import listeners
 from sandbox.results import CommandResult, FileChanges, ForkResult, ShellState
 from sandbox.root_shells import RootShells
 from sandbox.saved_work import SavedWork
@@ -55,6 +59,8 @@ class Sandbox:
         include: Sequence[str] = (),
         exclude: Sequence[str] = (),
         capabilities: Sequence[str] = (),
+        allow: Sequence[str] = (),
+        publish: Sequence[str | int] = (),
         user: str | None = None,
         setuid: bool = False,
         targets: Sequence[TargetSpec] = (),
@@ -70,6 +76,9 @@ class Sandbox:
         )
         account = Account(user or "root", setuid) if user or setuid else None
         spec = replace(spec, account=account, targets=tuple(targets))
+        spec = replace(
+            spec, allow=rules.clean_allow(allow, network=network), publish=rules.clean_publish(publish)
+        )
         selection = Selection(tuple(include), tuple(exclude))
         async with cls._opened(lambda hold: hold.create(spec, selection=selection), None) as box:
             yield box
@@ -124,6 +133,36 @@ class Sandbox:
     @property
     def network(self) -> bool:
         return self._hold.spec.network
+
+    @property
+    def allowed(self) -> tuple[str, ...]:
+        return control.grants(self._hold.spec).allowed
+
+    @property
+    def published(self) -> tuple[Published, ...]:
+        return control.grants(self._hold.spec).published
+
+    @property
+    def reaches_hosts(self) -> bool:
+        """Unlike its forks."""
+        return self.network or bool(self.allowed)
+
+    async def allow(self, host: str) -> str:
+        """Let the proxy through to a name, `*.name` or an address. Returns it as it was understood."""
+        rule = await finish(control.allow, self._hold.spec, self._hold.running.inside, host)
+        self.terminal.take_up_proxy()
+        return rule
+
+    async def publish(self, port: str | int) -> Published:
+        """Bring `PORT` or `HOST_PORT:PORT` to the host's loopback."""
+        return await finish(control.publish, self._hold.spec, self._hold.running.inside, port)
+
+    def listening_ports(self) -> set[int]:
+        return set(listeners(self._hold.running.inside))
+
+    def connections(self) -> Tail:
+        """A reader of what the proxy is asked for from now on."""
+        return Tail(self._hold.spec.home)
 
     @property
     def capabilities(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ import time
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.kernel import Inside
+from sandbox.network.variables import PRELUDE
 from sandbox.output import Output
 from sandbox.piped import Piped, bash_script, check_command
 from sandbox.results import CommandResult
@@ -24,7 +25,7 @@ _SCRIPT = bash_script(
 def run_check(
     container: Container, inside: Inside, command: str, timeout: float, stop: threading.Event
 ) -> CommandResult:
-    set_up = f"cd {shlex.quote(container.spec.start_dir)} || exit; export {NO_EDITORS}; "
+    set_up = f"cd {shlex.quote(container.spec.start_dir)} || exit; export {NO_EDITORS}; {PRELUDE}; "
     script = set_up.encode() + check_command(command)
     started, output = time.monotonic(), Output()
     bash = ("bash", *_SCRIPT)

@@ -71,6 +71,9 @@ class Spec:
     """Whom the terminal runs as. With none it is root, and nothing is set apart for them."""
     targets: tuple[TargetSpec, ...] = ()
     hostname: str = HOSTNAME
+    allow: tuple[str, ...] = ()
+    publish: tuple[str, ...] = ()
+    """These two as they were at the start. What came later is in `network.grants`."""
 
     @classmethod
     def new(
@@ -98,6 +101,8 @@ class Spec:
             account=Account(**stored["account"]) if stored.get("account") else None,
             targets=tuple(TargetSpec(**each) for each in stored.get("targets", ())),
             hostname=stored.get("hostname", HOSTNAME),
+            allow=tuple(stored.get("allow", ())),
+            publish=tuple(stored.get("publish", ())),
         )
 
     @classmethod

@@ -12,6 +12,7 @@ from sandbox.errors import InUse, SandboxError, SandboxGone
 from sandbox.home import Spec
 from sandbox.host import Host
 from sandbox.likeness import imitate_host, twin_of
+from sandbox.network import control
 from sandbox.paths import state_dir
 from sandbox.running import Running
 from sandbox.saved_work import cut_short
@@ -210,4 +211,5 @@ class Hold:
             self._running.forks.wait()
         if self.container:
             self.container.remove()
+            control.wait_for_end(self.spec)
         self.container = self._running = None

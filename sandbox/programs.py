@@ -15,6 +15,7 @@ from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.host import PODMAN_CWD, last_line
 from sandbox.kernel import Inside
+from sandbox.network.variables import PRELUDE
 
 Feed = Callable[[IO[bytes]], object]
 """Writes a program's input, in a thread of its own."""
@@ -25,7 +26,7 @@ _TICK = 0.05
 _CHUNK = 1 << 16
 _PAUSE_SECONDS = 120
 # It first tells its process id, which is also that of its session. A tty may echo keys before that.
-_ANNOUNCE = r'''printf '\1%s\2' $$; exec -- "$@"'''
+_ANNOUNCE = PRELUDE + r'''; printf '\1%s\2' $$; exec -- "$@"'''
 _ANNOUNCED = re.compile(rb"\x01(\d{1,9})\x02")
 
 

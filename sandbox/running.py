@@ -9,6 +9,7 @@ from sandbox.forks import Forks
 from sandbox.home import WORKSPACE
 from sandbox.host import last_line
 from sandbox.likeness import imitate_host
+from sandbox.network import control
 from sandbox.results import FileChanges
 from sandbox.trees import Live, bytes_used
 from sandbox.watch import Watch
@@ -22,7 +23,7 @@ class Running:
     def __init__(self, container: Container, copy: WorkingCopy | None) -> None:
         self.container = container
         self.inside = container.wake()
-        self.warnings = caps.review(self.inside, container.spec)
+        self.warnings = caps.review(self.inside, container.spec) + control.wake(container.spec, self.inside)
         _make_user(container)
         if copy:
             imitate_host(self.inside.root, copy)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from sandbox.errors import SandboxError, SandboxGone
+from sandbox.network.variables import PRELUDE
 from sandbox.results import ShellState, StoppedBy
 from sandbox.terminal.editors import NO_EDITORS
 from sandbox.terminal.execs import CLOSED, Exec, Target
@@ -130,7 +131,8 @@ class Shell:
 
     def _hooks(self) -> str:
         settings = f"__codriver_mark='{self.session.mark}' __codriver_state_file={self.inside.state_file}"
-        return f"{settings} __codriver_editors=({NO_EDITORS})\n{script('hooks')}"
+        proxy = f"__codriver_proxy() {{ {PRELUDE}; }}"
+        return f"{settings} __codriver_editors=({NO_EDITORS})\n{proxy}\n{script('hooks')}"
 
     def peek(self) -> None:
         """Asks the shell how much stands typed at its prompt. The answer comes to `session.line_length`."""

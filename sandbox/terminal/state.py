@@ -4,6 +4,7 @@ import re
 import shlex
 from pathlib import PurePosixPath
 
+from sandbox.network.variables import without_ours
 from sandbox.results import ShellState
 
 _NAME = re.compile(r"(?!__codriver)[A-Za-z_][A-Za-z0-9_]*")
@@ -32,9 +33,10 @@ def parse_state(saved: bytes) -> ShellState | None:
             exports = {}
             for name, quoted, ansi in _EXPORT.findall(listing):
                 value = _QUOTED_ESCAPE.sub(rb"\1", quoted) + _ANSI_ESCAPE.sub(_unescape, ansi)
-                if _is_carried(name.decode()) and b"\0" not in value:
+                if b"\0" not in value:
                     exports[name.decode()] = value.decode(errors="surrogateescape")
-            return ShellState(cwd.decode(errors="surrogateescape"), exports)
+            carried = {name: value for name, value in without_ours(exports).items() if _is_carried(name)}
+            return ShellState(cwd.decode(errors="surrogateescape"), carried)
     return None
 
 

@@ -230,6 +230,11 @@ class Terminal:
         await self._session.until(lambda: not self._is_between_commands(), _HANDSHAKE_SECONDS)
         await to_the_end(self._shell.stop())
 
+    def take_up_proxy(self) -> None:
+        """Has an idle shell export the proxy's variables now. A busy one does so at its next prompt."""
+        if self._session.phase is Phase.PROMPT and not (self._people.busy or self._turn.locked()):
+            self._shell.peek()
+
     def _is_between_commands(self) -> bool:
         command = self._session.command
         return self._session.phase is Phase.STARTING or (command is not None and not command.begun)

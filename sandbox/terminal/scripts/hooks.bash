@@ -1,5 +1,6 @@
 # Runs in the interactive shell. The host sets __codriver_mark, __codriver_state_file
 # and __codriver_editors, which holds a NAME=VALUE for each of git's editors.
+# It also defines __codriver_proxy, which exports the proxy's variables once there is one.
 # A user may redefine any name, empty PATH or set -eux, and processes may have run out:
 # so builtins only, each through \builtin, and nothing that forks.
 
@@ -26,6 +27,7 @@ __codriver_load() {
 # Bound to a key: tells the host whether a person has left something on the line.
 __codriver_peek() {
     [[ ${PROMPT_COMMAND[*]-} == *__codriver_prompt* ]] || __codriver_prompt
+    __codriver_proxy
     __codriver_say "LINE;${#READLINE_LINE}"
 }
 
@@ -33,6 +35,7 @@ __codriver_begin() {
     \builtin local name setting editor
     __codriver_nonce=$__codriver_next
     __codriver_lent=()
+    __codriver_proxy
     for setting in "${__codriver_plain[@]}"; do
         name=${setting%%=*}
         [[ ${!name+set} ]] || { \builtin export "$setting"; __codriver_lent+=("$setting"); }
@@ -64,6 +67,7 @@ __codriver_prompt() {
     __codriver_status=${__codriver_ended:-$?}
     __codriver_ended=
     [[ -z $__codriver_ours ]] || __codriver_tidy
+    __codriver_proxy
     __codriver_install
     { \builtin printf '%s\0' "${PWD-}" && \builtin export -p && \builtin printf '\0whole\0'; } \
         >|"$__codriver_state_file" || \builtin :
