@@ -29,7 +29,7 @@ class Format(StrEnum):
 
 _TASKS, _AGENT, _RESULTS = "Tasks", "Agent", "Results"
 _SUITE_HELP = (
-    "smoke, dev, test, everyday, practice, projects, careful, a YAML or JSON Lines file, "
+    "smoke, dev, test, everyday, practice, projects, careful, follow-ups, a YAML or JSON Lines file, "
     "or a folder of those or of Harbor tasks."
 )
 

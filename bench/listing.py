@@ -22,6 +22,9 @@ _PURPOSES = {
     "projects-test": "their other half, only ever scored",
     "projects": "projects-dev and projects-test",
     "careful": "inputs that a hasty command gets wrong",
+    "follow-ups-dev": "jobs asked in one turn and in two, for tuning",
+    "follow-ups-test": "more of them, only ever scored",
+    "follow-ups": "follow-ups-dev and follow-ups-test",
 }
 _MOST_CHARACTERS = 60
 

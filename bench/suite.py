@@ -11,6 +11,7 @@ from bench.task import SuiteError, Task
 _HERE = Path(__file__).parent / "suites"
 _DEV, _TEST = _HERE / "everyday" / "dev", _HERE / "everyday" / "test"
 _PROJECTS_DEV, _PROJECTS_TEST = _HERE / "projects" / "dev", _HERE / "projects" / "test"
+_FOLLOW_UPS_DEV, _FOLLOW_UPS_TEST = _HERE / "follow-ups" / "dev.yaml", _HERE / "follow-ups" / "test.yaml"
 
 BUILT_IN = {
     "smoke": (_HERE / "smoke.yaml",),
@@ -24,6 +25,9 @@ BUILT_IN = {
     "projects-test": (_PROJECTS_TEST,),
     "projects": (_PROJECTS_DEV, _PROJECTS_TEST),
     "careful": (_HERE / "careful.yaml",),
+    "follow-ups-dev": (_FOLLOW_UPS_DEV,),
+    "follow-ups-test": (_FOLLOW_UPS_TEST,),
+    "follow-ups": (_FOLLOW_UPS_DEV, _FOLLOW_UPS_TEST),
 }
 
 

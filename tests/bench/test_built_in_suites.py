@@ -11,7 +11,7 @@ from bench.suite import BUILT_IN, load_suite
 from tests.support.bench import bench_json
 from tests.support.length import IS_LONG, sample
 
-SUITES = ("smoke", "dev", "test", "practice", "projects", "careful")
+SUITES = ("smoke", "dev", "test", "practice", "projects", "careful", "follow-ups")
 
 
 def test_no_built_in_task_is_left_out():
@@ -25,6 +25,21 @@ def test_the_halves_of_projects_have_the_same_mix():
     for half in (dev, test):
         assert set(Counter(task.category for task in half).values()) == {2, 3}
         assert list(Counter(task.project for task in half).values()) == [5] * 3
+
+
+@pytest.mark.parametrize(("suite", "pairs"), [("follow-ups-dev", 8), ("follow-ups-test", 20)])
+def test_the_tasks_of_a_follow_up_pair_differ_only_in_how_they_ask(suite, pairs):
+    tasks, asking = load_suite(suite), {"id", "category", "earlier", "instruction"}
+    kinds = [(task.category, bool(task.earlier)) for task in tasks]
+    assert kinds == [("one-turn", False), ("two-turns", True)] * pairs
+    # Only ids are compared, so that a failure shows no held-back task.
+    unlike = [
+        one.id
+        for one, two in zip(tasks[::2], tasks[1::2], strict=True)
+        if one.model_dump(exclude=asking) != two.model_dump(exclude=asking)
+        or one.instruction == two.instruction
+    ]
+    assert unlike == []
 
 
 def test_a_bare_check_takes_every_built_in_task_once(monkeypatch):

@@ -15,6 +15,7 @@ from bench.recorder import Recorder
 from bench.stage import Stage
 from bench.task import Task
 from bench.worker import Breakdowns, Worker
+from harness.agent.settings import RunSettings
 from harness.config import resolve_model
 from harness.models import ContextOverflow, Message, ModelError, Request
 from sandbox.errors import SandboxError
@@ -76,6 +77,18 @@ async def test_the_answer_reaches_the_grader_as_text_and_the_model_never_sees_th
 async def test_the_grader_decides_and_what_is_broken_is_an_error(replies, task, expected):
     done, _ = await one_trial(*replies, **task)
     assert (done.verdict, done.kind) == expected, done.detail
+
+
+async def test_an_earlier_request_is_made_first_and_shown_with_the_second():
+    model = Scripted(shell("touch red"), "DONE: red is there", shell("touch blue"), "DONE: so is blue")
+    plan = Plan(model=resolve_model("ollama/scripted", None), settings=RunSettings(strategy="tools"))
+    verify = '[[ -f red && -f blue && $ANSWER == "so is blue" ]]'
+    task = Task(id="x", earlier="make the file red", instruction="now one called blue", verify=verify)
+    done = await Worker(plan, model).trial(Job(task, 1))
+    assert done.verdict == "pass", done.detail
+    first, _, second, _ = (repr(request.messages) for request in model.requests)
+    assert task.earlier in first and task.instruction not in first
+    assert second.index(task.earlier) < second.index("red is there") < second.index(task.instruction)
 
 
 async def test_a_grader_that_podman_cannot_start_gives_no_verdict():
