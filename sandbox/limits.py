@@ -18,6 +18,8 @@ class Limits:
     cpus: float = 2.0
     disk_mib: int = 4096
     """What may be added to the image and the workspace together. No one file grows past it either."""
+    strict_disk: bool = False
+    """Whether files that overshoot the disk limit are deleted, so that overshoots cannot add up."""
 
     def __post_init__(self) -> None:
         for name, (least, most) in _RANGES.items():

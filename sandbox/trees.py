@@ -100,6 +100,11 @@ class Disk:
         with file:
             return file.read(min(most, os.fstat(file.fileno()).st_size))
 
+    def delete(self, path: str) -> None:
+        folder, _, name = path.rpartition("/")
+        with _unless_vanished(), self._opened(folder) as parent:
+            os.unlink(name, dir_fd=parent)
+
     def digest(self, path: str) -> str | None:
         folder, _, name = path.rpartition("/")
         with _unless_vanished(), self._opened(folder) as parent:
@@ -211,6 +216,22 @@ def bytes_used(live: Live) -> int:
         for entry in map(entries.__getitem__, names)
     }
     return sum(blocks.values()) * 512
+
+
+def delete_largest(live: Live, since_ns: int, wanted: int) -> int:
+    """Of the files written since then, until so many bytes are free. Returns how many are still wanted."""
+    written = [
+        (max(entry.blocks, 1) * 512, folder + name)
+        for folder, entries, names in live.walk()
+        for name in names
+        if stat.S_ISREG((entry := entries[name]).mode) and entry.ctime >= since_ns
+    ]
+    for size, path in sorted(written, reverse=True):
+        if wanted <= 0:
+            break
+        live.files.delete(path)
+        wanted -= size
+    return wanted
 
 
 @contextmanager

@@ -10,9 +10,10 @@ from sandbox.host import Host
 from sandbox.kernel import Inside, Process
 from sandbox.limits import MIB, Limits
 from sandbox.results import CommandResult, Trouble
-from sandbox.trees import Live, bytes_used
+from sandbox.trees import Live, bytes_used, delete_largest
 
 _SLACK = MIB  # a full sandbox must still be able to clean up
+_CLOCK_STEP_NS = 50_000_000  # a file's times lag behind the clock
 _REST = 50  # a routine count of the disk takes one part in so many of our time
 
 
@@ -37,6 +38,10 @@ class Watch:
         self._next_count = time.monotonic() + 1
         self._written = inside.bytes_written()
         self._writers: set[int] = set()
+        self._had_room_at = time.time_ns()
+        # A rootless host is not shown what the container's other users write, or hold open.
+        self._is_half_blind = host.rootless and limits.strict_disk
+        self._unnamed, self._free_at_unnamed = 0, self._free
 
     def suspicious(self) -> bool:
         """Whether `look` might find something. Takes microseconds."""
@@ -51,20 +56,38 @@ class Watch:
         return "memory" if self._kills > kills else None
 
     def shell_is_writing(self) -> bool:
-        return bool(self._writers & _shells(self._inside.processes()))
+        return self._is_half_blind or bool(self._writers & _shells(self._inside.processes()))
 
     def stop(self, trouble: Trouble) -> None:
-        if trouble == "disk" and self._writers:
+        if trouble == "disk" and self._writers and not self._is_half_blind:
             self._inside.kill(self._writers - _ours(self._inside.processes()))
         elif trouble in ("disk", "processes"):
             self._inside.kill_all(spare=_ours)
         self._refusals = self._inside.refused_forks()
+        if trouble == "disk" and self._limits.strict_disk:
+            self._take_back_overshoot()
         if trouble == "disk":
             self.accept_disk_use()
 
     def accept_disk_use(self) -> None:
         """What is on the disk by now is not the next command's doing."""
         self._disk_is_full()
+
+    def _take_back_overshoot(self) -> None:
+        self._disk_is_full()  # now that the writers are gone
+        excess, since = self._used - self._limits.disk_mib * MIB + _SLACK, self._had_room_at - _CLOCK_STEP_NS
+        if self._host.as_owner(delete_largest, self._live, since, excess) > 0 and self._unnamed:
+            self._inside.kill(_shells(self._inside.processes()))  # nothing else is left to hold them open
+
+    def _count_unnamed(self) -> int:
+        """Looking as the container's root takes long, so it waits until the disk has lost enough room."""
+        if not self._is_half_blind:
+            self._unnamed = self._inside.deleted_bytes()
+        elif self._unnamed or self._free_at_unnamed - self._free >= self._limits.disk_mib * MIB:
+            self._unnamed = self._host.unshared(Inside.deleted_bytes, self._inside)
+            self._free_at_unnamed = self._free
+        self._free_at_unnamed = max(self._free_at_unnamed, self._free)
+        return self._unnamed
 
     def _crowded(self) -> bool:
         return self._inside.refused_forks() > self._refusals or self._inside.tasks() > self._limits.processes
@@ -79,8 +102,8 @@ class Watch:
         )
 
     def _disk_is_full(self) -> bool:
-        started, self._free = time.monotonic(), self._free_space()
-        used = self._host.as_owner(bytes_used, self._live) + self._inside.deleted_bytes()
+        started, started_ns, self._free = time.monotonic(), time.time_ns(), self._free_space()
+        used = self._host.as_owner(bytes_used, self._live) + self._count_unnamed()
         self._used = used - self._baseline
         before, self._written = self._written, self._inside.bytes_written()
         self._writers = {pid for pid, count in self._written.items() if count - before.get(pid, 0) >= _SLACK}
@@ -91,6 +114,8 @@ class Watch:
         full = refilling or self._used >= self._ceiling
         if full or self._used + _SLACK < self._ceiling:
             self._ceiling = max(limit, self._used + _SLACK)
+        if self._used < limit - _SLACK:
+            self._had_room_at = started_ns
         return full
 
     def _free_space(self) -> int:

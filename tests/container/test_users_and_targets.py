@@ -165,3 +165,15 @@ async def test_a_crowd_in_a_target_is_ended():
         await box.run_as_root(script, target="shop")
         await eventually(lambda: "began" in inside.names_in("/tmp"))
         await eventually(lambda: all("/crowd.py" not in inside.arguments(p.pid) for p in inside.processes()))
+
+
+async def test_a_strict_disk_limit_takes_back_each_overshoot():
+    async with Sandbox.start(user="student", limits=Limits(disk_mib=8, strict_disk=True)) as box:
+        await box.run("echo kept >notes; mkdir -m 700 shut")
+        for attempt in "ab":
+            fill = f"for i in 1 2 3 4; do head -c 5M /dev/zero >shut/{attempt}$i; done; sleep 60"
+            assert (await box.run(fill)).trouble == "disk"
+            assert int(await said(box, "du -sm ~ | cut -f1")) <= 8
+        unnamed = "exec 3>c 4>d 5>e; rm c d e; for i in 3 4 5; do head -c 7M /dev/zero >&$i; done; sleep 60"
+        assert (await box.run(unnamed)).trouble == "disk"
+        assert await said(box, "cat notes; [[ ! -e /dev/fd/5 ]] && echo let go") == "kept\nlet go"
