@@ -1,18 +1,21 @@
 """The sandbox as its users see it."""
 
+import asyncio
 import os
-import secrets
 import tempfile
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
+from secrets import token_hex
 from typing import TypeVar
 
 from sandbox import files, safekeeping, snapshots
 from sandbox.account import Account
 from sandbox.checks import run_check
 from sandbox.container import DEFAULT_IMAGE
+from sandbox.environment import Secrets, checked_variables
 from sandbox.errors import SandboxError
 from sandbox.examination import Examination, Examined, Reader
 from sandbox.home import Spec, TargetSpec, container_name
@@ -22,12 +25,14 @@ from sandbox.network import control, rules
 from sandbox.network.grants import Published
 from sandbox.network.log import Tail
 from sandbox.network.namespace import listeners
-from sandbox.results import CommandResult, FileChanges, ForkResult, ShellState
+from sandbox.prepared import save_prepared
+from sandbox.results import CommandResult, FileChanges, ForkResult, Prepared, ShellState
 from sandbox.root_shells import RootShells
 from sandbox.saved_work import SavedWork
+from sandbox.services import checked_services
 from sandbox.supervisor import Supervisor
 from sandbox.terminal import Terminal
-from sandbox.threads import finish, stoppable
+from sandbox.threads import finish, stoppable, to_the_end
 from sandbox.transfer import LARGEST_TRANSFER, Transfer
 from sandbox.workspace import ChangeSet, Selection, Synced
 
@@ -64,10 +69,14 @@ class Sandbox:
         user: str | None = None,
         setuid: bool = False,
         targets: Sequence[TargetSpec] = (),
+        env: Mapping[str, str] | None = None,
+        secrets: Mapping[str, str] | None = None,
+        services: Mapping[str, str] | None = None,
+        prepared: Prepared | None = None,
     ) -> AsyncIterator["Sandbox"]:
         """A new sandbox. It is removed on exit, also after an error or a cancellation."""
         spec = Spec.new(
-            secrets.token_hex(4) if name is None else name,
+            token_hex(4) if name is None else name,
             DEFAULT_IMAGE if image is None else image,
             network,
             limits,
@@ -80,7 +89,10 @@ class Sandbox:
             spec, allow=rules.clean_allow(allow, network=network), publish=rules.clean_publish(publish)
         )
         selection = Selection(tuple(include), tuple(exclude))
-        async with cls._opened(lambda hold: hold.create(spec, selection=selection), None) as box:
+        spec = replace(spec, env=checked_variables(env), services=checked_services(services))
+        hidden = Secrets(checked_variables(secrets))
+        create = partial(Hold.create, spec=spec, selection=selection, prepared=prepared, secrets=hidden)
+        async with cls._opened(create, None) as box:
             yield box
 
     @classmethod
@@ -169,6 +181,11 @@ class Sandbox:
         """Those that were added to podman's default set."""
         return self._hold.spec.capabilities
 
+    @cached_property
+    def secrets(self) -> Secrets:
+        """The variables whose values must not be stored."""
+        return Secrets.load(self._hold.spec.home)
+
     @property
     def account(self) -> Account | None:
         """Whom the terminal runs as, if a user was named."""
@@ -237,11 +254,13 @@ class Sandbox:
         running = self._hold.running
         return await stoppable(lambda stop: work(Transfer(running.container, running.inside, stop)))
 
-    async def check(self, command: str, *, timeout: float = 120) -> CommandResult:
+    async def check(
+        self, command: str, *, timeout: float = 120, on_output: Callable[[bytes], None] | None = None
+    ) -> CommandResult:
         """Run a command in a fresh process in `start_dir`, with the image's environment and no input."""
         running = self._hold.running
         checking = stoppable(
-            lambda stop: run_check(running.container, running.inside, command, timeout, stop)
+            lambda stop: run_check(running.container, running.inside, command, timeout, stop, on_output)
         )
         return await self._supervisor.follow(checking, in_terminal=False)
 
@@ -293,6 +312,15 @@ class Sandbox:
         await self._open_terminal(saved.state)
         return saved_as
 
+    async def start_services(self) -> list[str]:
+        """Start again those that have failed or were killed. Returns what the user should know."""
+        return await finish(self._hold.running.start_services) if self._hold.spec.services else []
+
+    async def turn_into(self, prepared: Prepared, labels: Mapping[str, str]) -> str:
+        """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""
+        await self._supervisor.close()
+        return await finish(save_prepared, self._hold.running, self._hold.copy, prepared, labels)
+
     async def put_away(self, into: Path | None = None) -> SavedWork:
         """Store all its work under `into`, and have it removed on exit. If that fails, it is kept."""
         return await finish(safekeeping.put_away, self._hold, into)
@@ -328,6 +356,20 @@ class Sandbox:
             return ShellState(self.start_dir)
 
     async def _open_terminal(self, state: ShellState) -> None:
+        """The services start meanwhile."""
+        services = asyncio.ensure_future(self.start_services())
+        try:
+            await self._open_shell(self.secrets.restored(state))
+        except BaseException:
+            await to_the_end(asyncio.gather(services, return_exceptions=True))
+            raise
+        try:
+            self._hold.warnings += tuple(await services)
+        except BaseException:
+            await self._close_terminal()
+            raise
+
+    async def _open_shell(self, state: ShellState) -> None:
         running = self._hold.running
         podman = self._hold.host.podman
         self.terminal = await Terminal.open(podman, self.container_name, state=state, account=self.account)

@@ -3,6 +3,7 @@
 import shlex
 import threading
 import time
+from collections.abc import Callable
 
 from sandbox.container import Container
 from sandbox.errors import SandboxError
@@ -23,11 +24,16 @@ _SCRIPT = bash_script(
 
 
 def run_check(
-    container: Container, inside: Inside, command: str, timeout: float, stop: threading.Event
+    container: Container,
+    inside: Inside,
+    command: str,
+    timeout: float,
+    stop: threading.Event,
+    on_output: Callable[[bytes], None] | None = None,
 ) -> CommandResult:
     set_up = f"cd {shlex.quote(container.spec.start_dir)} || exit; export {NO_EDITORS}; {PRELUDE}; "
     script = set_up.encode() + check_command(command)
-    started, output = time.monotonic(), Output()
+    started, output = time.monotonic(), Output(on_output)
     bash = ("bash", *_SCRIPT)
     options = ("--interactive", "--env=BASH_ENV=", *container.spec.as_user)
     piped = Piped([*container.host.podman, "exec", *options, container.id, *bash])

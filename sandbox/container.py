@@ -1,12 +1,14 @@
 """The life of a sandbox's container, on podman-py. Blocking; call it from a thread."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sandbox import isolation
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import LABEL, WORKSPACE, Spec, check_name, container_name
 from sandbox.kernel import GONE, Inside
@@ -18,6 +20,7 @@ DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
 SHELF = "localhost/codriver-shelved"
 _DELETED = 2
+_USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 # bash reaps orphans, and as process 1 with no child it outlasts any `pkill` or `kill -9 -1` from inside.
 _INIT = "trap '' HUP INT QUIT TERM; exec 3<> <(:); while :; do read -ru3; done"
@@ -53,6 +56,24 @@ def release_image(service: Service, image: str) -> None:
         except OSError:
             if client.images.exists(image):
                 service.host.attempt("untag", image)
+
+
+def _variables(image: Any) -> dict[str, str]:
+    return dict(pair.partition("=")[::2] for pair in image.attrs["Config"].get("Env") or ())
+
+
+def _instruction(kind: str, name: str, value: str) -> str:
+    """As in a Containerfile."""
+    quoted = re.sub(r'["$\\]', r"\\\g<0>", value).replace("\n", " ")
+    return f'{kind} {name}="{quoted}"'
+
+
+def _environment(client: Any, spec: Spec, image_id: str) -> dict[str, str]:
+    variables = {**spec.env, **Secrets.load(spec.home).values}
+    if "$" in variables.get("PATH", ""):
+        of_the_image = _variables(client.images.get(image_id)).get("PATH", _USUAL_PATH)
+        variables["PATH"] = re.sub(r"\$PATH\b|\$\{PATH}", lambda _: of_the_image, variables["PATH"])
+    return variables
 
 
 class Container:
@@ -94,6 +115,7 @@ class Container:
                     user="0:0",
                     working_dir="/",
                     no_new_privileges=not spec.allows_setuid,
+                    environment=_environment(client, spec, image_id),
                     cap_add=list(spec.capabilities),
                     use_config_proxy=False,
                     image_volume_mode="ignore",
@@ -128,6 +150,10 @@ class Container:
     def pid(self) -> int:
         """The host's id of its first process, or 0 if it does not run."""
         return int(self._handle.attrs["State"]["Pid"])
+
+    @property
+    def image_id(self) -> str:
+        return str(self._handle.attrs["Image"])
 
     @property
     def overlay(self) -> dict[str, str]:
@@ -167,7 +193,7 @@ class Container:
         """What it has added or changed since an image: by default, the one from before any snapshot."""
         with self.service.api("list the container's changes") as client:
             image = client.images.get(since or self._handle.attrs["Image"])
-            while not since and LABEL in image.labels and image.attrs["Parent"]:
+            while not since and image.labels.get(LABEL) and image.attrs["Parent"]:
                 image = client.images.get(image.attrs["Parent"])
             asked = {"parent": image.id, "diffType": "all"}
             reply = client.api.get(f"/containers/{self.id}/changes", params=asked)
@@ -215,9 +241,14 @@ class Container:
                 with suppress(SandboxGone), self.service.api("unpause the container"):
                     self._handle.unpause()
 
-    def commit(self, repository: str, tag: str) -> str:
-        with self.service.api("save the container's files"):
-            return str(self._handle.commit(repository, tag, pause=False).id)
+    def commit(self, repository: str, tag: str, labels: Mapping[str, str] | None = None) -> str:
+        """In the image, each secret variable is as it was without the secret."""
+        with self.service.api("save the container's files") as client:
+            changes = [_instruction("LABEL", *pair) for pair in (labels or {}).items()]
+            if secret := Secrets.load(self.spec.home).values:
+                before = _variables(client.images.get(self.image_id))
+                changes += [_instruction("ENV", name, before.get(name, "")) for name in secret]
+            return str(self._handle.commit(repository, tag, pause=False, changes=changes).id)
 
     def remove(self) -> None:
         """Remove the container, and the forks that a killed owner left. Its home folder stays."""

@@ -38,7 +38,7 @@ def check_value(value: str) -> str:
     return value
 
 
-def checked(variables: Mapping[str, str] | None) -> dict[str, str]:
+def checked_variables(variables: Mapping[str, str] | None) -> dict[str, str]:
     return {check_name(name): check_value(value) for name, value in (variables or {}).items()}
 
 

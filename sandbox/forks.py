@@ -14,6 +14,7 @@ from typing import Any
 from sandbox.caps import refuse_leaks
 from sandbox.changes import compare, record_copy
 from sandbox.container import FORK_LABEL, Container
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.examination import ERRORS, NOTE_SHELL, Examination, read_errors
 from sandbox.fork_files import Way, lay_out, overlay_showed, ways
@@ -191,6 +192,7 @@ class Forks:
 
     def _options(self, folder: Path, token: str, timeout: float) -> list[str]:
         limits = self._spec.limits
+        secret = Secrets.load(self._spec.home).values  # `ps` would show them; the exports bring them in
         caps = {
             "memory": [f"--memory={limits.memory_mib}m", f"--memory-swap={limits.memory_mib}m"],
             "pids": [f"--pids-limit={limits.processes}"],
@@ -206,7 +208,11 @@ class Forks:
             f"--pidfile={folder / 'pid'}",
             f"--cidfile={folder / 'id'}",
             f"--timeout={math.ceil(min(timeout, 10**6)) + _GRACE_SECONDS}",
-            *(f"--env={pair}" for pair in self._container.environment),
+            *(
+                f"--env={pair}"
+                for pair in self._container.environment
+                if pair.partition("=")[0] not in secret
+            ),
             *(flag for name, flags in caps.items() if name in self._host.controllers for flag in flags),
             *(f"--cap-add={name}" for name in self._spec.capabilities),
             *self._host.ulimit_flags(limits),

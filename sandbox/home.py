@@ -8,7 +8,7 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TextIO
 
@@ -74,6 +74,9 @@ class Spec:
     allow: tuple[str, ...] = ()
     publish: tuple[str, ...] = ()
     """These two as they were at the start. What came later is in `network.grants`."""
+    env: Mapping[str, str] = field(default_factory=dict)
+    """Not the secret ones, which are in its home."""
+    services: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def new(
@@ -103,6 +106,8 @@ class Spec:
             hostname=stored.get("hostname", HOSTNAME),
             allow=tuple(stored.get("allow", ())),
             publish=tuple(stored.get("publish", ())),
+            env=stored.get("env", {}),
+            services=stored.get("services", {}),
         )
 
     @classmethod

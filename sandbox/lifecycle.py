@@ -3,17 +3,21 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from sandbox import inventory
 from sandbox.container import SHELF, Container, check_free, find_image, release_image
+from sandbox.environment import Secrets
 from sandbox.errors import InUse, SandboxError, SandboxGone
 from sandbox.home import Spec
 from sandbox.host import Host
 from sandbox.likeness import imitate_host, twin_of
 from sandbox.network import control
 from sandbox.paths import state_dir
+from sandbox.prepared import copy_with_products
+from sandbox.results import Prepared
 from sandbox.running import Running
 from sandbox.saved_work import cut_short
 from sandbox.service import Service
@@ -60,13 +64,21 @@ class Hold:
         return self._targets
 
     def create(
-        self, spec: Spec, *, selection: Selection = _EVERYDAY, snapshot: Snapshot | None = None
+        self,
+        spec: Spec,
+        *,
+        selection: Selection = _EVERYDAY,
+        snapshot: Snapshot | None = None,
+        prepared: Prepared | None = None,
+        secrets: Secrets | None = None,
     ) -> None:
         self.fate = "discard"
         self._lock_home(spec)
+        (secrets or Secrets()).save(spec.home)
+        base = prepared.image if prepared else spec.image
         with ThreadPoolExecutor(1) as pool:  # while podman's service starts
-            filling = pool.submit(self._fill_workspace, selection, snapshot)
-            image = self._image_of(snapshot) if snapshot else find_image(self.service, spec.image)
+            filling = pool.submit(self._fill_workspace, selection, snapshot, prepared)
+            image = self._image_of(snapshot) if snapshot else find_image(self.service, base)
             check_free(self.service, spec.name)
             self.targets.wake()
             filling.result()
@@ -167,12 +179,15 @@ class Hold:
             raise SandboxError(f"The sandbox {self.spec.name} has no workspace. Start one with --workspace.")
         return self.copy
 
-    def _fill_workspace(self, selection: Selection, snapshot: Snapshot | None) -> None:
+    def _fill_workspace(
+        self, selection: Selection, snapshot: Snapshot | None, prepared: Prepared | None
+    ) -> None:
         if self.spec.workspace and snapshot:
             self._receive(snapshot)
             self._swap_copy()
         elif folder := self.spec.workspace:
-            self.copy = copy_in(folder, self.spec.copy_home, selection=selection, ours=[state_dir()])
+            copying = partial(copy_in, folder, self.spec.copy_home, selection=selection, ours=[state_dir()])
+            self.copy = copy_with_products(copying, prepared, self._incoming, self.host)
 
     def _receive(self, snapshot: Snapshot) -> None:
         self.host.remove_folder(self._incoming)

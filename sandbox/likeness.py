@@ -1,18 +1,20 @@
 """The few files that make git and links work in a sandbox as they do in the user's folder. Blocking."""
 
 import os
+import re
 import shlex
 from contextlib import suppress
 from pathlib import Path
 
 from sandbox.home import WORKSPACE
 from sandbox.workspace import WorkingCopy, git_settings
-from sandbox.workspace.entries import ancestors, is_under
+from sandbox.workspace.entries import ancestors, is_under, join
 from sandbox.workspace.tree import Tree, write_all
 
 _CONFIG, _IGNORE = "root/.config/git/config", "root/.config/git/ignore"
 _GIT = "usr/local/sbin/git"
-OUR_FILES = (_CONFIG, _IGNORE, _GIT)
+SERVICE_SCRIPT = "usr/local/bin/codriver-service"
+OUR_FILES = (_CONFIG, _IGNORE, _GIT, SERVICE_SCRIPT)
 _NO_PLACE_FOR_LINKS = (WORKSPACE[1:], git_settings.TWIN_ROOT[1:], "proc", "sys", "dev")
 
 
@@ -27,7 +29,7 @@ def imitate_host(root: str, copy: WorkingCopy) -> None:
         if not tree.look(_CONFIG):
             config, ignore = git_settings.of_the_user(copy.folder)
             _create(tree, _CONFIG, config, 0o644)
-            _create(tree, _IGNORE, ignore, 0o644)
+            _create(tree, _IGNORE, ignore + _ignoring_installed(copy), 0o644)
         if twin := twin_of(copy):
             script = Path(__file__).with_name("git-in-subfolder.bash").read_text()
             _create(tree, _GIT, os.fsencode(script.replace("TWIN", shlex.quote(twin))), 0o755)
@@ -36,6 +38,21 @@ def imitate_host(root: str, copy: WorkingCopy) -> None:
                 with suppress(OSError):
                     folder, name = _make_way(tree, alias)
                     os.symlink(WORKSPACE, name, dir_fd=folder)
+
+
+def replace_file(root: str, path: str, content: bytes, mode: int) -> None:
+    """With no content, it is only removed."""
+    with Tree(f"{root}/.") as tree:
+        with suppress(OSError):
+            folder, name = tree.locate(path)
+            os.unlink(name, dir_fd=folder)
+        _create(tree, path, content, mode)
+
+
+def _ignoring_installed(copy: WorkingCopy) -> bytes:
+    """Or `git add -A` would commit the packages of a set-up."""
+    paths = (re.sub(r"[][*?\\ ]", r"\\\g<0>", join(copy.prefix, path)) for path in copy.installed)
+    return os.fsencode("".join(f"\n/{path}/" for path in paths))
 
 
 def _create(tree: Tree, path: str, content: bytes, mode: int) -> None:

@@ -42,7 +42,7 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
             # The network is the user's to open, by starting the sandbox first.
             old = saved.spec
             spec = Spec.new(name, old.image, False, old.limits, old.workspace, old.capabilities)
-            spec = replace(spec, account=old.account, targets=old.targets)
+            spec = replace(spec, account=old.account, targets=old.targets, env=old.env, services=old.services)
             hold.create(spec, snapshot=saved)
             hold.fate = "keep"
         else:
@@ -51,7 +51,7 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
             if not force:
                 saved_as = safekeeping.save_before_load(hold, saved, ShellState(found.spec.start_dir))
             hold.load(saved, image)
-    return Loaded(saved_as, hold.warnings)
+        return Loaded(saved_as, (*hold.warnings, *hold.running.start_services()))
 
 
 def remove_sandbox(name: str) -> None:

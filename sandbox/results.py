@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 StoppedBy = Literal["interrupt", "kill", "new_shell"]
@@ -58,3 +59,12 @@ class ForkResult:
     """The folder that the command ended in."""
     errors: str = ""
     """The standard error of an examined fork. A plain one has it in the output."""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """The result of a set-up, for sandboxes to start from."""
+
+    image: str
+    place: Path
+    """Holds what it wrote into the workspace."""

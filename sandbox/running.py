@@ -2,7 +2,7 @@
 
 import json
 
-from sandbox import caps, changes
+from sandbox import caps, changes, services
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.forks import Forks
@@ -27,6 +27,7 @@ class Running:
         _make_user(container)
         if copy:
             imitate_host(self.inside.root, copy)
+        services.install(self.inside, container.spec)
         self._live = Live.of(self.inside, container.overlay.get("UpperDir"))
         self._mark_file = container.spec.home / "mark.json"
         self.forks = Forks(container, self.inside, self._live, copy.tree if copy else None)
@@ -35,6 +36,9 @@ class Running:
             self.mark()
         else:
             self.watch.accept_disk_use()
+
+    def start_services(self) -> list[str]:
+        return services.start(self.container, self.inside)
 
     def mark(self) -> None:
         self.inside.require_alive()

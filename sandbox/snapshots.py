@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from sandbox.container import Container, release_image
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.home import Spec, check_name
 from sandbox.host import Host
@@ -59,7 +60,7 @@ def save(container: Container, name: str, state: ShellState) -> None:
     """An earlier snapshot of the same name goes only once the new one is whole."""
     spec, earlier = container.spec, _own(container.spec.name, name)
     folder = state_dir() / "snapshots" / f"{spec.name}-{name}-{secrets.token_hex(4)}"
-    snapshot = Snapshot(name, spec, state, datetime.now(UTC), folder)
+    snapshot = Snapshot(name, spec, Secrets.load(spec.home).without(state), datetime.now(UTC), folder)
     with ExitStack() as undo:
         undo.callback(_remove, container.service, snapshot)
         try:

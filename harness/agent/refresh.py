@@ -1,4 +1,4 @@
-"""Before each task: bring the user's own edits into the copy, and say what they should know about it."""
+"""Before each task: bring the user's own edits into the copy, restart what has died, and say so."""
 
 from sandbox import Sandbox
 from sandbox.errors import SandboxError
@@ -8,12 +8,12 @@ from sandbox.workspace import Synced
 
 async def refresh(box: Sandbox, task: str = "", *, apply_command: str | None = None) -> list[str]:
     if box.workspace is None:
-        return []
+        return await box.start_services()
     try:
         lines = describe_sync(await box.sync(), apply_command or f"codriver sandbox apply {box.name}")
     except SandboxError as error:
         lines = [f"The copy may be out of date. {error}"]
-    return lines + box.left_out_mentions(task)
+    return lines + await box.start_services() + box.left_out_mentions(task)
 
 
 def describe_sync(synced: Synced, apply_command: str) -> list[str]:

@@ -10,6 +10,7 @@ from harness.agent.events import Asked, Event
 from harness.agent.history import History
 from harness.agent.journal import Entry, Journal
 from harness.agent.outcome import Ending
+from harness.agent.secrecy import hidden
 from harness.agent.tools import Tools
 from harness.models import Provider, Request, Turn
 from sandbox import Sandbox
@@ -53,7 +54,7 @@ class Run:
 
     def emit(self, event: Event) -> None:
         if self.journal:
-            self.journal.append(Entry(at=round(self.seconds, 3), event=event))
+            self.journal.append(Entry(at=round(self.seconds, 3), event=hidden(event, self.box.secrets)))
         self.history.add(event)
         if self.on_event:
             self.on_event(event)

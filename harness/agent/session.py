@@ -10,10 +10,12 @@ from harness.agent import events as ev
 from harness.agent import journal, store
 from harness.agent.acting import close_unfinished_call
 from harness.agent.approval import ApprovalMode, Approver, Decision, PauseAlways, approval_mode
+from harness.agent.history import History
 from harness.agent.journal import Journal, Record
 from harness.agent.outcome import Outcome
 from harness.agent.refresh import refresh
 from harness.agent.run import Run
+from harness.agent.secrecy import revealed
 from harness.agent.settings import RunSettings
 from harness.agent.task import check_task, run_task, see_through
 from harness.config import resumed_model
@@ -120,6 +122,7 @@ async def resume(
             ):
                 approver = audience.approver(origin.approve, box)
                 seconds = record.entries[-1].at
+                history = _with_secrets(record, box)
                 run = Run(
                     history, box, provider, approver, log, audience.on_event, audience.on_output, seconds
                 )
@@ -128,8 +131,14 @@ async def resume(
                 store.forget_changes(folder)
                 close_unfinished_call(run, "codriver was killed")
                 if decision and question:
-                    run.emit(ev.Decided(call=question.call, decision=decision))
+                    run.emit(ev.Decided(call=revealed(question.call, box.secrets), decision=decision))
                 return await see_through(run)
+
+
+def _with_secrets(record: Record, box: Sandbox) -> History:
+    started, *events = (revealed(entry.event, box.secrets) for entry in record.entries)
+    assert isinstance(started, ev.Started)
+    return History(started, events)
 
 
 def origin_of(record: Record) -> Origin | None:
@@ -177,7 +186,7 @@ def _origin_to_resume(record: Record) -> Origin:
 async def _reopen(name: str, record: Record) -> AsyncIterator[Sandbox]:
     shell = record.history.shell
     async with Sandbox.attach(name, state=shell) as box:
-        if (await box.shell_state()).cwd != shell.cwd:
+        if (await box.shell_state()).cwd != box.secrets.reveal(shell.cwd):
             cure = f"Make it again in `codriver sandbox shell {name}`, or start the task anew."
             raise CodriverError(f"The run was working in {shell.cwd}, which is gone. {cure}")
         yield box

@@ -1,9 +1,10 @@
 """How one run is to be made."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
+from harness.place import Place
 from harness.value import Value
 
 StrategyName = Literal["auto", "tools", "steps"]
@@ -42,3 +43,8 @@ class RunSettings(Value):
     """What the project's authors want a model to know."""
     without: tuple[str, ...] = ()
     """Names of a `Mechanism`. A stored run may have one that is gone."""
+
+    def at(self, place: Place) -> Self:
+        """With the checks and notes of the place's project."""
+        verify = tuple(dict.fromkeys(place.verify + self.verify))
+        return self.model_copy(update={"verify": verify, "notes": place.notes})

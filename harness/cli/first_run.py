@@ -1,4 +1,4 @@
-"""Before a task: find out whether the image and the model are there, and offer what is missing."""
+"""Before a task: find out whether the image and the model are there, offer what is missing, and set up."""
 
 import os
 from collections.abc import Callable
@@ -9,6 +9,7 @@ import typer
 
 from harness.cli.changes import ask
 from harness.cli.console import at_terminal, err
+from harness.cli.setup import set_up
 from harness.config import asks_for_the_starter, load_config, resolve_model
 from harness.models.errors import ModelError
 from harness.models.local.present import capable_model, ollama_has
@@ -31,12 +32,14 @@ def get_ready(model: str | None, base_url: str | None, place: Place) -> ModelSet
     """The model to use. Exits with 2 if something is missing, and the user does not have it set up now."""
     settings, is_there = _choose_model(model, base_url)
     _offer(_missing_image(place) + ([] if is_there else [_missing_starter(settings.label)]))
+    set_up(place)
     return settings
 
 
 def offer_image(place: Place) -> None:
     """For a room, which is of use without a model."""
     _offer(_missing_image(place))
+    set_up(place)
 
 
 def stand_in(model: str | None, base_url: str | None) -> str | None:
@@ -77,7 +80,7 @@ def _missing_starter(label: str) -> _Missing:
 
 
 def _missing_image(place: Place) -> list[_Missing]:
-    if place.sandbox is not None or place.image not in (None, DEFAULT_IMAGE):
+    if place.sandbox is not None or place.base_image != DEFAULT_IMAGE:
         return []
     # Other exit codes mean a broken podman, which starting the sandbox explains.
     if Host.find().attempt("image", "exists", DEFAULT_IMAGE).returncode != 1:

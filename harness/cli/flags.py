@@ -9,11 +9,10 @@ from harness.errors import CodriverError
 
 if TYPE_CHECKING:
     from harness.agent import RunSettings
-    from harness.place import Place
 
 LIMITS = "Limits"
+SANDBOX = "Sandbox"
 _MODEL = "Model"
-_SANDBOX = "Sandbox"
 
 
 Model = Annotated[
@@ -39,39 +38,12 @@ Image = Annotated[
         "--image",
         metavar="IMAGE",
         help="Any local image with bash. Default: codriver's own.",
-        rich_help_panel=_SANDBOX,
+        rich_help_panel=SANDBOX,
     ),
-]
-Workspace = Annotated[
-    Path | None,
-    Option("--workspace", metavar="DIR", help="Work on a copy of this folder.", rich_help_panel=_SANDBOX),
-]
-Include = Annotated[
-    list[str] | None,
-    Option(
-        "--include", metavar="GLOB", help="Copy these in, though git ignores them.", rich_help_panel=_SANDBOX
-    ),
-]
-Exclude = Annotated[
-    list[str] | None,
-    Option("--exclude", metavar="GLOB", help="Leave these out of the copy too.", rich_help_panel=_SANDBOX),
 ]
 Network = Annotated[
     bool,
-    Option("--network", help="Open the network, your LAN included.", rich_help_panel=_SANDBOX),
-]
-Cap = Annotated[
-    list[str] | None,
-    Option(
-        "--cap",
-        metavar="NAME",
-        help="Add a Linux capability, such as NET_RAW for nmap and tcpdump. Can be repeated.",
-        rich_help_panel=_SANDBOX,
-    ),
-]
-Sandbox = Annotated[
-    str | None,
-    Option("--sandbox", metavar="NAME", help="Use this sandbox, which is up.", rich_help_panel=_SANDBOX),
+    Option("--network", help="Open the network, your LAN included.", rich_help_panel=SANDBOX),
 ]
 Verify = Annotated[
     list[str] | None,
@@ -110,22 +82,6 @@ FetchPaths = Annotated[
     list[str] | None, Argument(metavar="[PATH]...", help="Only these, by their paths in the sandbox.")
 ]
 FetchTo = Annotated[Path | None, Option("--to", metavar="DIR", help="Where they go. Default: ./NAME-files.")]
-
-
-def place(
-    sandbox: str | None,
-    image: str | None,
-    workspace: Path | str | None,
-    network: bool,
-    include: list[str] | None,
-    exclude: list[str] | None,
-    cap: list[str] | None,
-) -> "Place":
-    from harness.place import Place
-    from sandbox.capabilities import checked
-
-    selection = tuple(include or ()), tuple(exclude or ())
-    return Place(sandbox, image, workspace, network, *selection, checked(cap or ()))
 
 
 def run_settings(**given: object) -> "RunSettings":

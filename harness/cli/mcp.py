@@ -1,12 +1,15 @@
 """`codriver mcp`."""
 
 import os
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
 from harness.cli import flags
+from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -15,14 +18,9 @@ _ROOM = "Room"
 
 
 @app.command()
+@expand
 def mcp(
-    image: flags.Image = None,
-    workspace: flags.Workspace = None,
-    include: flags.Include = None,
-    exclude: flags.Exclude = None,
-    network: flags.Network = False,
-    cap: flags.Cap = None,
-    sandbox: flags.Sandbox = None,
+    where: AnySandbox = NO_FLAGS,
     room: Annotated[
         str | None,
         Option(metavar="NAME", help="Join this room, where the owner grants drive.", rich_help_panel=_ROOM),
@@ -40,14 +38,8 @@ def mcp(
     Example: codriver mcp --room demo --name claude
     """
 
-    from harness.place import Place
-
-    folder = None if workspace is None else os.path.expanduser(workspace)  # clients use no shell
-    place = flags.place(sandbox, image, folder, network, include, exclude, cap)
-    if place != Place() and room is not None:
-        raise CodriverError(
-            "A --room has its own sandbox. Drop --image, --workspace, --network, --cap and --sandbox."
-        )
+    if where != NO_FLAGS and room is not None:
+        raise CodriverError("A --room has its own sandbox. Drop --workspace and the other sandbox flags.")
     if name is not None and room is None:
         raise CodriverError("--name is the agent's name in a room. Add --room NAME.")
     timeout = flags.run_settings(command_timeout=command_timeout).command_timeout
@@ -63,6 +55,8 @@ def mcp(
         raise CodriverError(f"`codriver mcp` needs the mcp extra. {cure}") from None
 
     if room is None:
+        folder = where.workspace and Path(os.path.expanduser(where.workspace))  # clients use no shell
+        place = replace(where, workspace=folder).place()
         linking = link.to_own_host(link.Plan(place=place, timeout=timeout), _note)
     else:
         linking = link.to_room(room, name, timeout, _note)

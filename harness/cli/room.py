@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from harness.cli import flags
 from harness.cli.console import at_terminal, err, out, print_json, printable
+from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
 if TYPE_CHECKING:
@@ -28,18 +29,13 @@ def _folder(name: str) -> "RoomFolder":
 
 
 @app.command("open")
+@expand
 def open_(
     name: Name,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    image: flags.Image = None,
-    workspace: flags.Workspace = None,
-    include: flags.Include = None,
-    exclude: flags.Exclude = None,
-    network: flags.Network = False,
-    cap: flags.Cap = None,
-    sandbox: flags.Sandbox = None,
+    where: AnySandbox = NO_FLAGS,
     listen: Annotated[
         str | None,
         Option(metavar="HOST:PORT", help="Where guests connect. Default: a free port on loopback."),
@@ -58,10 +54,8 @@ def open_(
     from harness.room import client, lifetime
     from harness.room.plan import Plan, parse_address, show_address
 
-    folder, place = (
-        _folder(name),
-        flags.place(sandbox, image, workspace and str(workspace.resolve()), network, include, exclude, cap),
-    )
+    settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
+    folder, place = _folder(name), where.place()
     if not folder.exists() or folder.state() == "closed":  # one that was killed comes back as it was
         offer_image(place)
         model = stand_in(model, base_url)
@@ -69,7 +63,7 @@ def open_(
         name=name,
         model=model,
         base_url=base_url,
-        settings=flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout),
+        settings=settings.at(place),
         approve=approve,
         place=place,
         listen=None if listen is None else parse_address(listen),

@@ -8,9 +8,11 @@ import typer
 from typer import Option
 
 from harness.cli import flags, help
+from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 
 # Each is imported only when it is used, so the list needs summaries of its own.
 _COMMANDS = {
+    "init": "Write a first codriver.yaml for a project.",
     "run": "Have the model do a task in a container.",
     "resume": "Go on with a run that was paused, cancelled or killed.",
     "runs": "Read past runs, and apply or undo their changes.",
@@ -63,18 +65,13 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
+@expand
 def _root(
     context: typer.Context,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    image: flags.Image = None,
-    workspace: flags.Workspace = None,
-    include: flags.Include = None,
-    exclude: flags.Exclude = None,
-    network: flags.Network = False,
-    cap: flags.Cap = None,
-    sandbox: flags.Sandbox = None,
+    where: AnySandbox = NO_FLAGS,
     approve: flags.Approve = None,
     max_steps: flags.MaxSteps = 8,
     timeout: flags.Timeout = None,
@@ -100,12 +97,7 @@ def _root(
         from harness.cli.conversation import converse
 
         settings = flags.run_settings(strategy=strategy, max_steps=max_steps, timeout=timeout)
-        converse(
-            model,
-            base_url,
-            flags.place(sandbox, image, workspace, network, include, exclude, cap),
-            settings,
-            approve,
-        )
+        place = where.place()
+        converse(model, base_url, place, settings.at(place), approve)
     else:
         print(context.get_help())

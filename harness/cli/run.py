@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from harness.cli import flags
 from harness.cli.flags import LIMITS
+from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -17,6 +18,7 @@ _MOST_TASK_BYTES = 4_000_000  # more than any model's context
 
 
 @app.command()
+@expand
 def run(
     task: Annotated[
         str | None,
@@ -25,13 +27,7 @@ def run(
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    image: flags.Image = None,
-    workspace: flags.Workspace = None,
-    include: flags.Include = None,
-    exclude: flags.Exclude = None,
-    network: flags.Network = False,
-    cap: flags.Cap = None,
-    sandbox: flags.Sandbox = None,
+    where: AnySandbox = NO_FLAGS,
     verify: flags.Verify = None,
     approve: Annotated[
         Literal["ask", "pause", "never"] | None,
@@ -63,7 +59,7 @@ def run(
     from harness.cli.attending import attend
     from harness.cli.first_run import get_ready
 
-    if apply and not (workspace or sandbox):
+    if apply and not (where.workspace or where.sandbox):
         raise CodriverError("--apply has no folder to write to. Add --workspace DIR.")
     settings = flags.run_settings(
         strategy=strategy,
@@ -78,7 +74,8 @@ def run(
         raise CodriverError('There is no task. Use `codriver run "TASK"`, or `codriver` for a conversation.')
     text = _read_task() if task is None or task == "-" else task
     check_task(text)
-    place = flags.place(sandbox, image, workspace, network, include, exclude, cap)
+    place = where.place()
+    settings = settings.at(place)
     chosen = get_ready(model, base_url, place)
     attend(
         lambda audience: session.start(text, chosen, place, settings, audience, approve=approve, apply=apply),

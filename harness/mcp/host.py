@@ -13,6 +13,7 @@ from harness.mcp.link import Plan
 from harness.mcp.visit import Visit
 from harness.room.limits import REQUEST_BYTES
 from sandbox.errors import SandboxError
+from sandbox.setup import Progress
 
 
 async def _host(connection: socket.socket) -> None:
@@ -24,12 +25,16 @@ async def _host(connection: socket.socket) -> None:
         if not writer.is_closing():
             writer.write(json.dumps(message).encode() + b"\n")
 
+    def note_step(progress: Progress) -> None:
+        if progress.step and not progress.line:
+            write(note=progress.step)
+
     if not (line := await reader.readline()):
         return
     plan = Plan.model_validate(json.loads(line))
     try:
-        async with plan.place.open() as box:
-            for warning in box.warnings:
+        async with plan.place.open(on_progress=note_step) as box:
+            for warning in (*box.warnings, *(f"The sandbox's {each}" for each in box.published)):
                 write(note=warning)
             write(welcome=describe_place(box, plan.timeout))
             visit = Visit(box, plan.timeout, owns_sandbox=plan.place.sandbox is None)

@@ -7,8 +7,9 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from harness.value import Value
-from sandbox import environment
+from sandbox import environment, services
 from sandbox.errors import SandboxError
+from sandbox.network.rules import parse_allow, parse_publish
 from sandbox.packages import check_package
 
 VERSION = 1
@@ -69,7 +70,7 @@ Text = Annotated[str, AfterValidator(_text)]
 Filled = Annotated[Text, AfterValidator(_filled)]
 Lines = Annotated[tuple[Filled, ...], BeforeValidator(_listed)]
 _ImageName = Annotated[str, _shaped(r"[A-Za-z0-9][\w./:@-]{0,254}", "an image's name. See `podman images`")]
-_ServiceName = Annotated[str, _shaped(r"(?a)[A-Za-z0-9][\w-]{0,31}", "a name of letters, digits, - and _")]
+_ServiceName = Annotated[str, _passing(services.check_name)]
 _HostName = Annotated[
     str,
     _shaped(
@@ -132,8 +133,8 @@ class Goal(_Section):
 
 class Project(Machine):
     version: int
-    allow: Lines = ()
-    publish: Lines = ()
+    allow: Annotated[tuple[Annotated[str, _passing(parse_allow)], ...], BeforeValidator(_listed)] = ()
+    publish: Annotated[tuple[Annotated[str, _passing(parse_publish)], ...], BeforeValidator(_listed)] = ()
     verify: Lines = ()
     notes: Text = ""
     user: _UserName | None = None

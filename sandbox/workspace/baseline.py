@@ -28,10 +28,12 @@ class Baseline:
     left_out: LeftOut = field(default_factory=LeftOut)
     outer_gits: dict[str, OuterGit] = field(default_factory=dict)
     adapted: dict[str, Entry | None] = field(default_factory=dict)
-    """What the copy has in place of an entry, where the two differ on purpose."""
+    """What the copy has in place of an entry, where the two differ on purpose. Also what a set-up made."""
     has_filters: bool = False
     """Whether a .gitattributes file names a filter, such as git-lfs."""
     originals_name: str = "originals"
+    installed: list[str] = field(default_factory=list)
+    """The folders of packages that a set-up made. Nothing in them is a change."""
 
     @staticmethod
     def path(home: Path) -> Path:
@@ -55,6 +57,7 @@ class Baseline:
                 adapted={path: row and Entry.from_json(row) for path, row in record["adapted"].items()},
                 has_filters=record["has_filters"],
                 originals_name=record["originals"],
+                installed=record.get("installed", []),
             )
 
     def save(self) -> None:
@@ -71,6 +74,7 @@ class Baseline:
             "adapted": {path: entry and entry.to_json() for path, entry in self.adapted.items()},
             "has_filters": self.has_filters,
             "originals": self.originals_name,
+            "installed": self.installed,
         }
         save_record(self.path(self.home), record)
         if superseded:

@@ -9,7 +9,7 @@ from sandbox.errors import WorkspaceError
 from sandbox.workspace import limits
 from sandbox.workspace.baseline import Baseline
 from sandbox.workspace.databases import SIDE_FILES, database_of, is_database
-from sandbox.workspace.entries import Change, Entry, Held, in_tree_order, is_a
+from sandbox.workspace.entries import Change, Entry, Held, ancestors, in_tree_order, is_a, join
 from sandbox.workspace.git_history import MAX_REFS_SIZE, describe_history
 from sandbox.workspace.git_layout import Repositories
 from sandbox.workspace.outbound import Outbound
@@ -27,7 +27,7 @@ def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
         if Journal.load(into):
             raise WorkspaceError(f"{into} holds the backup of applied changes. Collect into another folder.")
         baseline = Baseline.load(home)
-        now = _read(copy)
+        now = _read(copy, set(baseline.installed) - baseline.entries.keys())
         if not skip_unreadable and UNREADABLE in now.values():
             raise PermissionError
         manifest = Manifest(baseline.folder, baseline.copied_at_ns, secrets.token_hex(8), [], [], [])
@@ -82,9 +82,12 @@ def _filled(
     )
 
 
-def _read(copy: Tree) -> dict[str, Entry]:
+def _read(copy: Tree, skipped: set[str]) -> dict[str, Entry]:
+    def names_kept(folder: str) -> list[str]:
+        return [name for name in copy.names(folder) if join(folder, name) not in skipped]
+
     try:
-        now = copy.scan(limits.COMING_BACK)
+        now = copy.scan(limits.COMING_BACK, names=names_kept if skipped else None)
     except TooLarge as error:
         raise WorkspaceError(
             f"The sandbox's workspace holds {error}, which is too much to bring back. Delete some there."
@@ -112,6 +115,8 @@ def _differences(baseline: Baseline, now: dict[str, Entry]) -> list[Change]:
     paths = baseline.entries.keys() | now.keys()
     touched = {path for path in paths if baseline.in_copy(path) != now.get(path)}
     touched |= {path for path, entry in now.items() if entry.set_id}
+    if made := baseline.adapted.keys() - baseline.entries.keys():  # by a set-up, so the user lacks them
+        touched |= {folder for path in touched if path in now for folder in ancestors(path) if folder in made}
     # A database that went in as one file comes back in place of all of them.
     touched |= {
         part

@@ -4,11 +4,12 @@ import os
 import shlex
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sandbox.host import Host
+from sandbox.workspace import products
 from sandbox.workspace.baseline import Baseline
 from sandbox.workspace.changeset import ChangeSet
 from sandbox.workspace.collect import collect
@@ -35,6 +36,8 @@ class WorkingCopy:
     aliases: frozenset[str]
     """The folder's path, as the absolute links in it spell it."""
     warnings: tuple[str, ...]
+    installed: tuple[str, ...] = ()
+    """The folders of packages that a set-up made."""
 
     @property
     def tree(self) -> Path:
@@ -57,9 +60,8 @@ class WorkingCopy:
     def of(cls, baseline: Baseline) -> "WorkingCopy":
         prefix = next((outer.prefix for outer in baseline.outer_gits.values() if outer.prefix), "")
         aliases, warnings = _aliases(baseline), _warnings(baseline, prefix)
-        return cls(
-            baseline.folder, baseline.home, baseline.selection, baseline.left_out, prefix, aliases, warnings
-        )
+        known = baseline.folder, baseline.home, baseline.selection, baseline.left_out
+        return cls(*known, prefix, aliases, warnings, tuple(baseline.installed))
 
     def collect(self, into: Path, host: Host | None = None) -> ChangeSet:
         """Store all that changed under `into`, which then needs neither the copy nor the sandbox."""
@@ -74,6 +76,17 @@ class WorkingCopy:
     def sync(self, host: Host | None = None) -> Synced:
         with explained(f"bring in what changed in {self.folder}"):
             return _as_owner(host, sync, self.home)
+
+    def give_products(self, place: Path, host: Host) -> None:
+        """After a set-up: move what it wrote to `place`."""
+        with explained("keep what the set-up wrote"):
+            _as_owner(host, products.take_out, self.home, place)
+
+    def with_products(self, place: Path, files: Path, host: Host) -> "WorkingCopy":
+        """`files` is a duplicate of those in `place`, and is used up."""
+        with explained("bring in what the set-up wrote"):
+            _as_owner(host, products.put_in, self.home, place, files)
+        return replace(self, installed=tuple(products.Products.load(place).packages))
 
     def hints(self, task: str) -> list[str]:
         """A line for each file that a task speaks of and the copy lacks."""

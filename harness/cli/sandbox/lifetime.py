@@ -9,6 +9,7 @@ from harness.cli import flags
 from harness.cli.console import at_terminal, err, out, print_json, printable
 from harness.cli.running import run_async, run_whole
 from harness.cli.sandbox.common import Name, command_for, warn_all
+from harness.cli.sandbox_flags import NO_FLAGS, NewSandbox, expand
 from sandbox.errors import SandboxError, WouldLoseWork
 from sandbox.limits import Limits
 
@@ -16,14 +17,10 @@ app = typer.Typer()
 
 
 @app.command(epilog="Example: codriver sandbox up lab --workspace ./project")
+@expand
 def up(
     name: Name,
-    image: flags.Image = None,
-    workspace: flags.Workspace = None,
-    include: flags.Include = None,
-    exclude: flags.Exclude = None,
-    network: flags.Network = False,
-    cap: flags.Cap = None,
+    where: NewSandbox = NO_FLAGS,
     memory: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=flags.LIMITS)] = Limits.memory_mib,
     processes: Annotated[
         int, typer.Option(help="Threads count.", rich_help_panel=flags.LIMITS)
@@ -32,12 +29,17 @@ def up(
     disk: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=flags.LIMITS)] = Limits.disk_mib,
 ) -> None:
     """Start a sandbox and leave it up."""
+    from harness.cli.setup import progress_shown
+
+    limits, place = Limits(memory, processes, cpus, disk), where.place()
 
     async def start() -> None:
-        place = flags.place(None, image, workspace, network, include, exclude, cap)
-        async with place.open(name, Limits(memory, processes, cpus, disk)) as box:
-            warn_all(box.warnings)
-            box.keep()
+        with progress_shown() as on_progress:
+            async with place.open(name, limits, on_progress) as box:
+                warn_all(box.warnings)
+                for published in box.published:
+                    out.print(f"Its {published}")
+                box.keep()
 
     run_async(start())
     out.print(f"The sandbox {name} is up. Enter it with: codriver sandbox shell {name}")

@@ -1,0 +1,42 @@
+"""From a sandbox that was set up to an image and files, and from those to a new sandbox's copy. Blocking."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from sandbox.home import LABEL
+from sandbox.host import Host
+from sandbox.likeness import OUR_FILES, replace_file
+from sandbox.results import Prepared
+from sandbox.running import Running
+from sandbox.workspace import WorkingCopy
+from sandbox.workspace.products import FILES
+
+
+def save_prepared(
+    running: Running, copy: WorkingCopy | None, prepared: Prepared, labels: Mapping[str, str]
+) -> str:
+    """This uses the sandbox up. Returns the id of the image that it began with."""
+    running.inside.kill_all()
+    for path in OUR_FILES:  # each sandbox gets them afresh
+        replace_file(running.inside.root, path, b"", 0)
+    if copy:
+        copy.give_products(prepared.place, running.container.host)
+    repository, _, tag = prepared.image.rpartition(":")
+    running.container.commit(repository, tag, {**labels, LABEL: ""})
+    return running.container.image_id
+
+
+def copy_with_products(
+    copy_in: Callable[[], WorkingCopy], prepared: Prepared | None, scratch: Path, host: Host
+) -> WorkingCopy:
+    if not (prepared and (prepared.place / FILES).exists()):
+        return copy_in()
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            duplicating = pool.submit(host.copy_folder, prepared.place / FILES, scratch)
+            copy = copy_in()
+            duplicating.result()
+        return copy.with_products(prepared.place, scratch, host)
+    finally:
+        host.remove_folder(scratch)

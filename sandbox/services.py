@@ -1,0 +1,100 @@
+"""The programs that a sandbox keeps running beside its terminal, such as a development server. Blocking."""
+
+import os
+import re
+import shlex
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from sandbox.container import Container
+from sandbox.errors import SandboxError
+from sandbox.home import Spec
+from sandbox.host import PODMAN_CWD
+from sandbox.kernel import Inside
+from sandbox.likeness import SERVICE_SCRIPT, replace_file
+from sandbox.network.variables import PRELUDE
+from sandbox.trees import Disk
+
+_FOLDER = "/dev/codriver-services"  # in memory: no snapshot or diff has it, and a restart empties it
+_START_SECONDS = 60
+_LAST_LINES = 8
+
+
+def checked_services(services: Mapping[str, str] | None) -> dict[str, str]:
+    for name in services or {}:
+        check_name(name)
+    return dict(services or {})
+
+
+def check_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,31}", name):
+        raise SandboxError(f"{name[:60]!r} cannot name a service. Use up to 32 letters, digits, - and _.")
+    return name
+
+
+def install(inside: Inside, spec: Spec) -> None:
+    """Write the `codriver-service` command, which runs them."""
+    if not spec.services:
+        return
+    parts = {
+        "COMMANDS": " ".join(f"[{name}]={shlex.quote(line)}" for name, line in spec.services.items()),
+        "FOLDER": _FOLDER,
+        "PRELUDE": PRELUDE,
+        "START_DIR": spec.start_dir,
+    }
+    template = Path(__file__).with_name("codriver-service.bash").read_text()
+    script = re.sub(r"@([A-Z_]+)@", lambda found: parts[found[1]], template)
+    replace_file(inside.root, SERVICE_SCRIPT, os.fsencode(script), 0o700)
+
+
+def start(container: Container, inside: Inside) -> list[str]:
+    """Start those that never ran, failed or were killed. Returns what the user should know."""
+    before = {name: _state(inside, name) for name in container.spec.services}
+    if not (wanted := [name for name, state in before.items() if state not in ("running", "stopped", "0")]):
+        return []
+    podman = (*container.host.podman, "exec", "--env=BASH_ENV=", container.id)
+    with suppress(subprocess.TimeoutExpired):
+        subprocess.run(
+            [*podman, "bash", f"/{SERVICE_SCRIPT}", "start", *wanted],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=PODMAN_CWD,
+            timeout=_START_SECONDS,
+            start_new_session=True,
+        )
+    inside.require_alive()
+    warnings = []
+    for name in wanted:
+        if (state := _state(inside, name)) != "running":
+            warnings.append(_failure(inside, name, state))
+        elif before[name] != "new":
+            warnings.append(f"The service {name} had ended, and was started again.")
+    return warnings
+
+
+def _state(inside: Inside, name: str) -> str:
+    """`new`, `running`, `stopped`, `killed` or an exit code."""
+    pid, end = (_read(inside, f"{name}.{kind}", 16).strip() for kind in ("pid", "end"))
+    if re.fullmatch(r"[0-9]{1,3}|stopped", end):
+        return end
+    if not pid:
+        return "new"
+    return "running" if any(str(p.pid) == pid and not p.ended for p in inside.processes()) else "killed"
+
+
+def _failure(inside: Inside, name: str, state: str) -> str:
+    how = f"ended at once, with exit code {state}" if state.isdigit() else "could not be started"
+    advice = " A service should stay in the foreground." if state == "0" else ""
+    lines = _read(inside, f"{name}.log", 2 << 20).strip().splitlines()[-_LAST_LINES:]
+    said = "".join(f"\n    {line[:300]}" for line in lines)
+    again = f"In the sandbox, `codriver-service restart {name}` tries again."
+    return f"The service {name} {how}.{advice} {again}{said and ' It printed:'}{said}"
+
+
+def _read(inside: Inside, name: str, most: int) -> str:
+    with suppress(PermissionError):
+        return Disk(inside.root).read(f"{_FOLDER}/{name}", most).decode(errors="replace")
+    return ""

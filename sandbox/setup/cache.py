@@ -1,0 +1,125 @@
+"""The kept results of set-ups: one image and one folder of files for each machine of a project. Blocking."""
+
+import fcntl
+import hashlib
+import json
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sandbox.container import release_image
+from sandbox.errors import SandboxError
+from sandbox.host import Host
+from sandbox.paths import state_dir
+from sandbox.results import Prepared
+from sandbox.service import Service
+from sandbox.setup import inputs
+from sandbox.setup.recipe import Setup
+from sandbox.workspace.products import Products
+from sandbox.workspace.tree import Tree
+
+REPOSITORY = "localhost/codriver-setup"
+LABEL = "codriver.setup"
+"""Holds the image's folder, so that an image whose folder was deleted can be told from one in use."""
+UNUSED_DAYS = 30
+_VERSION = 1
+_RECORD = "setup.json"
+
+
+@dataclass(frozen=True)
+class Slot:
+    folder: Path
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Slot":
+        whose = os.fsencode(f"{state_dir()}\0{setup.workspace}\0{setup.role}")
+        return cls(state_dir() / "setups" / hashlib.sha256(whose).hexdigest()[:12])
+
+    @property
+    def sandbox_name(self) -> str:
+        return f"setup-{self.folder.name}"
+
+    @contextmanager
+    def lock(self) -> Iterator[bool]:
+        """Says whether it is ours. It does not wait."""
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with open(self.folder / "lock", "a") as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                is_ours = os.fstat(file.fileno()).st_nlink > 0  # or its last holder removed the slot
+            except BlockingIOError:
+                is_ours = False
+            yield is_ours
+
+    def find(self, setup: Setup, key: str) -> Prepared | None:
+        record = self._record()
+        if record.get("key") != key:
+            return None
+        prepared = self._prepared(record["result"])
+        found = Host.find().attempt("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
+        if found.returncode or found.stdout.split()[0].decode() != record["base"]:
+            return None
+        with suppress(SandboxError, OSError), Tree(setup.workspace) as folder:
+            rewritten = Products.load(prepared.place).rewritten
+            if all(inputs.fingerprint(folder, path) == before for path, before in rewritten.items()):
+                (self.folder / _RECORD).touch()
+                return prepared
+        return None
+
+    def draft(self) -> Prepared:
+        prepared = self._prepared(secrets.token_hex(4))
+        prepared.place.mkdir()
+        return prepared
+
+    def keep(self, prepared: Prepared, setup: Setup, key: str, base: str) -> None:
+        record = {"key": key, "base": base, "result": prepared.place.name, "workspace": str(setup.workspace)}
+        (draft := self.folder / "draft").write_text(json.dumps({"version": _VERSION, **record}))
+        draft.replace(self.folder / _RECORD)
+
+    def tidy(self, host: Host, *, keep_current: bool) -> None:
+        """Delete the folders of earlier and unfinished results. The lock must be ours."""
+        if not (current := self._record().get("result") if keep_current else None):
+            host.remove_folder(self.folder)
+            return
+        for place in self.folder.iterdir():
+            if place.is_dir() and place.name != current:
+                host.remove_folder(place)
+
+    def is_wanted(self) -> bool:
+        if not (workspace := self._record().get("workspace")):
+            return False
+        idle = time.time() - (self.folder / _RECORD).stat().st_mtime
+        return os.path.isdir(workspace) and idle < UNUSED_DAYS * 86400
+
+    def _prepared(self, result: str) -> Prepared:
+        return Prepared(f"{REPOSITORY}:{self.folder.name}-{result}", self.folder / result)
+
+    def _record(self) -> dict[str, Any]:
+        """One that cannot be read only means that the set-up runs again."""
+        with suppress(OSError, ValueError):
+            record = json.loads((self.folder / _RECORD).read_bytes())
+            if isinstance(record, dict) and record.get("version") == _VERSION:
+                return record
+        return {}
+
+
+def sweep(*, everything: bool = False) -> int:
+    """Remove what was replaced, cut short or long unused, or whose project is gone. Counts the images."""
+    host = Host.find()
+    for slot in map(Slot, (state_dir() / "setups").glob("*/")):
+        with suppress(FileNotFoundError), slot.lock() as is_ours:
+            if is_ours:
+                slot.tidy(host, keep_current=slot.is_wanted() and not everything)
+    with Service(host) as service:
+        with service.api("list the set-up images") as client:
+            images = client.images.list(filters={"reference": REPOSITORY})
+        orphans = [image for image in images if not os.path.isdir(image.labels.get(LABEL, "/"))]
+        tags = [tag for image in orphans for tag in image.tags if tag.startswith(f"{REPOSITORY}:")]
+        for tag in tags:
+            release_image(service, tag)
+    return len(tags)
