@@ -22,9 +22,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.room import client, lifetime
+from harness.room import lifetime
 from harness.room.plan import Plan
-from harness.room.store import RoomFolder
+from harness.room.storage.folder import RoomFolder
+from harness.room.unix import client
 
 _PATIENCE = 60
 _PAUSE = 0.06  # between keys, as from a fast typist

@@ -12,7 +12,7 @@ from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
 if TYPE_CHECKING:
-    from harness.room.store import RoomFolder
+    from harness.room.storage.folder import RoomFolder
 
 app = typer.Typer(help="Share one live terminal between people and the AI.", no_args_is_help=True)
 
@@ -23,7 +23,7 @@ _ONLY_HERE = (
 
 
 def _folder(name: str) -> "RoomFolder":
-    from harness.room.store import RoomFolder
+    from harness.room.storage.folder import RoomFolder
 
     return RoomFolder(name)
 
@@ -51,8 +51,10 @@ def open_(
     Example: codriver room open demo --workspace . --listen 0.0.0.0:2222
     """
     from harness.cli.first_run import offer_image, stand_in
-    from harness.room import client, lifetime
-    from harness.room.plan import Plan, parse_address, show_address
+    from harness.room import lifetime
+    from harness.room.address import parse_address, show_address
+    from harness.room.plan import Plan
+    from harness.room.unix import client
 
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
     folder, place = _folder(name), where.place()
@@ -88,7 +90,8 @@ def join(name: Name) -> None:
     Example: codriver room join demo
     """
     from harness.cli.running import run_async
-    from harness.room import client, lifetime
+    from harness.room import lifetime
+    from harness.room.unix import client
 
     folder = _folder(name)
     farewell, closing = run_async(client.join(folder))
@@ -104,7 +107,7 @@ def invite(
     guests: Annotated[
         list[str], Argument(metavar="GUEST...", help="The name that each will have in the room.")
     ],
-    count: Annotated[int | None, Option(min=1, max=100, help="Number each name: GUEST1, GUEST2...")] = None,
+    count: Annotated[int | None, Option(min=1, max=250, help="Number each name: GUEST1, GUEST2...")] = None,
     expires: Annotated[str, Option(help="How long an invite waits to be used: 90s, 30m, 2h, 7d.")] = "24h",
     host: Annotated[str | None, Option(help="This machine's name or address, as guests reach it.")] = None,
 ) -> None:
@@ -112,8 +115,8 @@ def invite(
 
     Example: codriver room invite demo ann bob
     """
-    from harness.room import client
-    from harness.room.invites import parse_duration
+    from harness.room.storage.invites import parse_duration
+    from harness.room.unix import client
 
     names = [f"{guest}{n + 1}" for guest in guests for n in range(count)] if count else guests
     folder = _folder(name)
@@ -131,7 +134,7 @@ def withdraw(
 
     Example: codriver room withdraw demo bob
     """
-    from harness.room import client
+    from harness.room.unix import client
 
     client.request(_folder(name), "withdraw", guests=guests)
 
@@ -142,7 +145,7 @@ def say(name: Name, text: Annotated[list[str], Argument(metavar="TEXT", help="Th
 
     Example: codriver room say demo "/grant ann"
     """
-    from harness.room import client
+    from harness.room.unix import client
 
     if answer := client.request(_folder(name), "say", text=" ".join(text)):
         out.print(answer)
@@ -241,7 +244,8 @@ def export(
 
     Example: codriver room export demo --format cast > demo.cast
     """
-    from harness.room.export import cast, transcript
+    from harness.room.export.cast import cast
+    from harness.room.export.transcript import transcript
 
     for line in (cast if kind == "cast" else transcript)(name, _folder(name).opening(earlier)):
         print(line)

@@ -13,7 +13,7 @@ from typing import Any
 from harness.errors import CodriverError
 from harness.place import Place
 from harness.room.limits import REQUEST_BYTES
-from harness.room.store import VERSION, RoomFolder
+from harness.room.storage.folder import VERSION, RoomFolder
 from harness.value import Value
 
 Note = Callable[[str], None]

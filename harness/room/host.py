@@ -1,13 +1,10 @@
-"""The room's own process. It reads a Plan on stdin, and answers with one line once the room is ready."""
+"""The room's own process: its sandbox, the room, and the ways in."""
 
-import asyncio
-import getpass
 import json
 import os
-import signal
 import sys
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from functools import partial
 
 from pydantic import JsonValue
@@ -16,15 +13,16 @@ from harness.agent.approval import approval_mode
 from harness.agent.refresh import refresh
 from harness.agent.settings import RunSettings
 from harness.config import resolve_model
-from harness.errors import CodriverError
 from harness.models.connect import open_provider
+from harness.room.address import LOOPBACK
 from harness.room.errors import RoomError
 from harness.room.lifetime import put_away_killed
-from harness.room.plan import LOOPBACK, Plan
-from harness.room.rights import guest_name
-from harness.room.store import Record, RoomFolder, opening_name
+from harness.room.names import owner_name
+from harness.room.plan import Plan
+from harness.room.process import on_signals, run_host
+from harness.room.storage.folder import Record, RoomFolder, opening_name
 from sandbox import Sandbox
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import SandboxGone
 from sandbox.threads import finish
 
 _CARRIES_ON = "It had been killed, and carries on with its sandbox and invites."
@@ -33,10 +31,12 @@ _STARTS_OVER = "It had been killed and its sandbox is gone, so it has a new one.
 
 async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], None]) -> None:
     # Imported here, so that a platform without the emulator is a set-up error like any other.
-    from harness.room.ai import AiSetup
-    from harness.room.control import Control
-    from harness.room.room import Room
-    from harness.room.ssh import Door
+    from harness.room.core.lobby import SingleRoom
+    from harness.room.core.room import Room
+    from harness.room.core.setup import AiSetup
+    from harness.room.screen.recorder import recording
+    from harness.room.ssh.door import Door
+    from harness.room.unix.control import Control
 
     killed = folder.record() if folder.exists() and not folder.record().closed else None
     if killed:
@@ -63,8 +63,8 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
         notes += await refresh(box) if carries_on or borrowed else []
         asks = approval_mode(plan.approve, network=box.network) == "ask"
         setup = AiSetup(partial(open_provider, model), plan.settings, asks)
-        room = Room(plan.name, _owner_name(), box, folder.path / opened, setup)
-        door = Door(room, folder.path / "host_key")
+        room = Room(plan.name, owner_name(), box, folder.path / opened, setup)
+        door = Door(SingleRoom(room), folder.path / "host_key")
         port = await door.open(host, port)
         record = Record(
             opened=opened,
@@ -82,12 +82,13 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
         )
         folder.save(record)
         box.keep()  # from here on it holds people's work, and only an orderly close may remove it
-        async with room.running():
-            control = await Control(room, host, port, door.public_key).serve(folder.listen())
-            _on_signals(room.closing.set)
-            on_ready([*notes, *box.warnings])
-            await room.closing.wait()
-            control.close()
+        with recording(room, folder.path / opened):
+            async with room.running():
+                control = await Control(room, {"ssh": door.command}).serve(folder.listen())
+                on_signals(room.closing.set)
+                on_ready([*notes, *box.warnings])
+                await room.closing.wait()
+                control.close()
         await door.close()
         if not borrowed:
             await box.put_away(folder.place_for_work())
@@ -135,37 +136,6 @@ async def _take_over(stack: AsyncExitStack, plan: Plan, killed: Record) -> Sandb
     return box
 
 
-def _owner_name() -> str:
-    try:
-        return guest_name(getpass.getuser(), "owner")
-    except (RoomError, KeyError, OSError):
-        return "owner"
-
-
-def _on_signals(handler: Callable[[], object]) -> None:
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, handler)
-
-
-def _report(**message: object) -> None:
-    """The one line for `room open`. All that is printed later goes to the log."""
-    with suppress(OSError):
-        os.write(1, json.dumps(message).encode() + b"\n")
-    os.dup2(2, 1)
-
-
-async def _main(plan: Plan) -> None:
-    folder = RoomFolder(plan.name)
-    with folder.held():
-        task = asyncio.create_task(serve(plan, folder, lambda notes: _report(notes=notes)))
-        _on_signals(lambda: task.cancelling() or task.cancel())
-        with suppress(asyncio.CancelledError):
-            await task
-
-
 if __name__ == "__main__":
-    try:
-        asyncio.run(_main(Plan.model_validate(json.load(sys.stdin))))
-    except (CodriverError, SandboxError) as error:
-        _report(error=str(error))
-        sys.exit(2)
+    asked = Plan.model_validate(json.load(sys.stdin))
+    run_host(RoomFolder(asked.name), partial(serve, asked, RoomFolder(asked.name)))

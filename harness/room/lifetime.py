@@ -1,19 +1,17 @@
 """Opening and closing a room from outside its process, and what it leaves behind."""
 
-import json
 import os
-import shutil
 import signal
-import subprocess
-import sys
 import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from harness.room import client
+from harness.room.address import show_address
 from harness.room.errors import RoomError
-from harness.room.plan import Plan, show_address
-from harness.room.store import RoomFolder
+from harness.room.plan import Plan
+from harness.room.process import spawn
+from harness.room.storage.folder import RoomFolder
+from harness.room.unix import client
 from harness.value import Value
 from sandbox.errors import SandboxError, SandboxGone
 
@@ -53,33 +51,7 @@ def open_room(plan: Plan) -> list[str]:
     folder = RoomFolder(plan.name)
     folder.create()
     notes = _unapplied(folder)
-    # -P, or a module in the owner's current folder could stand in for one of ours.
-    command = [sys.executable, "-P", "-m", "harness.room.host"]
-    with folder.log.open("ab") as log:
-        pipe = subprocess.PIPE
-        process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=log, cwd="/", start_new_session=True
-        )
-    assert process.stdin and process.stdout
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with process.stdin, suppress(BrokenPipeError):
-            process.stdin.write(json.dumps(plan.model_dump(mode="json")).encode())
-        with process.stdout:
-            line = process.stdout.readline()
-    except KeyboardInterrupt:
-        process.terminate()
-        process.wait()
-        raise
-    finally:
-        signal.signal(signal.SIGTERM, before)
-    reply = json.loads(line) if line else {"error": f"The room's process ended early. See {folder.log}"}
-    if "error" in reply:
-        process.wait()
-        if line and not folder.exists() and not folder.is_held():
-            shutil.rmtree(folder.path, ignore_errors=True)
-        raise RoomError(reply["error"])
-    return [*reply["notes"], *notes]
+    return [*spawn("harness.room.host", plan, folder), *notes]
 
 
 def _unapplied(folder: RoomFolder) -> list[str]:

@@ -36,6 +36,8 @@ class Session:
         self.line_length: int | None = None
         """The answer to the last peek."""
         self.last_words = b""
+        self.on_line: Callable[[], None] = lambda: None
+        self.on_end: Callable[[str | None, int], None] = lambda ours, status: None
         self._suspended: set[str] = set()  # nonces of the commands that started nested shells
         self._scanner = Scanner(self.mark)
         self._waiters: set[asyncio.Future[None]] = set()
@@ -107,8 +109,9 @@ class Session:
             case "END", (nonce, status) if status.isdigit():
                 if self.command and self.command.begun and nonce in {self.command.nonce, *self._suspended}:
                     self.command.end(int(status) % 256)
-            case "TAKEN", () if self.phase is Phase.PROMPT:
+            case "TAKEN", () if self.phase in (Phase.PROMPT, Phase.TAKEN):
                 self.phase = Phase.TAKEN
+                self.on_line()
             case "LINE", (length,) if length.isdigit():
                 self.line_length = int(length)
             case _ if self.command and not self.command.begun:
@@ -143,6 +146,7 @@ class Session:
         self.phase, self.command = Phase.PROMPT, None
         self.prompts += 1
         self.screen.new_prompt()
+        self.on_end(command.text if command else None, status)
 
     def _shell_ended(self, phase: Phase, status: int | None) -> None:
         if self.command:

@@ -265,6 +265,10 @@ class Terminal:
         """Starts with what has been shown since the last prompt. Returns the way to unsubscribe."""
         return self._session.screen.watch(on_bytes)
 
+    def watch_commands(self, on_line: Callable[[], None], on_end: Callable[[str | None, int], None]) -> None:
+        """`on_line`: bash took a typed line. `on_end`: a prompt, with our command if one ran, and `$?`."""
+        self._session.on_line, self._session.on_end = on_line, on_end
+
     def type(self, keys: bytes, typist: str | None = None, *, whole: bool = False) -> bool:
         """False if the keys were held off. During our command only ctrl-c and answers to it pass.
 

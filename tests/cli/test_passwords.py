@@ -6,7 +6,7 @@ import os
 import signal
 from pathlib import Path
 
-from harness.room.store import RoomFolder
+from harness.room.storage.folder import RoomFolder
 from tests.support.bench import bench, doing, touch_task, write_suite
 from tests.support.containers import processes_naming
 from tests.support.model_server import ModelServer

@@ -8,7 +8,7 @@ import pytest
 from harness.calls import STANDARD_TOOLS
 from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, client
 from harness.models.waits import retry_after
-from harness.room.advice import advise
+from harness.room.core.advice import advise
 from tests.support.asking import ask, provider, request
 from tests.support.chat_server import CHAT, ChatServer, calling, refusal, roles
 from tests.support.model_server import Raw, StandIn

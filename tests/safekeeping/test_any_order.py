@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from harness.room.lifetime import wait_for_exit
-from harness.room.store import RoomFolder
+from harness.room.storage.folder import RoomFolder
 from sandbox.home import homes
 from sandbox.saved_work import kept_under
 from sandbox.snapshots import list_snapshots

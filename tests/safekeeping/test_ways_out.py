@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from harness.agent import store
-from harness.room.store import RoomFolder
+from harness.room.storage.folder import RoomFolder
 from sandbox.workspace.storage import Store
 from tests.support.commands import cli, cli_json
 from tests.support.containers import containers_of, inside, podman

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from harness.room.lifetime import wait_for_exit
-from harness.room.store import RoomFolder
+from harness.room.storage.folder import RoomFolder
 from sandbox import snapshots
 from sandbox.home import homes
 from sandbox.host import Host

@@ -57,13 +57,13 @@ class OpenRoom:
 
     @property
     def folder(self):
-        from harness.room.store import RoomFolder
+        from harness.room.storage.folder import RoomFolder
 
         return RoomFolder(self.name)
 
     def ask(self, do, **details):
         """What the commands send, without the start-up of a Python for each."""
-        from harness.room.client import request
+        from harness.room.unix.client import request
 
         return request(self.folder, do, **details)
 

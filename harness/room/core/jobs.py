@@ -1,0 +1,69 @@
+"""Work that goes on in the background while the room does."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+from harness.errors import CodriverError
+from harness.room.errors import RoomError
+from sandbox.errors import SandboxError
+
+T = TypeVar("T")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._sole: str | None = None
+        self._none_sole = asyncio.Event()
+        self._none_sole.set()
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """The task fails only with a RoomError."""
+        task = asyncio.create_task(_translated(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        task.add_done_callback(lambda _: work.close())  # in case it was cancelled before it began
+        return task
+
+    @asynccontextmanager
+    async def sole(self, doing: str) -> AsyncIterator[None]:
+        """For work on the whole sandbox. One at a time, and no task or call starts meanwhile."""
+        if self._sole:
+            raise RoomError(f"{self._sole}. Wait for it.")
+        self._sole = doing
+        self._none_sole.clear()
+        try:
+            yield
+        finally:
+            self._sole = None
+            self._none_sole.set()
+
+    async def until_none_sole(self) -> None:
+        while self._sole:
+            await self._none_sole.wait()
+
+    async def close(self) -> None:
+        await self.until_none_sole()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled():
+            task.exception()  # whoever asked may have left
+
+
+async def _translated(work: Coroutine[Any, Any, T]) -> T:
+    try:
+        return await work
+    except RoomError:
+        raise
+    except (CodriverError, SandboxError) as error:
+        raise RoomError(str(error)) from error
+    except Exception as error:
+        logging.exception("A job of the room failed")
+        raise RoomError("That failed, by a fault of codriver. The room's log has the cause.") from error

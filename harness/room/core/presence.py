@@ -1,0 +1,187 @@
+"""One person in a room, over one connection: all that a way in may do and see."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from harness.room import limits
+from harness.room.core import builtin
+from harness.room.core.chat import Chat, Line
+from harness.room.core.commands import Answer
+from harness.room.core.lines import perform
+from harness.room.core.rights import Member, Need, allows, require
+from harness.room.core.room import Room
+from harness.room.core.seat import Farewell, Link, Seat
+from harness.room.core.state import RoomState
+from harness.room.errors import Announced, RoomError
+from harness.room.names import AI
+from harness.room.terminal.emulator import Emulator
+from harness.room.terminal.keys import PASTE_END, Key, KeyDecoder
+from harness.room.terminal.size import Size
+from harness.room.terminal.stream import Output, Reader
+
+_DROPPED = Farewell("dropped")
+
+
+class Presence:
+    """Each act checks the right and the rate, and refuses with a RoomError that is for this person only."""
+
+    def __init__(self, room: Room, name: str, link: Link, size: Size | None = None) -> None:
+        self.name = name
+        self._room = room
+        self._seat = Seat(name, link, size)
+        self._allowance = room.allowances[name]
+        room.seats.add(self._seat)
+
+    @property
+    def is_open(self) -> bool:
+        return self._seat.is_open
+
+    @property
+    def member(self) -> Member:
+        return self._room.roster.members[self.name] if self.is_open else Member(self.name, "guest")
+
+    def require(self, need: Need, deed: str = "do that") -> None:
+        if not self.is_open:
+            raise RoomError("You are no longer in the room.")
+        require(self.member, need, deed)
+
+    def may(self, command: str) -> bool:
+        found = builtin.find_command(self._room, command)
+        return found is not None and allows(self.member, found.need)
+
+    # What they see
+
+    def state(self) -> RoomState:
+        """The same object, for everyone, until something changes."""
+        return self._room.state()
+
+    def chat(self, after: int = 0) -> list[Line]:
+        return self._room.chat.after(after, self.name)
+
+    @property
+    def backlog(self) -> Chat:
+        return self._room.chat
+
+    @property
+    def screen(self) -> Emulator:
+        return self._room.stream.screen
+
+    def output(self) -> Output | None:
+        """What is new on the terminal since the last call."""
+        seat = self._seat
+        if not seat.is_open:
+            return None
+        if seat.reader is None or seat.reader.stream is not self._room.stream:
+            seat.stop_reading()
+            seat.reader = Reader(self._room.stream)
+        return seat.reader.read()
+
+    def commands(self) -> list[tuple[str, str]]:
+        """The usage and meaning of each that they may use."""
+        known = builtin.commands_of(self._room).values()
+        return [(each.usage, each.meaning) for each in known if allows(self.member, each.need)]
+
+    def help_topics(self) -> tuple[tuple[str, str], ...]:
+        return builtin.help_topics(self._room)
+
+    @property
+    def first_steps(self) -> str:
+        """For the owner of a room to which nobody is invited yet."""
+        room = self._room
+        if self.member.role != "owner" or room.invites.guests() - {self.name}:
+            return ""
+        return f"{room.how_to_invite()}\nTo put the AI to work: /grant ai, then /ai TASK"
+
+    @property
+    def may_be_typing_a_secret(self) -> bool:
+        return self._room.shared.may_read_a_secret
+
+    def repaint(self) -> None:
+        self._room.repaint()
+
+    # What they do
+
+    def say(self, line: str) -> None:
+        """A chat line or a slash command. Its answer comes as a private line."""
+        self.require("nothing")
+        result = perform(self._room, self.member, line, self._seat)
+        if isinstance(result, asyncio.Task):
+            result.add_done_callback(self._answer_late)
+        elif result:
+            self._room.chat.whisper(self.name, result)
+
+    def type(self, data: bytes) -> None:
+        """Whole keys and pastes, as a terminal sends them. One that is refused does not stop the others."""
+        refusal, decoder = None, KeyDecoder()
+        with self.reading(len(data)):
+            for key in decoder.feed(data) + decoder.flush():
+                try:
+                    self.press(key)
+                except RoomError as error:
+                    refusal = error
+        if refusal:
+            raise refusal
+
+    def paste(self, text: str) -> None:
+        data = text.replace("\r\n", "\r").replace("\n", "\r").encode(errors="replace")
+        with self.reading(len(data)):
+            while PASTE_END in data and len(data) <= limits.PASTE_BYTES:  # it would run the rest as keys
+                data = data.replace(PASTE_END, b"?")
+            self.press(Key("paste" if len(data) <= limits.PASTE_BYTES else "paste-too-big", data))
+
+    def press(self, key: Key) -> None:
+        room = self._room
+        self.require("drive")
+        if key.name == "ctrl-\\" and self.member.role == "owner":
+            room.revoke_all()
+            return
+        if key.name == "paste-too-big":
+            raise RoomError(limits.PASTE_TOO_BIG)
+        if room.stream.screen is not room.shared.screen:
+            raise RoomError(f"Your keys are held off while {room.state().showing} is shown.")
+        room.seats.last_typed_at[self.name], room.last_key_at = self._seat, time.time()
+        room.painter.keys_from(self._seat.link)
+        if (fate := room.shared.type(self.name, key)) == "typed":
+            return
+        if holder := room.floor.holder:
+            whose = "the AI" if holder == AI else holder
+            raise RoomError(f"Your keys are held off while {whose}'s command runs. ctrl-c interrupts it.")
+        if fate == "astray":
+            raise RoomError("That line was cut off, so its rest is dropped too. After Enter, type it again.")
+        raise RoomError("The terminal takes no keys now. If the sandbox has stopped, the owner can /load it.")
+
+    @contextmanager
+    def reading(self, size: int) -> Iterator[None]:
+        """Around the handling of what they sent, which counts towards `delay`."""
+        self._allowance.require_patience()
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            if self.member.role != "owner":
+                self._allowance.spend(size, time.thread_time() - began)
+
+    @property
+    def delay(self) -> float:
+        """Seconds to wait before reading more from them."""
+        return self._allowance.delay
+
+    def resize(self, size: Size) -> None:
+        """`size` is what suits their window. The room decides the terminal's."""
+        if self.is_open:
+            with self.reading(0):
+                self._seat.size = size
+                self._room.seats.resized(self._seat)
+
+    def leave(self, farewell: Farewell = _DROPPED) -> None:
+        self._room.seats.remove(self._seat, farewell)
+
+    def _answer_late(self, job: asyncio.Task[Answer]) -> None:
+        if job.cancelled() or isinstance(error := job.exception(), Announced):
+            return
+        if error:
+            self._room.chat.whisper(self.name, str(error), "bad")
+        elif answer := job.result():
+            self._room.chat.whisper(self.name, answer)

@@ -1,0 +1,40 @@
+"""What a room is given by whoever holds it."""
+
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+
+from harness.agent.settings import RunSettings
+from harness.models import Provider
+from harness.room import limits
+from harness.room.core.commands import Command
+from harness.room.storage.invites import Invites
+from harness.room.terminal.commands import Ran
+
+Connect = Callable[[], AbstractAsyncContextManager[Provider]]
+
+
+@dataclass(frozen=True)
+class AiSetup:
+    connect: Connect
+    settings: RunSettings = field(default_factory=RunSettings)
+    needs_approval: bool = False
+    model: str = ""
+    """Its name, as people read it."""
+    choose: Callable[[str], Connect] | None = None
+    """For `/model`."""
+    advise: Callable[[str, str], Awaitable[str]] | None = None
+    """From the asker and the question to an answer, in place of the AI's own advice."""
+
+
+@dataclass(frozen=True)
+class RoomSetup:
+    invites: Invites | None = None
+    """If it shares them with other rooms."""
+    drivers: Collection[str] = ()
+    """Guests whose terminal it is. They come with drive and their keys in the shell, and set its size."""
+    commands: Mapping[str, Command | None] = field(default_factory=dict)
+    """More slash commands. None takes one of the room's own away."""
+    scrollback: int = limits.SCROLLBACK_LINES
+    on_command: Callable[[Ran], None] = lambda ran: None
+    """Hears of each command that ends in the shell, a person's or the AI's."""

@@ -1,0 +1,131 @@
+"""The AI with drive: one task after another in the shared shell, and what it carries between them."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from harness.agent import events as ev
+from harness.agent.describe import describe_outcome
+from harness.agent.journal import Journal
+from harness.agent.refresh import refresh
+from harness.agent.settings import RunSettings
+from harness.agent.task import run_task
+from harness.room.core.floor import HELD_UP
+from harness.room.core.model import RoomModel
+from harness.room.core.narration import Narrator
+from harness.room.core.setup import AiSetup
+from harness.room.core.snapshots import Snapshots
+from harness.room.core.stage import Stage
+from harness.room.core.state import TaskState
+from harness.room.names import AI, ROOM
+from harness.room.text import shorten
+
+_LOOK_SECONDS = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    asker: str
+    text: str
+    acts: bool
+    """Settled when it is asked: a later grant never turns a watcher's words into a task."""
+    said_before: tuple[tuple[str, str], ...]
+
+
+class Tasks:
+    def __init__(self, stage: Stage, setup: AiSetup, model: RoomModel, snapshots: Snapshots) -> None:
+        self._stage = stage
+        self._setup = setup
+        self._model = model
+        self._snapshots = snapshots
+        self._latest: TaskState | None = None
+        self._narrator: Narrator | None = None
+        self._held_up = False
+
+    @property
+    def latest(self) -> TaskState | None:
+        if self._latest and self._narrator:
+            return replace(self._latest, commands=self._narrator.steps)
+        return self._latest
+
+    def doing(self) -> tuple[str, bool] | None:
+        """What the task under way is at, and whether that is waiting."""
+        floor = self._stage.floor
+        if self._narrator is None:
+            return None
+        if floor.holder not in (AI, None):
+            return f"waiting for {floor.holder}", True
+        if floor.approval or self._held_up:
+            return f"waiting for {'approval' if floor.approval else 'the prompt'}", True
+        return self._narrator.doing(), False
+
+    async def run(self, request: Request, is_stopping: Callable[[], bool]) -> None:
+        number = self._latest.number + 1 if self._latest else 1
+        task = self._latest = TaskState(number, request.asker, request.text)
+        narrator = self._narrator = Narrator(self._stage, AI)
+        self._stage.changed()
+        lookout = asyncio.create_task(self._say_when_held_up(narrator))
+        ending, summary = "stopped: not_started", ""
+
+        def hear(event: ev.Event) -> None:
+            # A library's own time limit can swallow a cancellation that lands at the same moment.
+            if is_stopping() and isinstance(event, ev.StepBegan | ev.Proposed | ev.CallStarted):
+                raise asyncio.CancelledError
+            narrator.hear(event)
+
+        try:
+            async with self._stage.floor.taken_by(AI):
+                await self._run(request, hear)
+        except asyncio.CancelledError:
+            ending = "stopped: cancelled"
+            raise
+        finally:
+            lookout.cancel()
+            if outcome := narrator.outcome:
+                ending = f"stopped: {outcome.reason}" if outcome.status == "stopped" else outcome.status
+                summary = shorten(describe_outcome(outcome), 30, 2000)
+            steps = tuple(replace(step, running=False) for step in narrator.steps)
+            self._latest = replace(task, commands=steps, outcome=ending, summary=summary)
+            self._narrator, self._held_up = None, False
+            self._stage.changed()
+
+    async def _run(self, request: Request, hear: Callable[[ev.Event], None]) -> None:
+        stage = self._stage
+        await stage.box.terminal.until_free()
+        for line in await refresh(stage.box, request.text):
+            stage.chat.announce(ROOM, "notes:", line)
+        provider = await self._model.provider()
+        try:
+            with Journal.create() as journal:
+                await run_task(
+                    request.text,
+                    stage.box,
+                    provider,
+                    settings=self._settings_for(request),
+                    approver=stage.floor if self._setup.needs_approval else None,
+                    journal=journal,
+                    on_event=hear,
+                    load_command="/load",
+                )
+        except asyncio.CancelledError:
+            # While the model thinks, its last command may still be up, waiting for input.
+            if stage.box.terminal.waiting_for_input:
+                await stage.box.terminal.interrupt()
+            raise
+
+    def _settings_for(self, request: Request) -> RunSettings:
+        drives = self._stage.roster.drives
+        chat = tuple(f"{who}: {text}" for who, text in request.said_before if drives(who))
+        return self._setup.settings.model_copy(update={"chat": chat})
+
+    async def _say_when_held_up(self, narrator: Narrator) -> None:
+        """The terminal itself does the waiting. This only lets the room know."""
+        stage = self._stage
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            held_up = stage.box.terminal.person_is_busy and not narrator.doing().startswith("thinking")
+            if held_up and not self._held_up and not stage.floor.approval:
+                stage.chat.tell("question", AI, "is waiting:", HELD_UP)
+            if held_up != self._held_up:
+                self._held_up = held_up
+                stage.changed()

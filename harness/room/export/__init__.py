@@ -1,0 +1,1 @@
+"""What a room's journals become: a transcript, a cast, or a page that replays them."""

@@ -1,0 +1,194 @@
+"""One person's window on the room: where their keys go, and what their terminal was last sent."""
+
+import asyncio
+import codecs
+import logging
+from contextlib import suppress
+
+from harness.room import limits
+from harness.room.core.lobby import Lobby
+from harness.room.core.presence import Presence
+from harness.room.core.seat import Farewell
+from harness.room.errors import RoomError
+from harness.room.names import EVERYONE
+from harness.room.screen.frame import Frame, Scene, compose, update
+from harness.room.screen.layout import sane, terminal_size
+from harness.room.screen.view import View
+from harness.room.screen.wire import Wire
+from harness.room.terminal.keys import Key, KeyDecoder
+from harness.room.terminal.size import Size
+
+_NOTICE_SECONDS = 10
+_PAGES = {"page-up": -1, "page-down": 1}
+_PANS = {"shift-left": -1, "shift-right": 1}
+_KEYS = (
+    ("Keys, while yours go to the chat", ""),
+    ("PgUp PgDn", "scroll the terminal, for you alone; Esc returns"),
+    ("shift-← shift-→", "pan a terminal that is wider than your window"),
+    ("ctrl-o", "the whole chat, and back"),
+    ("↑ ↓  Tab", "your earlier lines; complete a command or a name"),
+)
+
+
+class Window:
+    """A room's `Link`, for a terminal at the end of a wire."""
+
+    presence: Presence
+
+    def __init__(self, wire: Wire, size: Size) -> None:
+        self.view: View = View(sane(size))
+        self._wire = wire
+        self._decoder = KeyDecoder()
+        self._text = codecs.getincrementaldecoder("utf-8")("replace")
+        self._frame: Frame | None = None
+        self._flush: asyncio.TimerHandle | None = None
+        self._fade: asyncio.TimerHandle | None = None
+
+    async def enter(self, lobby: Lobby, name: str, visit: str | None = None) -> None:
+        presence = self.presence = await lobby.enter(name, self, terminal_size(self.view.size), visit=visit)
+        member = presence.member
+        self.view.in_shell = presence.state().starts_in_shell and member.granted
+        self.notify(presence.first_steps, seconds=20)
+
+    def receive(self, data: bytes) -> None:
+        if self._flush:
+            self._flush.cancel()
+        with suppress(RoomError), self.presence.reading(len(data)):  # the wire holds back long before that
+            self._press_all(self._decoder.feed(data))
+        if patience := self._decoder.patience:
+            loop = asyncio.get_running_loop()
+            self._flush = loop.call_later(patience, lambda: self._press_all(self._decoder.flush()))
+
+    def resize(self, size: Size) -> None:
+        self.view.size, self._frame = sane(size), None
+        with suppress(RoomError):
+            self.presence.resize(terminal_size(self.view.size))
+
+    def paint(self) -> None:
+        presence = self.presence
+        if not presence.is_open or self._wire.congested:
+            return
+        try:
+            scene = Scene(presence.state(), presence.screen, presence.backlog)
+            old, self._frame = self._frame, compose(scene, self.view, presence.member)
+            if picture := update(old, self._frame):
+                self._wire.send(picture)
+        except Exception:
+            logging.exception("A window could not be drawn")
+            presence.leave(Farewell("failed", "The room could not draw your window. Join again."))
+
+    def notify(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
+        self.view.notice = words
+        if self._fade:
+            self._fade.cancel()
+        if words:
+            self._fade = asyncio.get_running_loop().call_later(seconds, self.notify, "")
+        self.presence.repaint()
+
+    def drive_changed(self, drives: bool) -> None:
+        view = self.view
+        if drives:
+            view.muted = False
+            self.notify("You have drive. ctrl-] sends your keys to the shell.")
+            return
+        # They may be in the middle of a password, and would finish it in the chat.
+        view.muted, view.in_shell = view.in_shell and self.presence.may_be_typing_a_secret, False
+        self.notify(
+            f"Your drive was revoked. {'After Enter, your' if view.muted else 'Your'} keys go to the chat."
+        )
+
+    async def check(self, seconds: float) -> None:
+        await self._wire.check(seconds)
+
+    def end(self, farewell: Farewell) -> None:
+        self._wire.end(farewell.words)
+
+    def _toggle_keys(self) -> None:
+        self.presence.require("drive")
+        self.view.in_shell = not self.view.in_shell
+        self.view.go_live()
+
+    def _press_all(self, keys: list[Key]) -> None:
+        for key in keys:
+            if not self.presence.is_open:
+                return
+            try:
+                self._press(key)
+            except RoomError as error:
+                self.notify(str(error))
+        self.presence.repaint()
+
+    def _press(self, key: Key) -> None:
+        if key.name == "ctrl-\\" and self.presence.member.role == "owner":
+            self.presence.press(key)
+        elif self.view.muted:
+            self.view.muted = key.name not in ("enter", "escape", "ctrl-c", "ctrl-]")
+        elif key.name == "ctrl-]":
+            self._toggle_keys()
+        elif self.view.in_shell:
+            self.presence.press(key)
+        elif key.name == "paste-too-big":
+            raise RoomError(limits.PASTE_TOO_BIG)
+        elif not self._look_around(key.name):
+            self._edit(key)
+
+    def _look_around(self, key: str) -> bool:
+        view, screen = self.view, self.presence.screen
+        if key in _PAGES:
+            self._turn_page(_PAGES[key])
+        elif key in _PANS:
+            view.pan(screen, _PANS[key])
+        elif key == "ctrl-o":
+            view.open_page("room" if view.page == "chat" else "chat")
+        elif key == "escape":
+            view.go_live()
+        elif key == "ctrl-l":
+            self._frame = None
+        else:
+            if view.page == "help":
+                view.open_page("room")
+            return False
+        return True
+
+    def _turn_page(self, pages: int) -> None:
+        view = self.view
+        if view.page == "room":
+            view.scroll(self.presence.screen, pages)
+            return
+        if not view.page_scroll:
+            view.chat_end = next(self.presence.backlog.newest_first(self.presence.name), None)
+        rows = pages * max(1, view.size[1] - 5)
+        view.page_scroll = max(0, view.page_scroll + (rows if view.page == "help" else -rows))
+
+    def _edit(self, key: Key) -> None:
+        editor = self.view.editor
+        if key.name in ("text", "paste"):
+            editor.insert(self._text.decode(key.raw).replace("\r\n", "\n").replace("\r", "\n"))
+        elif key.name == "enter":
+            self._submit(editor.take())
+        elif key.name == "tab":
+            fitting = editor.complete(self._completions(editor.text[: editor.cursor]))
+            self.notify(" ".join(fitting[:20]) if len(fitting) > 1 else "")
+        elif key.name in ("ctrl-c", "ctrl-d") and not editor.text:
+            self.notify("/quit leaves the room, and /ai stop stops the AI.")
+        elif key.name == "ctrl-c":
+            editor.take()
+        else:
+            editor.press(key.name)
+
+    def _submit(self, line: str) -> None:
+        self.view.notice, self.view.page_scroll = "", 0
+        match line.lower().split():
+            case ["/drive", *_]:
+                self._toggle_keys()
+            case ["/help", *_]:
+                self.view.help = (*self.presence.help_topics(), *_KEYS)
+                self.view.open_page("help")
+            case _:
+                self.presence.say(line)
+
+    def _completions(self, before_cursor: str) -> list[str]:
+        if " " not in before_cursor and before_cursor.startswith("/"):
+            return [usage.split()[0] for usage, _ in self.presence.commands()]
+        names = [member.name for member in self.presence.state().members]
+        return [*names, *[EVERYONE] * before_cursor.startswith("/")]

@@ -1,0 +1,1 @@
+"""What a room keeps on disk."""

@@ -1,0 +1,1 @@
+"""The way in for the owner and for outside agents: a unix socket."""
