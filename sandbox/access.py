@@ -9,6 +9,7 @@ from sandbox.errors import InUse, SandboxGone
 from sandbox.home import check_name
 from sandbox.kernel import GONE, Inside
 from sandbox.lifecycle import Hold
+from sandbox.network import control
 
 
 @contextmanager
@@ -22,4 +23,6 @@ def reach(name: str) -> Iterator[tuple[Container, Inside]]:
             found = inventory.find(hold.service, name)
         if not (found.container and found.container.pid):
             raise SandboxGone(GONE)
-        yield found.container, Inside.of(found.container.pid, found.container.id)
+        inside = Inside.of(found.container.pid, found.container.id)
+        control.wake(found.spec, inside)
+        yield found.container, inside

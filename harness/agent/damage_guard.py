@@ -43,7 +43,7 @@ async def forecast(run: Run, call: Call) -> Forecast:
     damage: tuple[Damage, ...] = ()
     if "guard" not in run.history.settings.without:
         damage = await asyncio.to_thread(find_damage, tried.effects, run.history.task)
-    if tried.timed_out or (run.box.network and tried.missed_network):  # a file may be only half written
+    if tried.timed_out or (run.box.reaches_hosts and tried.missed_network):  # a file may be only half written
         return Forecast(damage=tuple(each for each in damage if each.kind in _SURE_WHEN_CUT_SHORT))
     # A fork has no functions, plain variables or input, so a quiet failure there tells nothing.
     preview = tried.changes if tried.exit_code == 0 or tried.changes else None

@@ -145,6 +145,20 @@ class CallFinished(Value):
     """The shell afterwards, if it changed."""
 
 
+class Connected(Value):
+    """The sandbox asked its proxy for a connection. It is noted when the call or the checks end."""
+
+    type: Literal["connected"] = "connected"
+    time: str
+    host: str
+    port: int
+    outcome: Literal["connected", "refused", "failed"]
+    address: str = ""
+    reason: str = ""
+    cure: str = ""
+    """What to allow, so that it is not refused."""
+
+
 class Checked(Value):
     type: Literal["checked"] = "checked"
     checks: tuple[Command, ...]
@@ -194,6 +208,7 @@ Event = Annotated[
     | CallStarted
     | CallFinished
     | CallDropped
+    | Connected
     | Checked
     | Nudged
     | Elided

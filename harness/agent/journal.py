@@ -18,8 +18,8 @@ from harness.errors import CodriverError
 from harness.paths import state_dir
 from harness.value import Value
 
-VERSION = 2
-"""It only adds events and fields to version 1, which is therefore read as it stands."""
+VERSION = 3
+"""Each version only adds events and fields, so the earlier ones are read as they stand."""
 FILE_NAME = "journal.jsonl"
 
 
@@ -143,7 +143,7 @@ def _check_header(line: bytes, folder: Path) -> None:
         version = json.loads(line)["version"]
     except (ValueError, KeyError, TypeError):
         raise _damaged(folder, "has no header") from None
-    if version not in (1, VERSION):
+    if version not in range(1, VERSION + 1):
         raise CodriverError(f"Run {folder.name} has journal version {version}. Upgrade codriver to read it.")
 
 

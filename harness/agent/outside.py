@@ -50,6 +50,8 @@ def describe_place(box: Sandbox, timeout: float) -> str:
         f"A command is stopped after {timeout:g} s, so put longer ones in the background.",
         "One that waits for input returns early: answer it with send_input.",
     ]
+    if box.allowed:
+        sentences.append(f"Its HTTP proxy reaches only these hosts: {', '.join(box.allowed)}.")
     if box.workspace:
         sentences.append(
             "/workspace is a copy of the user's folder. They review and apply its changes later."

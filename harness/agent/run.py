@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from harness.agent import guards
 from harness.agent.approval import Approver
-from harness.agent.events import Asked, Event
+from harness.agent.events import Asked, CallFinished, Checked, Connected, Event, Finished
 from harness.agent.history import History
 from harness.agent.journal import Entry, Journal
 from harness.agent.outcome import Ending
@@ -41,6 +41,7 @@ class Run:
     _began: float = field(init=False, default_factory=time.monotonic)
 
     def __post_init__(self) -> None:
+        self._connections = self.box.connections()
         self.tools = Tools(
             self.box,
             timeout=self.history.settings.command_timeout,
@@ -53,6 +54,9 @@ class Run:
         return self.earlier_seconds + time.monotonic() - self._began
 
     def emit(self, event: Event) -> None:
+        if isinstance(event, CallFinished | Checked | Finished):
+            for connection in self._connections.read():
+                self.emit(Connected(**asdict(connection)))
         if self.journal:
             self.journal.append(Entry(at=round(self.seconds, 3), event=hidden(event, self.box.secrets)))
         self.history.add(event)

@@ -11,6 +11,7 @@ from harness.models.tokens import estimate_text
 from sandbox import Sandbox
 from sandbox.capabilities import explain_refusal
 from sandbox.errors import FileError, InputRefused, SandboxError, SandboxGone
+from sandbox.network.wording import for_model
 from sandbox.results import CommandResult
 
 _STOPPED_BY = {
@@ -34,6 +35,7 @@ class Tools:
         self._most_tokens = most_tokens
         self._on_output = on_output
         self._last_command = ""
+        self._connections = box.connections()
 
     async def perform(self, call: Call) -> CallFinished:
         try:
@@ -114,7 +116,12 @@ class Tools:
         remark = self._remark(result)
         said_no = answered_no(self._last_command, result)
         ending = "" if result.exit_code is None else f"[exit code {result.exit_code}]"
-        parts = (self._bounded(result.output.rstrip("\n")), ending, remark)
+        parts = (
+            self._bounded(result.output.rstrip("\n")),
+            ending,
+            remark,
+            for_model(self._connections.read()),
+        )
         return CallFinished(
             call=call,
             failed=result.timed_out or not (result.exit_code == 0 or result.waiting_for_input or said_no),

@@ -13,6 +13,7 @@ from harness.agent.describe import brief, count, describe_call, head_and_tail
 from harness.agent.outcome import Command, Outcome
 from harness.calls import Call
 from harness.cli.console import printable
+from sandbox.network.wording import for_user
 from sandbox.results import FileChanges
 
 STATUS_STYLES = {"verified": "green", "claimed": "yellow", "stopped": "red", "paused": "blue"}
@@ -45,12 +46,15 @@ class RunView:
         self._mid_line = False
         self._shown_call: Call | None = None
         self._summary_is_output = False
+        self._connections: list[ev.Connected] = []
+        self._how_to_allow = "/allow"
 
     def show(self, event: ev.Event) -> None:
         if not isinstance(event, ev.Asked | ev.Rehearsed | ev.Looked | ev.Elided | ev.StrategyChosen):
             self.stop()
         self._show_turn(event)
         self._show_call(event)
+        self._show_refusals(event)
         self._show_verdict(event)
 
     def show_output(self, text: str) -> None:
@@ -169,6 +173,18 @@ class RunView:
             self._print(f"exit {result.exit_code}", "red" if result.failed else "dim green")
         if result.remark:
             self._print(result.remark, "red" if result.failed else "yellow")
+
+    def _show_refusals(self, event: ev.Event) -> None:
+        """After the output of the command that met them."""
+        if isinstance(event, ev.Started) and (name := event.origin.get("sandbox")):
+            is_own = event.origin.get("owns_sandbox")
+            self._how_to_allow = "--allow" if is_own else f"codriver sandbox allow {name}"
+        elif isinstance(event, ev.Connected):
+            self._connections.append(event)
+        else:
+            for line in for_user(self._connections, self._how_to_allow):
+                self._print(line, "yellow")
+            self._connections.clear()
 
     def _show_verdict(self, event: ev.Event) -> None:
         match event:

@@ -10,7 +10,7 @@ from typing import Literal
 
 Outcome = Literal["connected", "refused", "failed"]
 
-FILE_BYTES = 1024 * 1024
+FILE_BYTES = 4 * 1024 * 1024
 """Then a new file begins. Only the last two are kept."""
 _VERSION = 1
 
@@ -55,13 +55,15 @@ class Log:
 
 
 class Tail:
-    """A reading end, which starts at the present."""
+    """A reading end. Unless told otherwise, it starts at the present."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, *, from_start: bool = False) -> None:
         self._home = home
-        self._number, self._offset = max(_numbers(home), default=0), 0
-        with suppress(OSError):
-            self._offset = os.stat(_file(home, self._number)).st_size
+        self._number = self._offset = 0
+        if not from_start and (numbers := _numbers(home)):
+            self._number = numbers[-1]
+            with suppress(OSError):
+                self._offset = os.stat(_file(home, self._number)).st_size
 
     def read(self) -> list[Connection]:
         """Those since the last call."""

@@ -36,7 +36,7 @@ async def test_damage_and_newer_versions_are_refused_by_name(written):
     for content, cause in [
         ([header, *lines[:3], "garbage", *lines[3:]], "damaged at line 5"),
         ([header, lines[0], '{"at": 1, "event": {"type": "what"}}'], "damaged at line 3"),
-        (['{"version": 3}', *lines], "Upgrade codriver"),
+        (['{"version": 99}', *lines], "Upgrade codriver"),
         ([], "no header"),
     ]:
         (folder / FILE_NAME).write_text("\n".join(content))

@@ -12,7 +12,7 @@ import typer
 from typer import Argument, Option
 
 from harness.cli.console import printable, warn
-from harness.cli.sandbox.common import Name
+from harness.cli.sandbox.common import Name, warn_of_refusals
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -34,12 +34,14 @@ def execute(
     """Run a command beside its terminal, also while that is in use. Exits with the command's own code."""
     from sandbox.access import reach
     from sandbox.capabilities import explain_refusal
+    from sandbox.network.log import Tail
     from sandbox.programs import Program
 
     if tty and not (os.isatty(_STDIN) and os.isatty(_STDOUT)):
         raise CodriverError("--tty needs a terminal, and this is a pipe or a file. Drop it.")
     output, errors = _Stream(_STDOUT, draws=tty), _Stream(_STDERR)
     with reach(name) as (container, inside):
+        connections = Tail(container.spec.home)
         program = Program(container, inside, command, user=user, tty=tty)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
@@ -51,6 +53,7 @@ def execute(
         finally:
             output.end()
             errors.end()
+    warn_of_refusals(name, connections)
     if code == _NOT_FOUND and len(command) == 1 and " " in command[0]:
         warn(f"No shell reads the command. For one, use: codriver sandbox exec {name} -- bash -c '...'")
     elif code and (refusal := explain_refusal(output.tail + errors.tail, container.spec.capabilities)):

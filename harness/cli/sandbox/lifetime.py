@@ -8,7 +8,7 @@ import typer
 from harness.cli import flags
 from harness.cli.console import at_terminal, err, out, print_json, printable
 from harness.cli.running import run_async, run_whole
-from harness.cli.sandbox.common import Name, command_for, warn_all
+from harness.cli.sandbox.common import Name, command_for, warn_all, warn_of_refusals
 from harness.cli.sandbox_flags import NO_FLAGS, NewSandbox, expand
 from sandbox.errors import SandboxError, WouldLoseWork
 from sandbox.limits import Limits
@@ -55,7 +55,9 @@ def shell(name: Name) -> None:
     async def enter() -> None:
         async with Sandbox.attach(name) as box:
             warn_all((*box.warnings, *await refresh(box)))
+            connections = box.connections()
             await hand_over(box.terminal)
+            warn_of_refusals(name, connections)
             box.require_alive()
 
     run_async(enter())
@@ -102,6 +104,7 @@ def down(
 def list_all(as_json: flags.Json = False) -> None:
     """List the sandboxes and the snapshots."""
     from sandbox.inventory import list_sandboxes
+    from sandbox.network.control import grants
     from sandbox.saved_work import names_with_work
     from sandbox.snapshots import list_snapshots
 
@@ -111,10 +114,13 @@ def list_all(as_json: flags.Json = False) -> None:
             "status": found.status,
             "image": found.spec.image,
             "network": found.spec.network,
+            "allowed": list(granted.allowed),
+            "published": [f"{each.host_port}:{each.port}" for each in granted.published],
             "capabilities": list(found.spec.capabilities),
             "workspace": found.spec.workspace and str(found.spec.workspace),
         }
         for found in list_sandboxes()
+        for granted in [grants(found.spec)]
     ]
     snapshots = [
         {"snapshot": each.name, "sandbox": each.spec.name, "saved": f"{each.saved.astimezone():%F %T%z}"}
@@ -139,9 +145,14 @@ def list_all(as_json: flags.Json = False) -> None:
 
 def _print_table(rows: Sequence[Mapping[str, object]]) -> None:
     """Never cut or wrapped, so that names can be copied and searched for."""
-    words: dict[object, str] = {True: "open", False: "closed", None: "-"}
     lines = [[key.upper() for key in rows[0]]]
-    lines += [[printable(words.get(cell, str(cell))) for cell in row.values()] for row in rows]
+    lines += [[printable(_cell(cell)) for cell in row.values()] for row in rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         out.print("  ".join(map(str.ljust, line, widths)).rstrip(), style="bold" if line is lines[0] else "")
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "open" if value else "closed"
+    return (",".join(value) if isinstance(value, list) else str(value or "")) or "-"

@@ -134,7 +134,7 @@ class Search:
         """Whether more attempts would fail there in the same way."""
         if attempt.rehearsal.timed_out:
             return attempt.kind == "run" or sum(one.rehearsal.timed_out for one in self.judge.attempts) > 1
-        return self._run.box.network and attempt.rehearsal.missed_network
+        return self._run.box.reaches_hosts and attempt.rehearsal.missed_network
 
     def _show(self, attempt: Attempt, objection: str | None) -> None:
         effects = attempt.rehearsal.effects
