@@ -1,21 +1,20 @@
-"""Makes docs/room.svg from a real room: an owner, two guests over ssh, and the starter model at work.
+"""Makes docs/room.png from a real room: an owner and two guests in Chromium, and a model at work.
 
-Run it from the project's root: python -m docs.room_picture
+Run it from the project's root: python -m docs.room_picture [--model M] [--base-url URL]
 """
 
-import io
+import argparse
 import os
 import re
 import tempfile
-import time
 from pathlib import Path
 
-from rich.console import Console
-from rich.text import Text
+from playwright.sync_api import expect
 
-from tests.support.rooms import OpenRoom, Tmux
+from tests.support.browser import Devices, start_chromium
+from tests.support.pages import Visitor, WebRoom
 
-SIZE = (124, 26)
+LAPTOP = {"viewport": {"width": 1180, "height": 680}, "device_scale_factor": 1.5, "color_scheme": "dark"}
 TASK = "count the lines with ERROR in app.log"
 LOG = """\
 09:14:02 INFO  listening on port 8080
@@ -27,35 +26,35 @@ LOG = """\
 """
 
 
-def play(project: Path) -> str:
-    with OpenRoom("--workspace", project, name="pairing") as room, Tmux() as tmux:
-        owner = tmux.owner(room, SIZE)
-        bob, cy = (tmux.guest(room.invite(name), size=SIZE) for name in ("bob", "cy"))
-        bob.enter("the shop is down again. can I look?").enter("/ask")
-        owner.sees("asking").enter("/grant bob ai")
-        bob.sees("You have drive").to_shell().enter("ls --color -l").sees("app.log")
-        bob.enter("grep --color -E 'ERROR|$' app.log").sees("connection reset").to_chat()
-        cy.enter("how often does that happen?")
-        bob.sees("how often").enter(f"/ai {TASK}")
-        deadline = time.monotonic() + 600
-        while not re.search("#1 (claimed|verified|stopped)", owner.status()) and time.monotonic() < deadline:
-            time.sleep(1)
-        return owner.screen("-e", "-N")
+def play(room: WebRoom, devices: Devices, picture: Path) -> None:
+    ann = Visitor.at(devices, room.owner_link, LAPTOP)
+    bob, cy = (Visitor.at(devices, room.link(name)) for name in ("bob", "cy"))
+    bob.say("the shop is down again. can I look?").click("Ask for drive")
+    ann.reads("asking", "#people").say("/grant bob ai")
+    bob.reads("You have drive", "#drive").run("ls --color -l").sees("app.log")
+    bob.run("grep --color -E 'ERROR|$' app.log").sees("connection reset")
+    cy.say("how often does that happen?")
+    bob.reads("how often").say(f"/ai {TASK}")
+    expect(ann.page.locator("#ai")).to_contain_text(re.compile("claimed|verified|stopped"), timeout=600_000)
+    ann.page.evaluate("document.activeElement.blur()")
+    ann.page.screenshot(path=picture)
+    print(ann.screen().rstrip(), ann.page.locator("#ai").inner_text(), sep="\n\n")
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--to", type=Path, default=Path(__file__).with_name("room.png"))
+    options, model_flags = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ |= {"XDG_STATE_HOME": f"{scratch}/state", "LOGNAME": "ann"}
         project = Path(scratch, "shop")
         (project / "src").mkdir(parents=True)
         (project / "app.log").write_text(LOG)
-        screen = Text.from_ansi(play(project), no_wrap=True)
-    console = Console(record=True, width=SIZE[0], file=io.StringIO())
-    console.print(screen)
-    svg = console.export_svg(title="codriver room open pairing --workspace shop", unique_id="room")
-    # The picture must not fetch fonts when it is shown.
-    Path(__file__).with_name("room.svg").write_text(re.sub(r"@font-face \{.*?\}\s*", "", svg, flags=re.S))
-    print(screen.plain)
+        with (
+            WebRoom("--workspace", project, *model_flags, name="pairing") as room,
+            start_chromium() as browser,
+        ):
+            play(room, Devices(browser), options.to)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from harness.cli import flags
+from harness.cli import web as page
 from harness.cli.console import at_terminal, err, out, print_json, printable
 from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
@@ -40,6 +41,12 @@ def open_(
         str | None,
         Option(metavar="HOST:PORT", help="Where guests connect. Default: a free port on loopback."),
     ] = None,
+    web: page.Web = False,
+    web_listen: page.WebListen = None,
+    web_cert: page.WebCert = None,
+    web_key: page.WebKey = None,
+    web_url: page.WebUrl = None,
+    web_ports_url: page.WebPortsUrl = None,
     headless: Annotated[bool, Option("--headless", help="Return once it is ready, and do not join.")] = False,
     approve: flags.Approve = None,
     verify: flags.Verify = None,
@@ -57,7 +64,9 @@ def open_(
     from harness.room.unix import client
 
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
+    web_options = page.web_options(web, web_listen, web_cert, web_key, web_url, web_ports_url)
     folder, place = _folder(name), where.place()
+    had_page = folder.exists() and folder.state() == "killed" and folder.record().web is not None
     if not folder.exists() or folder.state() == "closed":  # one that was killed comes back as it was
         offer_image(place)
         model = stand_in(model, base_url)
@@ -69,6 +78,7 @@ def open_(
         approve=approve,
         place=place,
         listen=None if listen is None else parse_address(listen),
+        web=web_options,
     )
     with err.status(f"Opening {name}..."):
         notes = lifetime.open_room(plan)
@@ -76,7 +86,11 @@ def open_(
     out.print(f"Room {name} is open on {show_address(record.host, record.port)}.")
     for note in notes:
         err.print(printable(note), style="yellow")
-    out.print(f"Invite guests with: codriver room invite {name} GUEST...")
+    if had_page:
+        out.print(f"Its links still work. For a new one of your own: codriver room join {name} --web")
+    elif record.web:
+        page.print_owner_link(client.request(folder, "owner-link"))
+    out.print(f"Invite guests with: codriver room invite {name} GUEST...{' --web' * bool(record.web)}")
     if headless or not client.at_full_terminal():
         out.print(f"Join it with: codriver room join {name}")
     else:
@@ -84,7 +98,12 @@ def open_(
 
 
 @app.command()
-def join(name: Name) -> None:
+def join(
+    name: Name,
+    web: Annotated[
+        bool, Option("--web", help="Print a new link for your browser. It ends the old one.")
+    ] = False,
+) -> None:
     """Return to your room. /help shows what you can do there.
 
     Example: codriver room join demo
@@ -94,6 +113,9 @@ def join(name: Name) -> None:
     from harness.room.unix import client
 
     folder = _folder(name)
+    if web:
+        page.print_links(["you"], [client.request(folder, "owner-link")])
+        return
     farewell, closing = run_async(client.join(folder))
     out.print(printable(farewell))
     if closing:
@@ -110,8 +132,9 @@ def invite(
     count: Annotated[int | None, Option(min=1, max=250, help="Number each name: GUEST1, GUEST2...")] = None,
     expires: Annotated[str, Option(help="How long an invite waits to be used: 90s, 30m, 2h, 7d.")] = "24h",
     host: Annotated[str | None, Option(help="This machine's name or address, as guests reach it.")] = None,
+    web: Annotated[bool, Option("--web", help="Links for a browser, with QR codes on a terminal.")] = False,
 ) -> None:
-    """Print one ssh command for each guest. Send it to them privately.
+    """Print one ssh command or link for each guest. Send it to them privately.
 
     Example: codriver room invite demo ann bob
     """
@@ -120,7 +143,12 @@ def invite(
 
     names = [f"{guest}{n + 1}" for guest in guests for n in range(count)] if count else guests
     folder = _folder(name)
-    for line in client.request(folder, "invite", guests=names, seconds=parse_duration(expires), host=host):
+    way, seconds = "web" if web else "ssh", parse_duration(expires)
+    lines = client.request(folder, "invite", guests=names, seconds=seconds, host=host, way=way)
+    if web:
+        page.print_links(names, lines)
+        return
+    for line in lines:
         print(line, flush=True)
     if at_terminal() and not host and folder.record().host in ("127.0.0.1", "::1", "localhost"):
         err.print(_ONLY_HERE, style="yellow")

@@ -21,6 +21,7 @@ from harness.room.names import owner_name
 from harness.room.plan import Plan
 from harness.room.process import on_signals, run_host
 from harness.room.storage.folder import Record, RoomFolder, opening_name
+from harness.room.web.options import as_before
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
 from sandbox.threads import finish
@@ -66,6 +67,12 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
         room = Room(plan.name, owner_name(), box, folder.path / opened, setup)
         door = Door(SingleRoom(room), folder.path / "host_key")
         port = await door.open(host, port)
+        page = None
+        if plan.web:
+            from harness.room.web.server import WebServer
+
+            page = WebServer(SingleRoom(room), plan.web, folder.path)
+            notes += page.notes
         record = Record(
             opened=opened,
             pid=os.getpid(),
@@ -79,17 +86,20 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
             needs_private_url=bool(plan.base_url) and model.needs_private_url,
             approve=plan.approve,
             settings=_asked_for(plan),
+            web=(await page.open()).model_dump(mode="json") if page else None,
         )
         folder.save(record)
         box.keep()  # from here on it holds people's work, and only an orderly close may remove it
         with recording(room, folder.path / opened):
             async with room.running():
-                control = await Control(room, {"ssh": door.command}).serve(folder.listen())
+                control = await Control(room, {"ssh": door.command}, page).serve(folder.listen())
                 on_signals(room.closing.set)
                 on_ready([*notes, *box.warnings])
                 await room.closing.wait()
                 control.close()
         await door.close()
+        if page:
+            await page.close()
         if not borrowed:
             await box.put_away(folder.place_for_work())
     folder.save(record.model_copy(update={"closed": True}))
@@ -104,6 +114,7 @@ def _as_before(plan: Plan, killed: Record) -> Plan:
     before: dict[str, object] = {
         "model": plan.model or killed.model,
         "listen": plan.listen or (killed.host, killed.port),
+        "web": as_before(plan.web, killed.web),
         "approve": plan.approve or killed.approve,
         "settings": RunSettings.model_validate(killed.settings | _asked_for(plan)),
     }

@@ -4,6 +4,7 @@ from typing import Literal
 
 from harness.agent.settings import RunSettings
 from harness.place import Place
+from harness.room.web.options import WebOptions
 from harness.value import Value
 
 
@@ -15,3 +16,4 @@ class Plan(Value):
     approve: Literal["ask", "never"] | None = None
     place: Place = Place()
     listen: tuple[str, int] | None = None
+    web: WebOptions | None = None

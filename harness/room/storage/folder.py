@@ -46,6 +46,8 @@ class Record(Value):
     approve: Literal["ask", "never"] | None = None
     settings: dict[str, JsonValue] = Field(default_factory=dict)
     """The run settings that were asked for. Plain, so that `room say` need not import the agent."""
+    web: dict[str, JsonValue] | None = None
+    """The options of its web page, with the port that it got."""
     closed: bool = False
 
     @field_serializer("base_url")

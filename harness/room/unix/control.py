@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from harness.room.address import check_host
 from harness.room.core.agents import Agent, free_name
@@ -17,10 +18,17 @@ Address = Callable[[str, str | None], str]
 """From a token and `--host` to the line that a guest is sent."""
 
 
+class WebPage(Protocol):
+    def link(self, token: str, host: str | None) -> str: ...
+
+    def owner_link(self) -> str: ...
+
+
 class Control:
-    def __init__(self, room: Room, addresses: Mapping[Way, Address]) -> None:
+    def __init__(self, room: Room, addresses: Mapping[Way, Address], page: WebPage | None = None) -> None:
         self._room = room
         self._addresses = addresses
+        self._page = page
         self._closer_found = False
 
     async def serve(self, listener: socket.socket) -> asyncio.Server:
@@ -53,6 +61,10 @@ class Control:
                 return self._invite(
                     request["guests"], request["seconds"], request["host"], request.get("way", "ssh")
                 )
+            case "owner-link":
+                link = self._web_page().owner_link()
+                self._room.journal.write(self._room.owner.name, "made", "a link of their own")
+                return link
             case "withdraw":
                 self._room.withdraw(request["guests"])
             case "guests":
@@ -72,6 +84,11 @@ class Control:
 
     def _invite(self, names: list[str], seconds: float, host: str | None, way: Way) -> list[str]:
         check_host(host)
-        if way not in self._addresses:
+        address = self._web_page().link if way == "web" else self._addresses[way]
+        address("", host)  # a host that cannot work must not cost them the invites that they have
+        return [address(token, host) for token in self._room.invite(names, seconds, way)]
+
+    def _web_page(self) -> WebPage:
+        if self._page is None:
             raise RoomError(f"Room {self._room.name} has no web page. Close it, and open it with --web.")
-        return [self._addresses[way](token, host) for token in self._room.invite(names, seconds, way)]
+        return self._page

@@ -51,5 +51,5 @@ export function byId(id) {
 
 /** @param {Child[]} children */
 function present(children) {
-  return children.filter((child) => child instanceof Node || typeof child === "string");
+  return children.filter((child) => child instanceof Node || typeof child === "string").filter(Boolean);
 }
