@@ -32,7 +32,7 @@ async def test_a_journal_gives_back_the_events_even_when_cut_at_any_byte(written
 async def test_damage_and_newer_versions_are_refused_by_name(written):
     _, folder = written
     header, *lines = (folder / FILE_NAME).read_text().splitlines()
-    assert json.loads(header)["version"] == 2
+    assert json.loads(header)["version"] == 3
     for content, cause in [
         ([header, *lines[:3], "garbage", *lines[3:]], "damaged at line 5"),
         ([header, lines[0], '{"at": 1, "event": {"type": "what"}}'], "damaged at line 3"),
