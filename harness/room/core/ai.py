@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 from harness.agent.describe import brief, count
+from harness.agent.task import check_task
 from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.advice import advise
@@ -18,13 +19,14 @@ from harness.room.core.stage import Stage
 from harness.room.core.state import AiState, Mood
 from harness.room.core.tasks import Request, Tasks
 from harness.room.errors import RoomError
-from harness.room.names import AI
+from harness.room.names import AI, BEFORE_TASK
 from sandbox.errors import SandboxError
 
 
 class Ai:
     def __init__(self, room: Stage, setup: AiSetup, snapshots: Snapshots) -> None:
         self._room = room
+        self._snapshots = snapshots
         self._advise = setup.advise or self._own_advice
         self.model = RoomModel(setup)
         self.tasks = Tasks(room, setup, self.model, snapshots)
@@ -54,6 +56,7 @@ class Ai:
         return "AI idle", "calm"
 
     def ask(self, asker: Member, text: str) -> None:
+        check_task(text)
         own = sum(request.asker == asker.name for request in self._queue)
         if asker.role == "owner":
             full = own >= limits.QUEUED_TASKS
@@ -69,8 +72,22 @@ class Ai:
             room.chat.tell("aside", AI, "will only advise:", lacking)
         if ahead := len(self._queue) + bool(self._current):
             room.chat.tell("aside", AI, "queued that", f"behind {count(ahead, 'other')}")
-        self._queue.append(Request(asker.name, text, acts, room.chat.drivers_last_words()))
+        self._queue.append(
+            Request(asker.name, text, acts, room.chat.drivers_last_words(self.tasks.forgot_at))
+        )
         self._queued.set()
+
+    async def retry(self, asker: Member) -> str | None:
+        if not ai_may_act(self._room.roster.members[AI], asker):
+            raise RoomError("The AI has no drive. First: /grant ai")
+        if self.tasks.retryable:
+            await self.halt()
+        if (last := self.tasks.retryable) is None:
+            raise RoomError("There is no task to retry yet. Give one with /ai TASK.")
+        note = await self._snapshots.load(BEFORE_TASK)
+        self.tasks.forget(last)
+        self.ask(asker, last.text)
+        return note
 
     def stop(self, member: Member) -> None:
         if not self._pending():

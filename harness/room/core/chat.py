@@ -58,12 +58,13 @@ class Chat:
             if line.to in (None, reader) and (start is None or line.number <= start.number):
                 yield line
 
-    def after(self, number: int, reader: str) -> list[Line]:
+    def after(self, number: int, reader: str | None) -> list[Line]:
         return list(itertools.takewhile(lambda line: line.number > number, self.newest_first(reader)))[::-1]
 
-    def drivers_last_words(self) -> tuple[tuple[str, str], ...]:
+    def drivers_last_words(self, after: float = 0) -> tuple[tuple[str, str], ...]:
         """Who said what, of those who had drive as they spoke: all of the chat that an acting AI may read."""
-        return tuple((line.who, line.text) for line in self._lines if line.from_driver)[-CONTEXT_MESSAGES:]
+        lines = [line for line in self._lines if line.from_driver and line.time > after]
+        return tuple((line.who, line.text) for line in lines[-CONTEXT_MESSAGES:])
 
     def _add(self, line: Line) -> None:
         self._lines.append(line)

@@ -19,7 +19,7 @@ class RoomModel:
         """A task under way keeps the model that it has."""
         if self._choose is None:
             raise RoomError("This room's model cannot be changed.")
-        self._connect, self.name = self._choose(name), name
+        self._connect, self.name = self._choose(name)
 
     async def provider(self) -> Provider:
         if self._connected_by is not self._connect:

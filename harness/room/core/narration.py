@@ -3,6 +3,7 @@
 from harness.agent import events as ev
 from harness.agent.describe import brief, count, describe_call, describe_outcome, head_and_tail
 from harness.agent.outcome import Outcome
+from harness.agent.secrecy import hidden
 from harness.calls import Call
 from harness.room.core.chat import Kind, Line
 from harness.room.core.stage import Stage
@@ -26,6 +27,7 @@ class Narrator:
 
     def hear(self, event: ev.Event) -> None:
         room = self._room
+        event = hidden(event, room.box.secrets)  # before any cut, which could leave half a value
         match event:
             case ev.StepBegan():
                 self._doing, self._step = "thinking", f"{event.step}/{event.budget}"

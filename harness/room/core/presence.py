@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from harness.room import limits
-from harness.room.core import builtin
+from harness.room.core import builtin, files
 from harness.room.core.chat import Chat, Line
 from harness.room.core.commands import Answer
 from harness.room.core.lines import perform
@@ -14,6 +15,7 @@ from harness.room.core.rights import Member, Need, allows, require
 from harness.room.core.room import Room
 from harness.room.core.seat import Farewell, Link, Seat
 from harness.room.core.state import RoomState
+from harness.room.core.workspace import Diff
 from harness.room.errors import Announced, RoomError
 from harness.room.names import AI
 from harness.room.terminal.emulator import Emulator
@@ -21,6 +23,7 @@ from harness.room.terminal.keys import PASTE_END, Key, KeyDecoder
 from harness.room.terminal.size import Size
 from harness.room.terminal.stream import Output, Reader
 
+T = TypeVar("T")
 _DROPPED = Farewell("dropped")
 
 
@@ -175,8 +178,47 @@ class Presence:
                 self._seat.size = size
                 self._room.seats.resized(self._seat)
 
+    async def diff(self) -> Diff:
+        self._require_request("/diff")
+        return await self._attend(self._room.workspace.diff())
+
+    async def apply(self, seen: str | None = None) -> str:
+        self._require_request("/apply")
+        return await self._attend(self._room.workspace.apply(seen=seen))
+
+    async def undo(self) -> str:
+        self._require_request("/undo")
+        return await self._attend(self._room.workspace.undo())
+
+    async def upload(self, name: str, content: bytes) -> str:
+        """Into the shell's folder, and over no other file. Returns its path."""
+        self._require_request("/drive")
+        return await self._attend(files.upload(self._room, self.name, name, content))
+
+    async def download(self, path: str) -> bytes:
+        self._require_request("/drive")
+        content = await self._attend(files.download(self._room, self.name, path))
+        self.require("drive")  # still
+        return content
+
     def leave(self, farewell: Farewell = _DROPPED) -> None:
         self._room.seats.remove(self._seat, farewell)
+
+    def _require_request(self, command: str) -> None:
+        """An act with a result needs the right of the slash command that stands for it."""
+        if (found := builtin.find_command(self._room, command)) is None:
+            raise RoomError("This room does not offer that.")
+        self.require(found.need, command)
+        if self.member.role != "owner":
+            self._allowance.count_request()
+
+    async def _attend(self, work: Coroutine[Any, Any, T]) -> T:
+        """It is seen through even if their connection ends."""
+        job = self._room.jobs.start(work)
+        await asyncio.wait([job])
+        if job.cancelled():
+            raise RoomError(self._room.farewell.words)
+        return job.result()
 
     def _answer_late(self, job: asyncio.Task[Answer]) -> None:
         if job.cancelled() or isinstance(error := job.exception(), Announced):

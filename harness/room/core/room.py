@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.room.core.agents import Agent
 from harness.room.core.ai import Ai
 from harness.room.core.allowance import Allowance
+from harness.room.core.network import Network
 from harness.room.core.rights import Member
 from harness.room.core.seat import Farewell
 from harness.room.core.seats import Seats
@@ -17,6 +18,7 @@ from harness.room.core.setup import AiSetup, RoomSetup
 from harness.room.core.snapshots import Snapshots
 from harness.room.core.stage import Stage
 from harness.room.core.state import RoomState
+from harness.room.core.workspace import Workspace
 from harness.room.errors import RoomError
 from harness.room.names import ROOM, guest_name
 from harness.room.storage.invites import Way
@@ -36,6 +38,8 @@ class Room(Stage):
         self.agents: dict[str, Agent] = {}
         self.snapshots = Snapshots(self, self.halt_work)
         self.ai: Ai = Ai(self, ai, self.snapshots)
+        self.workspace = Workspace(self)
+        self.network = Network(self)
         self.seats = Seats(self, self.ai.rights_changed)
         self.shared.check_links = self.seats.check_links
         self.allowances: dict[str, Allowance] = defaultdict(Allowance)
@@ -50,7 +54,11 @@ class Room(Stage):
         self.chat.announce(self.owner.name, "opened", f"the room {self.name}")
         for warning in self.box.warnings:
             self.chat.announce(ROOM, "warns:", warning)
-        chores = (self.painter.run(), self.ai.work(), self.shared.watch_typists())
+        for published in self.box.published:
+            self.chat.announce(ROOM, "notes:", str(published))
+        chores = [self.painter.run(), self.ai.work(), self.shared.watch_typists()]
+        if not (self.lacks("/allow") and self.lacks("/publish")):
+            chores.append(self.network.watch())
         tasks = [asyncio.create_task(chore) for chore in chores]
         for task in tasks:
             task.add_done_callback(lambda _: self.closing.set())
@@ -67,6 +75,7 @@ class Room(Stage):
                 task.cancel()
             await asyncio.wait(tasks)
             await self.snapshots.close()
+            self.network.record_the_rest()
             self.shared.disconnect()
             self.chat.announce(ROOM, "closed")
             self.journal.close()
@@ -95,6 +104,7 @@ class Room(Stage):
                 approval=self.floor.approval,
                 snapshots=self.snapshots.names,
                 has_workspace=self.box.workspace is not None,
+                ports=self.network.ports,
                 pinned=self._pinned,
                 status=self._status,
                 showing=self._showing,

@@ -21,8 +21,8 @@ class AiSetup:
     needs_approval: bool = False
     model: str = ""
     """Its name, as people read it."""
-    choose: Callable[[str], Connect] | None = None
-    """For `/model`."""
+    choose: Callable[[str], tuple[Connect, str]] | None = None
+    """For `/model`: from what was typed to a model and its name."""
     advise: Callable[[str, str], Awaitable[str]] | None = None
     """From the asker and the question to an answer, in place of the AI's own advice."""
 

@@ -26,17 +26,20 @@ class Stage:
         self.setup = setup
         self.owner = Member(owner, "owner")
         self.closing = asyncio.Event()
+        self.output_came = asyncio.Event()
         self.jobs = Jobs()
         self.painter = Painter()
         self.roster = Roster(self.owner, self.changed)
         self.invites = Invites(folder / "invites.json") if setup.invites is None else setup.invites
         self.chat: Chat = Chat(lambda who, act, text: self.journal.write(who, act, text), self.changed)
-        self.journal: RoomJournal = RoomJournal(folder / ACTS, self.chat.warn)
+        self.journal: RoomJournal = RoomJournal(
+            folder / ACTS, self.chat.warn, lambda text: self.box.secrets.hide(text)
+        )
         self.floor = Floor(self.chat, owner, self.changed)
         self.shared = SharedTerminal(
             setup.scrollback,
             record=self.journal.write,
-            on_output=self.painter.output_came,
+            on_output=self._output,
             on_cleared=self._cleared,
             on_command=setup.on_command,
             floor_holder=lambda: self.floor.last_holder,
@@ -51,6 +54,14 @@ class Stage:
     def ask_for_drive(self, member: Member) -> None:
         self.roster.change(member.name, asking=True)
         self.chat.tell("question", member.name, "asks for drive:", f"/grant {member.name}")
+
+    def lacks(self, command: str) -> bool:
+        """Whether one of the room's own slash commands was taken away or replaced."""
+        return command in self.setup.commands
+
+    def _output(self) -> None:
+        self.output_came.set()
+        self.painter.output_came()
 
     def _cleared(self, who: str) -> None:
         self.chat.announce(ROOM, "cleared", f"the line that {who} left unfinished")

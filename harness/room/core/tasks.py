@@ -1,14 +1,17 @@
 """The AI with drive: one task after another in the shared shell, and what it carries between them."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from harness.agent import events as ev
 from harness.agent.describe import describe_outcome
 from harness.agent.journal import Journal
+from harness.agent.memory import Memory
 from harness.agent.refresh import refresh
-from harness.agent.settings import RunSettings
+from harness.agent.secrecy import hidden
+from harness.agent.settings import EarlierTask, RunSettings
 from harness.agent.task import run_task
 from harness.room.core.floor import HELD_UP
 from harness.room.core.model import RoomModel
@@ -41,6 +44,21 @@ class Tasks:
         self._latest: TaskState | None = None
         self._narrator: Narrator | None = None
         self._held_up = False
+        self._memory = Memory()
+        self._askers: list[tuple[EarlierTask, Request]] = []
+        self.settings = setup.settings
+        self.forgot_at = 0.0
+        self.retryable: Request | None = None
+        """The task that the snapshot BEFORE_TASK was saved for."""
+
+    def set_checks(self, checks: tuple[str, ...]) -> None:
+        self.settings = self.settings.model_copy(update={"verify": tuple(dict.fromkeys(checks))})
+
+    def forget(self, only: Request | None = None) -> None:
+        self._askers = [pair for pair in self._askers if only and pair[1] is not only]
+        self._memory.tasks = tuple(record for record, _ in self._askers)
+        if only is None:
+            self.forgot_at = time.time()
 
     @property
     def latest(self) -> TaskState | None:
@@ -72,6 +90,7 @@ class Tasks:
             if is_stopping() and isinstance(event, ev.StepBegan | ev.Proposed | ev.CallStarted):
                 raise asyncio.CancelledError
             narrator.hear(event)
+            self._remember(request, event)
 
         try:
             async with self._stage.floor.taken_by(AI):
@@ -94,6 +113,9 @@ class Tasks:
         await stage.box.terminal.until_free()
         for line in await refresh(stage.box, request.text):
             stage.chat.announce(ROOM, "notes:", line)
+        self.retryable = None
+        if not stage.lacks("/retry") and await self._snapshots.save_before_task():
+            self.retryable = request
         provider = await self._model.provider()
         try:
             with Journal.create() as journal:
@@ -113,10 +135,18 @@ class Tasks:
                 await stage.box.terminal.interrupt()
             raise
 
+    def _remember(self, request: Request, event: ev.Event) -> None:
+        memory = self._memory
+        memory.hear(hidden(event, self._stage.box.secrets))
+        if isinstance(event, ev.Finished):
+            self._askers = [*self._askers, (memory.tasks[-1], request)][-len(memory.tasks) :]
+
     def _settings_for(self, request: Request) -> RunSettings:
+        """Words reach it only from those who had drive when they wrote them, and still have it."""
         drives = self._stage.roster.drives
         chat = tuple(f"{who}: {text}" for who, text in request.said_before if drives(who))
-        return self._setup.settings.model_copy(update={"chat": chat})
+        earlier = tuple(record for record, asked in self._askers if drives(asked.asker))
+        return self.settings.model_copy(update={"chat": chat, "earlier": earlier})
 
     async def _say_when_held_up(self, narrator: Narrator) -> None:
         """The terminal itself does the waiting. This only lets the room know."""

@@ -9,6 +9,7 @@ from harness.room import limits
 from harness.room.core.room import Room
 from harness.room.screen.frame import Frame, Scene, compose, update
 from harness.room.screen.layout import DEFAULT_WINDOW, window_for
+from harness.room.screen.masking import Mask
 from harness.room.screen.view import View
 from harness.room.storage.journal import SCREEN, RoomJournal
 
@@ -17,8 +18,11 @@ _FRAME_SECONDS = 0.1
 
 @contextmanager
 def recording(room: Room, folder: Path) -> Iterator[None]:
+    mask = Mask(lambda text: room.box.secrets.hide(text))
+
     def scene() -> Scene:
-        return Scene(room.state(), room.shared.screen, room.chat)
+        plain = Scene(room.state(), room.shared.screen, room.chat)
+        return mask.over(plain) if room.box.secrets else plain
 
     recorder = _Recorder(RoomJournal(folder / SCREEN, room.chat.warn), scene, room.chat.warn)
     room.painter.add(recorder)

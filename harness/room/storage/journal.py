@@ -22,7 +22,10 @@ class Entry(NamedTuple):
 
 
 class RoomJournal:
-    def __init__(self, file: Path, on_failure: Callable[[str], None] = print) -> None:
+    def __init__(
+        self, file: Path, on_failure: Callable[[str], None] = print, hide: Callable[[str], str] = str
+    ) -> None:
+        self._hide = hide
         self._file = file.open("ab", buffering=0)
         self._on_failure = on_failure
         self._failing = False
@@ -31,7 +34,7 @@ class RoomJournal:
         self._append("" if self.size else json.dumps({"format": "codriver-room", "version": VERSION}))
 
     def write(self, who: str, act: str, text: str = "") -> None:
-        self._append(json.dumps(Entry(round(time.time(), 3), who, act, text)._asdict()))
+        self._append(json.dumps(Entry(round(time.time(), 3), who, act, self._hide(text))._asdict()))
 
     def close(self) -> None:
         self._file.close()

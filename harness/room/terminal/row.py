@@ -15,6 +15,10 @@ class Row:
         self._cells = cells
         self._drawn: dict[tuple[int, int, int | None], str] = {}
 
+    @property
+    def width(self) -> int:
+        return len(self._cells)
+
     def text(self) -> str:
         return "".join(text for text, _ in self._cells).rstrip()
 

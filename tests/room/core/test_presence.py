@@ -2,15 +2,26 @@
 
 import re
 
+import pytest
+
+from harness.room.errors import RoomError
 from tests.support.people import Person, files
 
 
 async def test_rights_hold_for_every_command_and_every_byte(opened):
     async with opened() as (room, olga, dee, wim):
         olga.enter("/grant DEE")
+        owners = (
+            "grant revoke approve reject kick save load close apply undo allow publish verify model retry"
+        )
         for guest in (dee, wim):
-            for line in "/grant wim,/revoke dee,/approve,/reject,/kick wim,/save,/load,/close".split(","):
-                assert guest.enter(line).startswith("Only the owner can")
+            for name in owners.split():
+                room.allowances[guest.presence.name].__init__()
+                assert guest.enter(f"/{name} dee").startswith("Only the owner can")
+        assert "watching" in wim.enter("/new")
+        for act in (lambda: wim.presence.type(b"touch raw\r\x1c"), lambda: wim.presence.paste("touch raw\n")):
+            with pytest.raises(RoomError, match="watching"):
+                act()
         wim.type("\x1c")
         assert room.roster.members["dee"].drives
         assert "watching" in wim.enter("/drive")
@@ -45,6 +56,19 @@ async def test_chat_has_limits_and_mistakes_are_answered_privately(opened):
         await dee.sees("filler 79")
         dee.type("\x0f\x1b[5~\x1b[5~")
         await dee.sees("wim: line 0")
+
+        with pytest.raises(RoomError, match="keys come too fast"):
+            for _ in range(9):
+                with dee.presence.reading(1024 * 1024):
+                    pass
+
+        small = await Person.join(room, "olga", (80, 24))
+        small.enter("/help")
+        await small.sees("PgDn for more")
+        for word in "/ai /grant /revoke /drive /ask /approve /kick /save /load /quit ctrl-] ctrl-\\".split():
+            assert word in small.screen.text()
+        small.type("\x1b[6~")
+        await small.sees("/retry(.|\n)*ctrl-o(.|\n)*any key")
 
 
 async def test_a_window_that_is_not_read_is_sent_nothing_and_then_catches_up(opened):

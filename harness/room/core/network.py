@@ -1,0 +1,101 @@
+"""The sandbox's hosts and ports: opening them, and telling what was refused or has begun to listen."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
+
+from harness.room import limits
+from harness.room.core.stage import Stage
+from harness.room.core.state import Port
+from harness.room.names import ROOM
+from sandbox.errors import SandboxError
+from sandbox.network.log import Connection
+from sandbox.network.rules import authority
+from sandbox.network.wording import for_user
+
+_LOOK_SECONDS = 0.5
+_LOOKS_AFTER_OUTPUT = 20
+_IDLE_SECONDS = 15
+_MOST_PORTS = 20
+_MOST_RECORDED = 50
+_DEEDS = {"connected": "connected to", "refused": "refused", "failed": "could not reach"}
+
+
+class Network:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._box, self._tail = stage.box, stage.box.connections()
+        self._pace = limits.RateLimit(limits.NETWORK_LINES, limits.NETWORK_LINES_SECONDS)
+        self._told: dict[str, float] = {}
+        self.ports = self._find_ports(set())
+
+    async def allow(self, hosts: list[str]) -> str | None:
+        stage, box = self._stage, self._stage.box
+        for host in hosts:
+            stage.chat.announce(stage.owner.name, "allowed", await box.allow(host))
+        allowed = ", ".join(box.allowed) or ("every host" if box.network else "no host")
+        return None if hosts else f"The sandbox may reach {allowed}. Add one with /allow HOST."
+
+    async def publish(self, ports: list[str]) -> str | None:
+        stage = self._stage
+        for port in ports:
+            published = await stage.box.publish(port)
+            self.look()
+            stage.chat.announce(stage.owner.name, "published:", str(published))
+        listed = "\n".join(map(str, stage.box.published))
+        return None if ports else listed or "No port is published. Open one with /publish PORT."
+
+    async def watch(self) -> None:
+        """Runs while the room is open: often while the terminal is in use, and seldom while it is idle."""
+        output_came = self._stage.output_came
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_IDLE_SECONDS):
+                    await output_came.wait()
+            for _ in range(_LOOKS_AFTER_OUTPUT if output_came.is_set() else 1):
+                output_came.clear()
+                await asyncio.sleep(_LOOK_SECONDS)
+                self.look()
+
+    def look(self) -> None:
+        box = self._stage.box
+        if box is not self._box:
+            self._box, self._tail = box, box.connections()
+        with suppress(SandboxError):  # it may be in the middle of a load
+            connections, ports = self._tail.read(), self._find_ports(box.listening_ports())
+            self._record(connections)
+            new = [each.port for each in ports if each.host_port is None and each not in self.ports]
+            listening = [f"Port {port} is listening. To open it: /publish {port}" for port in new]
+            for line in (*for_user(connections), *listening):
+                self._tell(line)
+            if ports != self.ports:
+                self.ports = ports
+                self._stage.changed()
+
+    def record_the_rest(self) -> None:
+        self._record(self._tail.read())
+
+    def _find_ports(self, listening: set[int]) -> tuple[Port, ...]:
+        published = {each.port: each.host_port for each in self._box.published}
+        others = sorted(listening - published.keys())[:_MOST_PORTS]
+        return tuple(Port(port, published.get(port)) for port in sorted([*published, *others]))
+
+    def _record(self, connections: list[Connection]) -> None:
+        journal = self._stage.journal
+        counts = list(
+            Counter((each.outcome, authority(each.host, each.port)) for each in connections).items()
+        )
+        for (outcome, where), times in counts[:_MOST_RECORDED]:
+            journal.write("the proxy", _DEEDS[outcome], where + f" ({times} times)" * (times > 1))
+        if rest := sum(times for _, times in counts[_MOST_RECORDED:]):
+            journal.write("the proxy", "was asked for", f"{rest} more connections")
+
+    def _tell(self, line: str) -> None:
+        """A program that tries again and again must not drown the chat."""
+        now = time.monotonic()
+        self._told = {old: at for old, at in self._told.items() if now - at < limits.NETWORK_LINES_SECONDS}
+        if line not in self._told and not self._pace.reached(now):
+            self._told[line] = now
+            self._pace.count(now)
+            self._stage.chat.tell("question", ROOM, "notes:", line)
