@@ -76,6 +76,14 @@ def resolve_model(model: str | None, base_url: str | None) -> ModelSettings:
     return ModelSettings(provider=provider, name=name, **options, **_address_fields(url))
 
 
+def next_model(model: str, present: ModelSettings) -> ModelSettings:
+    """For /model. PROVIDER/NAME stays on the present server, if that is of the same provider."""
+    chosen = resolve_model(model, None)
+    is_listed = _profile(model, load_config())[1]
+    stays = present.base_url and chosen.provider == present.provider and not is_listed
+    return resolve_model(model, present.address()) if stays else chosen
+
+
 def asks_for_the_starter(model: str | None) -> bool:
     """By its alias, which stands for the old starter where only that is set up."""
     return _profile(model, load_config())[0].model.strip().lower() == "starter"

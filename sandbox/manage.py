@@ -54,6 +54,12 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
         return Loaded(saved_as, (*hold.warnings, *hold.running.start_services()))
 
 
+def exists(name: str) -> bool:
+    with suppress(SandboxGone), Managed.open(name, even_in_use=True):
+        return True
+    return False
+
+
 def remove_sandbox(name: str) -> None:
     """With all that it holds. One that is not there counts as removed."""
     with suppress(SandboxGone), Managed.open(check_name(name)) as sandbox:
@@ -62,9 +68,7 @@ def remove_sandbox(name: str) -> None:
 
 def drop_saved_work(name: str) -> bool:
     """Delete what a sandbox that is down left under its name. False if it is up, or left nothing."""
-    if not (works := kept_under(name)):
-        return False
-    with suppress(SandboxGone), Managed.open(name, even_in_use=True):
+    if not (works := kept_under(name)) or exists(name):
         return False
     safekeeping.require_expendable(works, f"codriver sandbox {{}} {name}", force=True, with_backups=True)
     for work in works:

@@ -109,7 +109,7 @@ def close_unfinished_call(run: Run, cause: str) -> None:
 
 async def run_checks(run: Run) -> tuple[Command, ...]:
     checks = []
-    for command in run.history.settings.verify:
+    for command in run.history.settings.checks:
         result = await run.box.check(command, timeout=run.history.settings.command_timeout)
         exit_code = (result.exit_code or 124) if result.timed_out else result.exit_code
         checks.append(Command(command=command, exit_code=exit_code, output=result.output))

@@ -86,6 +86,8 @@ class Chosen(Value):
     """Not 0 where a failure is the answer, as with tests that were only to be run."""
     way_back: str = ""
     """The command that takes it back."""
+    is_for_checks: bool = False
+    """Whether the project's checks decide the outcome."""
     made: dict[str, str] = {}
     """The digests of the files that it made in its fork."""
 

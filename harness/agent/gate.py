@@ -34,8 +34,15 @@ class Nudge:
 
 
 def judge(history: History, turn: Turn, checks: tuple[Command, ...]) -> Ending | Nudge:
-    if checks:
+    if checks and history.settings.verify:
         return judge_checks(checks, _summary(turn.text) if says_done(turn.text) else "")
+    unchecked = _judge_work(history, turn)
+    is_claimed = isinstance(unchecked, Ending) and unchecked.status == "claimed"
+    # The project's checks may well have passed before, or with nothing done.
+    return judge_checks(checks, _summary(turn.text)) if checks and is_claimed else unchecked
+
+
+def _judge_work(history: History, turn: Turn) -> Ending | Nudge:
     if held := _held_call(history):
         news = f"`{brief(describe_call(held))}` was held back, and nothing has run since."
         return Nudge(f"The task is not done: {news}", stopped("unconfirmed", news))

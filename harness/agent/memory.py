@@ -33,6 +33,9 @@ class Memory:
         last, self.tasks = self.tasks[-1:], self.tasks[:-1]
         return last[0] if last else None
 
+    def forget(self, task: EarlierTask | None) -> None:
+        self.tasks = tuple(one for one in self.tasks if one is not task)
+
     def clear(self) -> None:
         self.tasks = ()
 

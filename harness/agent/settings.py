@@ -28,6 +28,8 @@ class EarlierTask(Value):
 class RunSettings(Value):
     strategy: StrategyName = "auto"
     verify: tuple[str, ...] = ()
+    project_checks: tuple[str, ...] = ()
+    """They were not written for this task, so they can fail it but never stand for the work."""
     max_steps: int = Field(default=8, ge=1)
     max_nudges: int = Field(default=2, ge=0)
     max_tokens: int | None = Field(default=None, ge=1)
@@ -46,5 +48,8 @@ class RunSettings(Value):
 
     def at(self, place: Place) -> Self:
         """With the checks and notes of the place's project."""
-        verify = tuple(dict.fromkeys(place.verify + self.verify))
-        return self.model_copy(update={"verify": verify, "notes": place.notes})
+        return self.model_copy(update={"project_checks": place.verify, "notes": place.notes})
+
+    @property
+    def checks(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.project_checks + self.verify))

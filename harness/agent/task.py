@@ -66,7 +66,7 @@ async def run_task(
     history = History(started)
     if not fits(build_request(history), history):
         raise _too_long(history)
-    if settings.verify:
+    if settings.checks:
         await box.mark()
     run = Run(history, box, provider, approver, journal, on_event, on_output, on_text=on_text)
     run.emit(started)
@@ -121,9 +121,9 @@ async def _loop_then_check(run: Run) -> Ending:
         ending = await loop(run)
     except OutOfTokens as error:
         ending = error.ending
-    if ending.reason not in _WORTH_CHECKING or not (checks := await run_checks(run)):
+    if ending.reason not in _WORTH_CHECKING or not run.history.settings.verify:
         return ending
-    verdict = gate.judge_checks(checks)
+    verdict = gate.judge_checks(await run_checks(run))
     if isinstance(verdict, Ending):
         return verdict
     return ending.model_copy(update={"summary": f"{ending.summary} {verdict.otherwise.summary}"})
@@ -133,7 +133,7 @@ async def _tidy_up(run: Run, ending: Ending) -> tuple[str, ...]:
     """Leave the terminal at a prompt. Returns the files that a run with checks has touched."""
     if run.box.terminal.waiting_for_input:
         await run.box.terminal.interrupt()
-    if not run.history.settings.verify or ending.status == "paused":
+    if not run.history.settings.checks or ending.status == "paused":
         return ()
     changes = await run.box.changed_files()
     paths = [path for path in changes.deleted + changes.changed + changes.added if not is_bookkeeping(path)]

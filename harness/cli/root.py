@@ -68,6 +68,9 @@ app = typer.Typer(
 @expand
 def _root(
     context: typer.Context,
+    continued: Annotated[
+        bool, Option("--continue", help="Go on with the last conversation, or the last in --workspace.")
+    ] = False,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
@@ -84,6 +87,7 @@ def _root(
     With no command it opens a conversation, task after task in one sandbox. The flags below are for that.
 
     Example: codriver --workspace .
+    Example: codriver --continue
     Example: codriver run "which is the biggest file under /usr/bin?"
     Example: codriver run --help
     """
@@ -94,10 +98,11 @@ def _root(
         ):
             context.fail(f"Flags go after the command, as in: codriver {command} --help")
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        from harness.cli.conversation import converse
+        from harness.cli.conversation.start import begin, go_on
 
         settings = flags.run_settings(strategy=strategy, max_steps=max_steps, timeout=timeout)
-        place = where.place()
-        converse(model, base_url, place, settings.at(place), approve)
+        (go_on if continued else begin)(model, base_url, where, settings, approve)
+    elif continued:
+        context.fail('--continue needs a terminal. In a script, use: codriver run "TASK" --sandbox NAME')
     else:
         print(context.get_help())

@@ -38,6 +38,22 @@ async def open_endpoint(settings: ModelSettings) -> AsyncIterator[Endpoint]:
         yield endpoint
 
 
+class Connection(AsyncExitStack):
+    """The model of a conversation, which can be changed."""
+
+    provider: Provider
+
+    async def switch(self, settings: ModelSettings) -> str:
+        """Returns the model's name. One that does not answer leaves the present one in place."""
+        async with AsyncExitStack() as stack:
+            provider = await stack.enter_async_context(open_provider(settings))
+            name = (await provider.info()).name
+            await self.aclose()
+            self.push_async_exit(stack.pop_all())
+        self.provider = provider
+        return name
+
+
 def provider_for(endpoint: Endpoint) -> Provider:
     match endpoint.settings.provider:
         case "ollama":

@@ -7,12 +7,14 @@ import shlex
 import signal
 import subprocess
 
+import httpx
 import pytest
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from harness.cli import prompt
+from harness.cli.conversation import prompt
+from harness.paths import state_dir
 from sandbox.snapshots import list_snapshots
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver, container_exists, model_flags
@@ -24,15 +26,15 @@ def obedient(request):
     """Runs what follows `please` in the task."""
     if request["messages"][-1]["role"] == "tool":
         return "DONE: did it"
-    return shell(re.search("please (.*)", request["messages"][-1]["content"])[1])
+    return shell(re.findall("Task: please (.*)", request["messages"][-1]["content"])[-1])
 
 
 class Talk:
     def __init__(self, pane, server):
-        self.pane, self._server, self.name = pane, server, None
+        self.pane, self.server, self.name = pane, server, None
 
-    def open(self, *flags):
-        command = shlex.join([*CODRIVER, *model_flags(self._server), *map(str, flags)])
+    def open(self, *flags, with_model=True):
+        command = shlex.join([*CODRIVER, *model_flags(self.server) * with_model, *map(str, flags)])
         self.pane.send_keys(f"clear; {command}; echo ended $?", literal=True)
         self.until(r"Type a task.*\n\n\S+ >$")
         self.name = re.search(r"· sandbox (\w+)", self.screen())[1]
@@ -86,13 +88,50 @@ def test_tasks_own_commands_diff_apply_and_undo(talk, tmp_path):
     assert not container_exists(f"codriver-{talk.name}") and not list_snapshots()
 
 
+def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_path):
+    def heard():
+        return talk.server.requests[-1]["messages"][1]["content"]
+
+    talk.open("--workspace", tmp_path, "--env", "TOKEN=hunter2-hunter2")
+    talk.say("/retry", "no task to retry")
+    talk.say("please echo $((6*7)) $TOKEN", "claimed")
+    talk.say('/verify [ "$(cat n)" = once ]', "check: ")
+    talk.say("please echo once >> n", "verified")
+    assert "Earlier task" in heard() and "42" in heard()
+    talk.say("/model nowhere", "Unknown model")
+    talk.say("/model ollama/y", "The model is ollama/y")
+    talk.say("/retry", "as it was before.*verified")
+    assert talk.server.requests[-1]["model"] == "y" and heard().count("echo once") == 1
+    talk.say("/apply", "Applied")
+    talk.say("/retry", "First /undo")
+    talk.say("/verify off", "no checks")
+
+    talk.say("!(sleep 1; exec python3 -m http.server 8123) &>/dev/null &", "Port 8123 is listening")
+    talk.say("/publish 0:8123", "port 8123 is at")
+    assert httpx.get(re.search(r"is at (\S+)", talk.screen())[1] + "/n", trust_env=False).text == "once\n"
+    talk.say("/allow example.test", "may reach example.test")
+    talk.say("/quit", "ended 0", prompt="")
+    assert not any("hunter2" in file.read_text() for file in state_dir().glob("conversations/*"))
+
+    talk.pane.send_keys(f"clear; {shlex.join(CODRIVER)} --continue", literal=True)
+    talk.until("Give them again: --continue --env TOKEN")
+    talk.open("--continue", "--env", "TOKEN=another-one", with_model=False)
+    assert f"a copy of {tmp_path}" in talk.screen().replace("\n", "")
+    talk.say("please cat n", "once.*claimed")
+    assert talk.server.requests[-1]["model"] == "y" and "echo once >> n" in heard()
+    talk.say("/new", "forgotten")
+    talk.say("please true", "claimed")
+    assert "Earlier task" not in heard()
+    talk.say("/quit", "ended 0", prompt="")
+
+
 def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
     talk.open("--workspace", tmp_path)
     talk.say("!echo kept | tee f", "kept")
     process = subprocess.check_output(["pgrep", "-P", talk.pane.pane_pid])
     os.kill(int(process), signal.SIGHUP)
-    talk.until(f"codriver --sandbox {talk.name}.*ended 130")
-    talk.open("--sandbox", talk.name)
+    talk.until(f"codriver --continue --sandbox {talk.name}.*ended 130")
+    talk.open("--continue")
     talk.pane.send_keys("Up", enter=False)
     talk.until(r"> !echo kept \| tee f$")
     talk.pane.send_keys("C-c", enter=False)

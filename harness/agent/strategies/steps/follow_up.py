@@ -5,6 +5,7 @@ Facts, hints and the damage guard all look up the names that a request spells, s
 
 from harness.agent.describe import brief, head_and_tail
 from harness.agent.facts.names import file_names
+from harness.agent.history import History
 from harness.agent.run import Run
 from harness.agent.settings import RunSettings
 from harness.agent.strategies.steps.prompts import fixed_messages
@@ -17,8 +18,8 @@ _LONGEST_REQUEST = 300
 
 async def spell_out(run: Run) -> str:
     """The task as it stands, if it needs nothing from before."""
-    task, before = run.history.task, _before(run.history.settings)
-    if not before or len(task) > _LONGEST_REQUEST or "\n" in task:
+    task, before = run.history.task, _before(run.history.settings, _MOST_TASKS)
+    if not before or _is_too_long(task):
         return task
     asking = Message(role="user", text=f"{before}Last request: {task}")
     turn = await run.ask(
@@ -31,9 +32,18 @@ async def spell_out(run: Run) -> str:
     return full if is_whole and " " in full and not full.startswith("CLEAR") and "\0" not in full else task
 
 
-def _before(settings: RunSettings) -> str:
+def background(history: History) -> str:
+    """For a task that is too long to be spelled out."""
+    return _before(history.settings, 1).strip() if _is_too_long(history.task) else ""
+
+
+def _is_too_long(task: str) -> bool:
+    return len(task) > _LONGEST_REQUEST or "\n" in task
+
+
+def _before(settings: RunSettings, most_tasks: int) -> str:
     tasks = (
         f"Earlier: {brief(one.request, _LONGEST_REQUEST)}\nResult: {head_and_tail(one.result, 300)}\n"
-        for one in settings.earlier[-_MOST_TASKS:]
+        for one in settings.earlier[-most_tasks:]
     )
     return "".join([*tasks, *(f"Earlier, from {brief(line, 200)}\n" for line in settings.chat)])

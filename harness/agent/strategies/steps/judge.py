@@ -10,6 +10,7 @@ from harness.agent.facts.scene import Scene
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
 from harness.agent.strategies.steps.attempts import Attempt, complaints
+from harness.agent.strategies.steps.prompts import Kind
 
 
 class Verdict(NamedTuple):
@@ -26,11 +27,22 @@ class Judge:
         self.failing: Attempt | None = None
         """The run that a fix has to cure."""
         self._vetoed: list[Attempt] = []
+        self._checks: tuple[str, ...] = ()
         self.has_checks = False
         """Whether a check fails as things stand. One that passes already can only veto."""
 
-    async def try_checks(self) -> None:
+    async def try_checks(self, kind: Kind | None) -> None:
+        """The project's checks have no say on a question, nor on a change if they fail already."""
+        settings = self._run.history.settings
+        if settings.verify or kind not in ("answer", "run"):
+            self._checks = settings.checks
         self.has_checks = await self._failing_check("true") is not None
+        if self.has_checks and not settings.verify and kind != "fix":
+            self._checks, self.has_checks = (), False
+
+    def leaves_it_to_checks(self, attempt: Attempt, evidence: str) -> bool:
+        """Those that passed before confirm nothing, unless the user gave them for this task."""
+        return bool(self._checks and (self.has_checks or evidence or attempt in self._vetoed))
 
     async def weigh(self, attempt: Attempt) -> Verdict:
         self.attempts.append(attempt)
@@ -46,7 +58,7 @@ class Judge:
         return await self._by_cure(attempt, self.failing) if self.failing else self._by_agreement(attempt)
 
     async def _failing_check(self, script: str) -> str | None:
-        for check in self._run.history.settings.verify:
+        for check in self._checks:
             if (report := await self._failure_after(script, check, self._run.box.start_dir)) is not None:
                 return f"This check must pass:\n$ {check}\n{report[-400:]}".strip()
         return None

@@ -37,7 +37,7 @@ class Prompt:
     hints: Sequence[Hint] = ()
     news: str = ""
     """What earlier attempts found out."""
-    notes: str = ""
+    background: str = ""
     mistake: Mistake | None = None
 
     def messages(self) -> tuple[Message, ...]:
@@ -46,7 +46,7 @@ class Prompt:
         for hint in reversed(self.hints):
             chat.append(_asking(hint.ask, hint.seen))
             chat.append(Message(role="assistant", text=f"```bash\n{self._placed(hint.run)}\n```"))
-        chat.append(_asking(self.request, self.notes, self.facts.text, self.news))
+        chat.append(_asking(self.request, self.background, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
             chat.append(Message(role="user", text=self.mistake.advice))

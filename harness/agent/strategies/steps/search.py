@@ -48,7 +48,7 @@ class Search:
         self.judge = Judge(run, self._scene)
 
     async def find(self, most: int | None = None) -> Choice | None:
-        await self.judge.try_checks()
+        await self.judge.try_checks(self._writer.kind)
         is_fix = self._writer.kind == "fix"
         async for attempt in self._fixes() if is_fix else self._plain_attempts():
             if attempt.calls[0] in self._spent:

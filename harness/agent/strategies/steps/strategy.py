@@ -15,7 +15,7 @@ from harness.agent.outcome import Ending, stopped
 from harness.agent.run import Run
 from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
-from harness.agent.strategies.steps.follow_up import spell_out
+from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
 from harness.agent.strategies.steps.reading import Reading, ask_reader, find_reading
 from harness.agent.strategies.steps.search import Choice, Search
@@ -53,15 +53,15 @@ async def propose(run: Run) -> Turn | Ending:
         return _nothing_worked(run, search.judge.attempts)
     if choice.attempt.damage and not choice.evidence and run.approver is None:
         return _held_back(choice.attempt)
-    run.emit(await _chosen(run, choice))
+    run.emit(await _chosen(run, choice, search.judge.leaves_it_to_checks(choice.attempt, choice.evidence)))
     return Turn(calls=choice.attempt.calls)
 
 
 def settle(history: History, last: Exchange) -> Ending | None:
     """The outcome, once the chosen attempt has run, unless there are checks to decide it."""
-    return (
-        _ending(last, last.chosen) if last.chosen and _has_run(last) and not history.settings.verify else None
-    )
+    if not (last.chosen and _has_run(last)) or history.settings.verify or last.chosen.is_for_checks:
+        return None
+    return _ending(last, last.chosen)
 
 
 async def _prepare(run: Run, kind: Kind | None) -> Prompt:
@@ -83,7 +83,8 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     if "facts" not in without:
         facts = await gather(run.box, scene, with_git=with_git, with_tests=kind in ("run", "fix"))
     notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
-    return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history), notes)
+    known = f"{notes}\n{background(run.history)}".strip()
+    return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history), known)
 
 
 def _news(history: History) -> str:
@@ -114,7 +115,7 @@ async def _answer_in_words(run: Run, reading: Reading) -> Ending:
     return _unconfirmed(f"This is how the model reads {reading.place}. Nothing has checked it.", words)
 
 
-async def _chosen(run: Run, choice: Choice) -> Chosen:
+async def _chosen(run: Run, choice: Choice, is_for_checks: bool) -> Chosen:
     attempt, way_back = choice.attempt, ""
     effects, load = attempt.rehearsal.effects, run.history.started.load_command
     if load and not choice.evidence and (effects or attempt.failure):
@@ -126,6 +127,7 @@ async def _chosen(run: Run, choice: Choice) -> Chosen:
         effects=describe(effects, run.history.shell.cwd) if effects and not attempt.failure else "",
         exit_code=0 if attempt.failure else attempt.rehearsal.exit_code or 0,
         way_back=way_back,
+        is_for_checks=is_for_checks,
         made=dict(islice(effects.made.items(), _MOST_DRAFTS)),
     )
 

@@ -1,5 +1,6 @@
 """What a conversation has changed: showing it, applying it, taking it back, and keeping it at the end."""
 
+import shlex
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple, Self
@@ -20,11 +21,13 @@ from sandbox.workspace import ChangeSet, Keep
 
 # Used in turns, so that a task which changes nothing does not cost the way back from the one before it.
 _SNAPSHOTS = ("undo-a", "undo-b")
+_Confirm = Callable[[str], Awaitable[bool]]
 
 
 class _Task(NamedTuple):
     text: str
     snapshot: str
+    folder: str
 
 
 class Keeper:
@@ -67,7 +70,8 @@ class Keeper:
     async def before_task(self, text: str) -> None:
         await self.refresh(text)
         taken = [step.snapshot for step in self._undoable if isinstance(step, _Task)]
-        task, self._under_way = _Task(text, next(name for name in _SNAPSHOTS if name not in taken)), None
+        free = next(name for name in _SNAPSHOTS if name not in taken)
+        task, self._under_way = _Task(text, free, (await self.box.shell_state()).cwd), None
         try:
             await self.box.save(task.snapshot)
         except SandboxError as error:
@@ -95,15 +99,28 @@ class Keeper:
 
         await self._with_changes(write)
 
-    async def undo(self, confirm: Callable[[str], Awaitable[bool]]) -> None:
+    async def undo(self, confirm: _Confirm) -> bool:
+        """Whether it took a task back."""
         if not self._undoable:
             raise CodriverError("There is nothing to undo. /undo reaches back one task, and every /apply.")
         last = self._undoable[-1]
         self._changed_since_task |= bool(await self._newly_touched())
         is_at_risk = isinstance(last, _Task) and self._changed_since_task
         if is_at_risk and not await confirm("Files have changed since that task. Lose those changes too?"):
-            return
+            return False
         await to_the_end(self._take_back(last))
+        return isinstance(last, _Task)
+
+    async def rewind(self, confirm: _Confirm) -> bool:
+        """Go back to before the last task. False if the user would rather not."""
+        if (task := self._under_way) is None:
+            raise CodriverError("The state before that task was not saved. Give the task again instead.")
+        if not any(step is task for step in self._undoable):  # it changed no file, or was undone
+            await self.box.run(f"cd -- {shlex.quote(task.folder)}")
+            return True
+        if self._undoable[-1] is not task:
+            raise CodriverError("That task's changes may be in your folder. First /undo the /apply.")
+        return await self.undo(confirm)
 
     async def _take_back(self, last: _Task | ChangeSet) -> None:
         if isinstance(last, _Task):
@@ -153,5 +170,5 @@ def part_with(keeper: Keeper, *, can_ask: bool) -> None:
             show_outside_files(sandbox.take_down(), out, f"codriver sandbox {{}} {name}")
             return
     out.print(f"The sandbox {name} is kept, with its files.")
-    out.print(f"  Go on with:     codriver --sandbox {name}")
+    out.print(f"  Go on with:     codriver --continue --sandbox {name}")
     out.print(f"  Remove it with: codriver sandbox down {name}")

@@ -1,9 +1,11 @@
 """The conversation's prompt: line editing, history, and the slash commands that it completes."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
@@ -13,17 +15,25 @@ from rich.console import Console
 from harness.agent.describe import brief
 from harness.cli.console import out, printable
 from harness.paths import state_dir
+from sandbox.errors import SandboxError
 
 COMMANDS = {
     "/diff": "show what your folder does not have yet; /diff --full leaves nothing out",
     "/apply": "write those to your folder; PATH... names only some, and --keep SIDE settles conflicts",
     "/undo": "take back the last /apply, or the last task that changed files",
+    "/retry": "do the last task again, from the state before it, with the present model",
+    "/new": "forget the earlier tasks; the files stay",
+    "/verify": "/verify CMD makes CMD a check of the next tasks, and /verify off drops your checks",
+    "/model": "/model M goes on with another model",
+    "/allow": "/allow HOST lets the sandbox reach that host",
+    "/publish": "/publish PORT brings the sandbox's server to this machine's loopback",
     "/help": "show this",
     "/quit": "leave, as does ctrl-d; changes that are not applied are kept",
 }
+_NEWS_SECONDS = 1
 GOODBYES = ("/quit", "/exit", "quit", "exit")
 _OTHER_LINES = {
-    "TASK": "have the model do it; it sees the files, but not earlier tasks",
+    "TASK": "have the model do it; it may point back at earlier tasks",
     "!COMMAND": "run your own command in the same shell",
     "!": "take the terminal, for vim or less; ctrl-] hands it back",
     "ctrl-c": "stop the task or command",
@@ -57,8 +67,9 @@ def new_session() -> PromptSession[str]:
     )
 
 
-async def read(session: PromptSession[str], folder: str) -> str | None:
-    """None at the end of input."""
+async def read(session: PromptSession[str], folder: str, news: Callable[[], list[str]] = list) -> str | None:
+    """None at the end of input. The `news` appear above the prompt as they come."""
+    telling = asyncio.create_task(_tell(news))
     try:
         message = FormattedText([("ansicyan", printable(brief(folder, 40))), ("bold", " > ")])
         return await session.prompt_async(message, handle_sigint=False)
@@ -67,6 +78,17 @@ async def read(session: PromptSession[str], folder: str) -> str | None:
         return ""
     except EOFError:
         return None
+    finally:
+        telling.cancel()
+
+
+async def _tell(news: Callable[[], list[str]]) -> None:
+    with suppress(SandboxError):  # the next line will say so
+        while True:
+            await asyncio.sleep(_NEWS_SECONDS)
+            if lines := news():
+                async with in_terminal():
+                    out.print(printable("\n".join(lines)), style="yellow")
 
 
 def show_help(console: Console) -> None:

@@ -1,0 +1,123 @@
+"""Open a conversation, new or continued, and part with its sandbox afterwards."""
+
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from pydantic import TypeAdapter
+
+from harness import conversations
+from harness.agent import RunSettings
+from harness.agent.approval import ApprovalMode
+from harness.agent.describe import brief
+from harness.cli.console import out, printable, warn
+from harness.cli.conversation import prompt
+from harness.cli.conversation.dialogue import Dialogue
+from harness.cli.conversation.tasks import Tasks
+from harness.cli.conversation.undo import Keeper, part_with
+from harness.cli.first_run import get_ready, offer_image
+from harness.cli.running import run_async
+from harness.cli.sandbox_flags import AnySandbox
+from harness.cli.setup import set_up
+from harness.config import resumed_model
+from harness.conversations import Conversation
+from harness.errors import CodriverError
+from harness.models.connect import Connection
+from harness.place import Place
+from sandbox import manage
+from sandbox.errors import SandboxError
+
+_FLAGS = TypeAdapter(AnySandbox)
+
+
+def begin(
+    model: str | None,
+    base_url: str | None,
+    where: AnySandbox,
+    settings: RunSettings,
+    approve: ApprovalMode | None,
+) -> None:
+    place = where.place()
+    conversation = Conversation(
+        id=secrets.token_hex(8),
+        model=get_ready(model, base_url, place),
+        settings=settings,
+        approve=approve,
+        owns_sandbox=place.sandbox is None,
+    )
+    _converse(_with_flags(conversation, where, place), place)
+
+
+def go_on(
+    model: str | None,
+    base_url: str | None,
+    where: AnySandbox,
+    settings: RunSettings,
+    approve: ApprovalMode | None,
+) -> None:
+    """A flag that is given now replaces the one from before."""
+    before = conversations.last(where.workspace and where.workspace.resolve(), where.sandbox)
+    if manage.exists(before.sandbox) or not before.owns_sandbox:
+        place = replace(where, sandbox=before.sandbox, workspace=None).place()
+    else:
+        given = {name: value for name, value in asdict(where).items() if value}
+        where = _FLAGS.validate_python(before.flags | given | {"sandbox": None})
+        place = where.place()
+        _require_variables(before, place.env)
+        before = _with_flags(before, where, place)
+        out.print("Its sandbox was removed when it ended, so this is a new one.", style="dim")
+    offer_image(place)
+    asked_for = before.settings.model_dump() | settings.model_dump(exclude_defaults=True)
+    now = {
+        "model": get_ready(model, base_url, place) if model else resumed_model(before.model, base_url),
+        "settings": RunSettings.model_validate(asked_for),
+        "approve": approve or before.approve,
+    }
+    _converse(before.model_copy(update=now), place)
+
+
+def _with_flags(conversation: Conversation, where: AnySandbox, place: Place) -> Conversation:
+    lasting = replace(where, workspace=where.workspace and where.workspace.resolve(), env=None, trust=False)
+    flags = _FLAGS.dump_python(lasting, mode="json", exclude_defaults=True)
+    return conversation.model_copy(update={"flags": flags, "variables": tuple(place.env)})
+
+
+def _require_variables(before: Conversation, env: Mapping[str, str]) -> None:
+    if missing := [name for name in before.variables if name not in env]:
+        flags = " ".join(f"--env {name}" for name in missing)
+        raise CodriverError(f"The values of --env are never stored. Give them again: --continue {flags}")
+
+
+def _converse(conversation: Conversation, place: Place) -> None:
+    set_up(place)
+    kept: list[Keeper] = []
+    try:
+        run_async(_talk(conversation, place, kept))
+    except BaseException:
+        with suppress(OSError, SandboxError):  # the window may have been closed
+            for keeper in kept:
+                part_with(keeper, can_ask=False)
+        raise
+    part_with(kept[0], can_ask=True)
+
+
+async def _talk(conversation: Conversation, place: Place, kept: list[Keeper]) -> None:
+    async with Connection() as connection:
+        name = await connection.switch(conversation.model)
+        async with place.open() as box, Keeper(box, is_ours=conversation.owns_sandbox) as keeper:
+            keeper.has_changed_files = place.sandbox is not None  # or it would not have been kept
+            kept.append(keeper)
+            where = f"a copy of {box.workspace}" if box.workspace else "none of your files (see --workspace)"
+            out.print(printable(f"{name} · sandbox {box.name} · {where}"), style="bold")
+            for warning in box.warnings:
+                warn(warning)
+            for published in box.published:
+                out.print(str(published))
+            for task in conversation.tasks:
+                out.print(printable(f"earlier: {brief(task.request, 80)} ({task.outcome})"), style="dim")
+            out.print("Type a task, !COMMAND to run your own, or /help.", style="dim")
+            conversation = conversation.model_copy(update={"sandbox": box.name, "workspace": box.workspace})
+            await Dialogue(keeper, Tasks(conversation, place, keeper, connection)).listen(
+                prompt.new_session()
+            )
