@@ -8,21 +8,22 @@ from pathlib import Path
 
 from harness.errors import CodriverError
 from harness.project import file as project_file
+from harness.project import private
 from harness.project.file import ProjectFile
+from harness.project.flags import flag_files, new_secret
 from harness.project.model import VERSION, Machine, Project
 from harness.project.notes import notes_for
 from sandbox import Limits, Sandbox, environment
+from sandbox.account import Account
 from sandbox.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
-from sandbox.home import homes
+from sandbox.home import TargetSpec, homes
 from sandbox.network import rules
 from sandbox.results import Prepared
 from sandbox.setup import OnProgress, Setup, prepare
 from sandbox.workspace import Selection, WorkingCopy
 
 _DEFAULT_LIMITS = Limits()
-# The file holds the checks and solutions. So do an editor's copies of it, and the history.
-_NOT_FOR_STUDENTS = ("*[Cc][Oo][Dd][Rr][Ii][Vv][Ee][Rr].[Yy]*", ".git")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Place:
 
     @property
     def selection(self) -> Selection:
-        return Selection(self.include, self.exclude + (_NOT_FOR_STUDENTS if self._project.is_lab else ()))
+        return self._selection(private.for_students)
 
     @property
     def verify(self) -> tuple[str, ...]:
@@ -82,16 +83,19 @@ class Place:
 
     def setup_of(self, machine: Machine, role: str = "", limits: Limits = _DEFAULT_LIMITS) -> Setup | None:
         """Of the project, or with a `role` of the target of that name. None if there is nothing to do."""
-        if self.workspace is None or not (machine.packages or machine.setup):
+        if self.workspace is None or not (machine.packages or machine.setup or (role and machine.services)):
             return None
+        user = None if role or self._project.user == "root" else self._project.user
         return Setup(
             image=(machine.image or DEFAULT_IMAGE) if role else self.base_image,
             workspace=Path(os.path.realpath(self.workspace)),
             packages=machine.packages,
             commands=machine.setup,
+            before=((f"make the user {user}", Account(user).script),) if user else (),
+            after=(("keep its files", private.bake_command(role)),) if role else (),
             env=machine.env,
             secrets=self.env,
-            selection=self.selection,
+            selection=self._selection(private.for_set_up),
             role=role,
             all_inputs=self._project.is_lab,
             network=self.network,
@@ -102,10 +106,11 @@ class Place:
 
     async def prepare(
         self, on_progress: OnProgress = lambda _: None, limits: Limits = _DEFAULT_LIMITS
-    ) -> Prepared | None:
-        """Run the project's set-up, unless its result is kept already. `open` does so too."""
-        setup = self.setup_of(self._project, limits=limits)
-        return await prepare(setup, on_progress) if setup else None
+    ) -> dict[str, Prepared]:
+        """Run the set-ups whose results are not kept, as `open` does. By target, the project's under ""."""
+        machines: dict[str, Machine] = {"": self._project, **self._project.targets}
+        setups = {role: self.setup_of(machine, role, limits) for role, machine in machines.items()}
+        return {role: await prepare(setup, on_progress) for role, setup in setups.items() if setup}
 
     @asynccontextmanager
     async def open(
@@ -113,6 +118,7 @@ class Place:
         name: str | None = None,
         limits: Limits = _DEFAULT_LIMITS,
         on_progress: OnProgress = lambda _: None,
+        flag_secret: str | None = None,
     ) -> AsyncIterator[Sandbox]:
         """The arguments are for a new one."""
         if self.sandbox is not None:
@@ -123,6 +129,18 @@ class Place:
                     await box.publish(port)
                 yield box
             return
+        project, secret = self._project, flag_secret or new_secret()
+        prepared = await self.prepare(on_progress, limits)
+        targets = [
+            TargetSpec(
+                role,
+                prepared[role].image if role in prepared else target.image or DEFAULT_IMAGE,
+                target.env,
+                target.services,
+                flag_files(secret, project.goals, role),
+            )
+            for role, target in project.targets.items()
+        ]
         async with Sandbox.start(
             image=self.base_image,
             name=name,
@@ -137,7 +155,11 @@ class Place:
             env=self._project.env,
             secrets=self.env,
             services=self._project.services,
-            prepared=await self.prepare(on_progress, limits),
+            prepared=prepared.get(""),
+            user=project.user or ("root" if project.is_lab else None),
+            setuid=project.setuid,
+            targets=targets,
+            planted=flag_files(secret, project.goals, None),
         ) as box:
             yield box
 
@@ -148,6 +170,10 @@ class Place:
     @property
     def _allowed(self) -> tuple[str, ...]:
         return self.allow + (() if self.network else self._project.allow)
+
+    def _selection(self, in_a_lab: Callable[[Selection, Path], Selection]) -> Selection:
+        chosen = Selection(self.include, self.exclude)
+        return in_a_lab(chosen, Path(self.workspace)) if self.workspace and self._project.is_lab else chosen
 
     def _folder(self) -> tuple[Path, Selection] | None:
         if self.workspace is not None:

@@ -69,6 +69,7 @@ class Sandbox:
         user: str | None = None,
         setuid: bool = False,
         targets: Sequence[TargetSpec] = (),
+        planted: Mapping[str, str] | None = None,
         env: Mapping[str, str] | None = None,
         secrets: Mapping[str, str] | None = None,
         services: Mapping[str, str] | None = None,
@@ -84,7 +85,7 @@ class Sandbox:
             capabilities,
         )
         account = Account(user or "root", setuid) if user or setuid else None
-        spec = replace(spec, account=account, targets=tuple(targets))
+        spec = replace(spec, account=account, targets=tuple(targets), files=dict(planted or {}))
         spec = replace(
             spec, allow=rules.clean_allow(allow, network=network), publish=rules.clean_publish(publish)
         )
@@ -278,7 +279,7 @@ class Sandbox:
         self, script: str, *, target: str | None = None, timeout: float = 30
     ) -> tuple[int, bytes]:
         """Exit code and output of a script, here or in a target. SandboxError if it runs out of time."""
-        running = self._hold.targets.running[target] if target else self._hold.running
+        running = self._hold.targets.get(target) if target else self._hold.running
         return await self._root_shells.run(running.container.id, script, timeout)
 
     async def examine(self, command: str, reader: Reader[T], *, timeout: float = 30) -> Examined[T]:
@@ -314,7 +315,8 @@ class Sandbox:
 
     async def start_services(self) -> list[str]:
         """Start again those that have failed or were killed. Returns what the user should know."""
-        return await finish(self._hold.running.start_services) if self._hold.spec.services else []
+        spec = self._hold.spec
+        return await finish(self._hold.start_services) if spec.services or spec.targets else []
 
     async def turn_into(self, prepared: Prepared, labels: Mapping[str, str]) -> str:
         """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""

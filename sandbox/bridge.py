@@ -23,8 +23,8 @@ def connect(host: Host, spec: Spec, sandbox: Inside, targets: Mapping[str, Insid
     steps = []
     if BRIDGE not in present:
         steps.append(_ip(sandbox, f"link add {BRIDGE} type bridge", *_raise(BRIDGE, addresses[HOSTNAME])))
-    for number, (name, target) in enumerate(targets.items(), 1):
-        port, theirs = f"{BRIDGE}p{number}", _interfaces(target)
+    for name, target in targets.items():
+        port, theirs = f"{BRIDGE}p{list(addresses).index(name)}", _interfaces(target)
         if port in present and BRIDGE in theirs:
             continue
         # The kernel takes its time over the links of a container that is gone.

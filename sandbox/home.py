@@ -47,6 +47,9 @@ class TargetSpec:
 
     name: str
     image: str
+    env: Mapping[str, str] = field(default_factory=dict)
+    services: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not _HOST_NAME.fullmatch(self.name):
@@ -77,6 +80,8 @@ class Spec:
     env: Mapping[str, str] = field(default_factory=dict)
     """Not the secret ones, which are in its home."""
     services: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Texts by their path, which root writes once, before any service starts."""
 
     @classmethod
     def new(
@@ -108,6 +113,7 @@ class Spec:
             publish=tuple(stored.get("publish", ())),
             env=stored.get("env", {}),
             services=stored.get("services", {}),
+            files=stored.get("files", {}),
         )
 
     @classmethod
@@ -121,7 +127,9 @@ class Spec:
 
     @property
     def start_dir(self) -> str:
-        return WORKSPACE if self.workspace else self.account.home if self.account else "/root"
+        if self.workspace or self.is_target:
+            return WORKSPACE
+        return self.account.home if self.account else "/root"
 
     @property
     def as_user(self) -> tuple[str, ...]:
@@ -149,8 +157,11 @@ class Spec:
                 *(f"{self.name}.target-{target.name}", target.image, False, self.limits, None),
                 home=self.home / "targets" / target.name,
                 account=Account("root"),
-                targets=self.targets,
+                targets=tuple(TargetSpec(each.name, each.image) for each in self.targets),
                 hostname=target.name,
+                env=target.env,
+                services=target.services,
+                files=target.files,
             )
             for target in self.targets
         ]

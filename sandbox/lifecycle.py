@@ -83,6 +83,8 @@ class Hold:
             self.targets.wake()
             filling.result()
         self._wake(self.replace_container(image))
+        if self.targets.failures and not snapshot:  # saved work must open, even with a target's image gone
+            raise SandboxError(self.targets.failures[0])
 
     def take(self, found: inventory.Found, *, even_in_use: bool = False) -> None:
         self.spec, self._has_home = found.spec, even_in_use
@@ -134,6 +136,10 @@ class Hold:
         (self.spec.home / "mark.json").unlink(missing_ok=True)
         self.spec = replace(self.spec, image=snapshot.spec.image)
         self._wake(self.replace_container(image))
+
+    def start_services(self) -> list[str]:
+        """The targets' first, since its own may need them."""
+        return self.targets.start_services() + self.running.start_services()
 
     def collect_changes(self, into: Path) -> ChangeSet:
         """Needs only the sandbox's home, so it works when the container is gone."""
@@ -220,6 +226,7 @@ class Hold:
         self._running = Running(container, self.copy)
         self.targets.connect(self._running.inside)
         self.warnings = self._running.warnings + (self.copy.warnings if self.copy else ())
+        self.warnings += tuple(self.targets.failures)
 
     def _remove_container(self) -> None:
         if self._running:

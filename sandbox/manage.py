@@ -51,7 +51,7 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
             if not force:
                 saved_as = safekeeping.save_before_load(hold, saved, ShellState(found.spec.start_dir))
             hold.load(saved, image)
-        return Loaded(saved_as, (*hold.warnings, *hold.running.start_services()))
+        return Loaded(saved_as, (*hold.warnings, *hold.start_services()))
 
 
 def exists(name: str) -> bool:

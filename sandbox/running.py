@@ -6,17 +6,15 @@ from sandbox import caps, changes, services
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.forks import Forks
-from sandbox.home import WORKSPACE
-from sandbox.host import last_line
 from sandbox.likeness import imitate_host
 from sandbox.network import control
+from sandbox.provision import provision
 from sandbox.results import FileChanges
 from sandbox.trees import Live, bytes_used
 from sandbox.watch import Watch
 from sandbox.workspace import WorkingCopy
 
 _VERSION = 1
-_GIVE_WORKSPACE = f'[[ $(stat -c %u {WORKSPACE}) == "$uid" ]] || chown -hR "$uid:$gid" {WORKSPACE}'
 
 
 class Running:
@@ -24,7 +22,7 @@ class Running:
         self.container = container
         self.inside = container.wake()
         self.warnings = caps.review(self.inside, container.spec) + control.wake(container.spec, self.inside)
-        _make_user(container)
+        provision(container)
         if copy:
             imitate_host(self.inside.root, copy)
         services.install(self.inside, container.spec)
@@ -64,15 +62,3 @@ class Running:
             stored = {"version": _VERSION, "container": self.container.id, "bytes": used}
             file.write_text(json.dumps(stored))
         return int(stored["bytes"])
-
-
-def _make_user(container: Container) -> None:
-    account = container.spec.account
-    if account and not account.is_root:
-        script = account.script + (_GIVE_WORKSPACE if container.spec.workspace else "")
-        done = container.host.attempt("exec", "--env=BASH_ENV=", container.id, "bash", "-c", script)
-        if done.returncode:
-            raise SandboxError(
-                f"Could not make the user {account.name}: {last_line(done.stderr)}. "
-                "Use an image with grep and coreutils, and under rootless podman have ids in /etc/subuid."
-            )

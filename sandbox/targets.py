@@ -19,6 +19,7 @@ class Targets:
         self._service, self._spec = service, spec
         self._waking: dict[str, Future[Running]] = {}
         self.running: dict[str, Running] = {}
+        self.failures: list[str] = []
 
     def wake(self) -> None:
         """In the background, while the sandbox's own container starts."""
@@ -31,10 +32,27 @@ class Targets:
         self.wake()
         waking, self._waking = self._waking, {}
         wait(waking.values())
-        self.running = {name: future.result() for name, future in waking.items()}
+        self.running, self.failures = {}, []
+        for name, future in waking.items():
+            try:
+                self.running[name] = future.result()
+            except SandboxError as error:
+                self.failures.append(f"The target {name} does not start. {error}")
         if self.running:
             insides = {name: running.inside for name, running in self.running.items()}
             bridge.connect(self._service.host, self._spec, sandbox, insides)
+
+    def get(self, name: str) -> Running:
+        if name not in self.running:
+            raise SandboxError(f"The target {name} is not running. Start a new sandbox.")
+        return self.running[name]
+
+    def start_services(self) -> list[str]:
+        """Those that do not run. Returns what the user should know."""
+        living = {name: running for name, running in self.running.items() if running.inside.alive()}
+        with ThreadPoolExecutor(len(living) or 1) as pool:
+            told = zip(living, pool.map(Running.start_services, living.values()), strict=True)
+            return [f"In the target {name}: {warning}" for name, warnings in told for warning in warnings]
 
     def is_suspicious(self) -> bool:
         return any(running.watch.suspicious() for running in self.running.values())
@@ -42,8 +60,9 @@ class Targets:
     def stop_trouble(self) -> None:
         """Whoever breaks into a target can run a fork bomb there too, or fill the disk."""
         for running in self.running.values():
-            if (trouble := running.watch.look()) and trouble != "memory":
+            if trouble := running.watch.look():
                 running.watch.stop(trouble)
+                running.start_services()
 
     def remove(self) -> None:
         self.settle()
@@ -56,17 +75,14 @@ class Targets:
         self._waking = {}
 
     def _wake(self, spec: Spec) -> Running:
-        try:
-            if (container := self._find(spec)) and container.spec.home != spec.home:
-                container.remove()  # its sandbox was removed with podman itself
-                container = None
-            if container is None:
-                self._service.host.remove_folder(spec.home)
-                container = Container.create(self._service, spec, find_image(self._service, spec.image), None)
-            spec.home.mkdir(parents=True, exist_ok=True)
-            return Running(container, None)
-        except SandboxError as error:
-            raise SandboxError(f"The target {spec.hostname} does not start. {error}") from error
+        if (container := self._find(spec)) and container.spec.home != spec.home:
+            container.remove()  # its sandbox was removed with podman itself
+            container = None
+        if container is None:
+            self._service.host.remove_folder(spec.home)
+            container = Container.create(self._service, spec, find_image(self._service, spec.image), None)
+        spec.home.mkdir(parents=True, exist_ok=True)
+        return Running(container, None)
 
     def _remove(self, spec: Spec) -> None:
         if (container := self._find(spec)) and container.spec.home == spec.home:

@@ -18,6 +18,7 @@ _COMMANDS = {
     "runs": "Read past runs, and apply or undo their changes.",
     "sandbox": "Start, enter, save and remove sandboxes that stay up.",
     "room": "Share one live terminal between people and the AI.",
+    "lab": "Run a workshop: a terminal for each student, goals and a tutor.",
     "mcp": "Serve a sandbox's tools to an MCP client.",
     "bench": "Measure how many tasks a model really does.",
     "model": "Set up, list and serve models.",

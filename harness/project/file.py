@@ -20,6 +20,8 @@ _CURES = {
     "tuple_type": "it must be a list. Write it as [one, two], or as lines that start with a dash",
     "dict_type": "it must hold `name: value` lines",
     "model_type": "it must hold `key: value` lines",
+    "bool_parsing": "it must be true or false",
+    "bool_type": "it must be true or false",
     "string_type": "it must be text. Put it in quotes if it holds `: ` or starts with [ or {",
 }
 
@@ -99,11 +101,12 @@ def _check_lab(file: ProjectFile) -> None:
     if len(targets) > MOST_TARGETS:
         raise file.error(["targets"], f"there are over {MOST_TARGETS}. Run several services in one")
     for number, goal in enumerate(file.project.goals):
+        steps, target = (["flag", "target"], goal.flag.target) if goal.flag else (["target"], goal.target)
+        if target is not None and target not in targets:
+            cure = did_you_mean(target, targets) or "Add it under `targets`"
+            raise file.error(["goals", number, *steps], f"there is no {target[:60]!r}. {cure}")
         if (flag := goal.flag) is None:
             continue
-        if flag.target is not None and flag.target not in targets:
-            cure = did_you_mean(flag.target, targets) or "Add it under `targets`"
-            raise file.error(["goals", number, "flag", "target"], f"there is no {flag.target[:60]!r}. {cure}")
         if (flag.target, flag.path) in places:
             raise file.error(["goals", number, "flag"], "an earlier goal's flag is there. Use another path")
         places.add((flag.target, flag.path))

@@ -121,6 +121,8 @@ class Goal(_Section):
     brief: Text = ""
     hints: Lines = ()
     check: Filled | None = None
+    target: str | None = None
+    """Where the check runs. None for the student's own machine."""
     flag: Flag | None = None
     solution: Filled | None = None
 
@@ -128,6 +130,10 @@ class Goal(_Section):
     def _has_one_test(self) -> Self:
         if (self.check is None) == (self.flag is None):
             raise ValueError("a goal is met by a `check` or by a `flag`. Give it exactly one of them")
+        if self.target and self.flag:
+            raise ValueError(
+                "`target` says where a check runs. For a flag, write flag: {target: NAME, path: PATH}"
+            )
         return self
 
 
@@ -138,6 +144,7 @@ class Project(Machine):
     verify: Lines = ()
     notes: Text = ""
     user: _UserName | None = None
+    setuid: bool = False
     targets: dict[_HostName, Annotated[Target, BeforeValidator(lambda given: given or {})]] = {}
     goals: tuple[Goal, ...] = ()
 

@@ -55,6 +55,11 @@ def requests(project: Project) -> list[Request]:
         *(Request("Check each task with", command) for command in project.verify),
         *([Request("Tell the model", project.notes.strip())] if project.notes.strip() else []),
         *([Request("Run the terminal as", project.user)] if project.user else []),
+        *(
+            [Request("Let programs gain rights", "sudo, su and all that is set-uid")]
+            if project.setuid
+            else []
+        ),
     ]
     asked += (Request("Start more containers", name) for name in project.targets)
     for name, target in project.targets.items():

@@ -39,7 +39,7 @@ _LONGEST_LIST = 1024 * 1024
 def fingerprints(
     folder: Path, commands: Sequence[str], selection: Selection, *, every: bool
 ) -> dict[str, str]:
-    if not commands:
+    if not (commands or every):
         return {}
     excluded = compile_patterns(selection.exclude, folder)
     text = "\n".join(commands)

@@ -19,6 +19,9 @@ class Setup:
     workspace: Path
     packages: tuple[str, ...] = ()
     commands: tuple[str, ...] = ()
+    before: tuple[tuple[str, str], ...] = ()
+    after: tuple[tuple[str, str], ...] = ()
+    """Steps of codriver's own, around the commands."""
     env: Mapping[str, str] = field(default_factory=dict)
     secrets: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The commands get them, and the image does not."""
@@ -36,12 +39,13 @@ class Setup:
     def steps(self) -> list[tuple[str, str]]:
         """Each as people read it, and as bash does."""
         install = [(f"install {' '.join(self.packages)}", install_command(self.packages))]
-        return install * bool(self.packages) + [(line, f"set -e; {line}") for line in self.commands]
+        commands = ((line, f"set -e; {line}") for line in self.commands)
+        return [*install * bool(self.packages), *self.before, *commands, *self.after]
 
     def key(self) -> str:
         """Blocking. A secret counts only if the recipe names it, so a token for something else may change."""
         words = {*re.findall(r"\w+", "\n".join(self.commands)), *self.env}
         secrets = {name: value for name, value in self.secrets.items() if name in words}
         files = inputs.fingerprints(self.workspace, self.commands, self.selection, every=self.all_inputs)
-        parts = [self.packages, self.commands, dict(self.env), secrets, vars(self.selection), files]
+        parts = [self.steps(), dict(self.env), secrets, vars(self.selection), files]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

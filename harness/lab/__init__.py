@@ -1,0 +1,1 @@
+"""A workshop: a room for each student, goals, targets and a tutor."""

@@ -1,0 +1,104 @@
+"""Plays a lab as a student would, to prove each goal unmet at the start and met by its solution."""
+
+import asyncio
+import secrets
+import shlex
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from harness.lab.checks import Finding
+from harness.lab.lesson import Lesson
+from harness.lab.machine import StudentMachine
+from harness.project.flags import is_in, new_secret
+from harness.project.model import Goal
+from harness.project.private import PRIVATE
+from sandbox import CommandResult
+
+SOLUTION_SECONDS = 120
+_SETTLE_SECONDS = 2  # for a solution that starts something in the background
+_SHORTEST_GIVEAWAY = 24
+
+
+@dataclass(frozen=True)
+class Fault:
+    key: str
+    """The goal's key whose line is to blame."""
+    words: str
+    output: str = ""
+
+
+async def prove(
+    lesson: Lesson, on_goal: Callable[[int, Fault | None], None], on_warning: Callable[[str], None]
+) -> None:
+    """All solutions run in one terminal, in order, so a goal may build on those before it."""
+    async with StudentMachine.open(lesson, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
+        machine.box.discard()
+        for warning in (*_about_the_machine(machine), *await _giveaways(lesson, machine)):
+            on_warning(warning)
+        free = await machine.which_met(range(len(lesson.goals)))
+        for index, goal in enumerate(lesson.goals):
+            if index in free:
+                on_goal(index, Fault("check", "it passes before the student has done anything. Ask for more"))
+                continue
+            if await machine.met(index):
+                on_warning(f"The solutions before {goal.title!r} meet it too, so its own is not proved.")
+            on_goal(index, await _solve(machine, index, goal))
+
+
+async def _solve(machine: StudentMachine, index: int, goal: Goal) -> Fault | None:
+    if goal.solution is None:
+        return Fault("title", "this goal has no `solution`. Add the commands that meet it")
+    played = await machine.box.run(goal.solution, timeout=SOLUTION_SECONDS, detect_input=True)
+    if played.waiting_for_input:
+        await machine.box.terminal.interrupt()
+    if goal.flag:
+        if is_in(machine.flags[index], played.output):
+            return None
+        return Fault("solution", f"it {_ending(played)} and did not print the flag. Make it", played.output)
+    if (finding := await _settled(machine, goal)).is_met:
+        return None
+    words = f"it {_ending(played)}, and the check still fails. {_advice(machine, goal)}"
+    return Fault("solution", words, played.output + finding.output)
+
+
+async def _settled(machine: StudentMachine, goal: Goal) -> Finding:
+    deadline = time.monotonic() + _SETTLE_SECONDS
+    while not (finding := await machine.checks.run(goal)).is_met and time.monotonic() < deadline:
+        await asyncio.sleep(0.2)
+    return finding
+
+
+def _ending(played: CommandResult) -> str:
+    if played.waiting_for_input:
+        return "waited for input"
+    if played.timed_out:
+        return f"was stopped after {SOLUTION_SECONDS} s"
+    return f"ended with exit code {played.exit_code}"
+
+
+def _advice(machine: StudentMachine, goal: Goal) -> str:
+    account, check = machine.box.account, goal.check or ""
+    if account and not account.is_root and ("~/" in check or "$HOME" in check):
+        return f"A check runs as root, so write {account.home} for the student's home"
+    if machine.checks.use_forks and not goal.target:
+        return "Mend one of them. As the student can be root, the check sees only a copy of their files"
+    return "Mend one of them"
+
+
+def _about_the_machine(machine: StudentMachine) -> list[str]:
+    """That a lab's own files were left out of the copy is no news."""
+    return [warning for warning in machine.box.warnings if not warning.startswith("Left out")]
+
+
+async def _giveaways(lesson: Lesson, machine: StudentMachine) -> list[str]:
+    """Copies of the project file under other names, and answer sheets."""
+    texts = (text for goal in lesson.goals for text in (goal.check, goal.solution) if text)
+    lines = (max(map(str.strip, text.splitlines()), key=len) for text in texts)
+    if not (patterns := [f"--regexp={line}" for line in lines if len(line) >= _SHORTEST_GIVEAWAY]):
+        return []
+    found = await machine.box.check(f"grep -rlsF {shlex.join(patterns)} /workspace ~")
+    return [
+        f"Students can read {path}, which holds a check or a solution. Move it into {PRIVATE}/."
+        for path in found.output.splitlines()
+    ]
