@@ -69,7 +69,32 @@ def relay(one: socket.socket, other: socket.socket, from_one: bytes = b"", from_
     """Both ways, until both have ended. The bytes are those that were read from each already."""
     one.setblocking(False)
     other.setblocking(False)
-    _run([_Flow(one, other, from_one, None), _Flow(other, one, from_other, None)])
+    unsent = {one: _send(other, from_one), other: _send(one, from_other)}
+    if not any(unsent.values()):
+        unsent |= _pass_messages(one, other)
+    _run([_Flow(one, other, unsent[one], None), _Flow(other, one, unsent[other], None)])
+
+
+def _pass_messages(one: socket.socket, other: socket.socket) -> dict[socket.socket, bytes]:
+    """The short way for requests and answers, until an end, bulk or a full buffer. Returns what is unsent."""
+    ways = {one.fileno(): (one, other), other.fileno(): (other, one)}
+    poll = select.poll()
+    for descriptor in ways:
+        poll.register(descriptor, select.POLLIN)
+    while True:
+        for descriptor, _ in poll.poll():
+            source, sink = ways[descriptor]
+            message = source.recv(_CHUNK)
+            if (rest := _send(sink, message)) or not 0 < len(message) < _CHUNK:
+                return {source: rest}
+
+
+def _send(sink: socket.socket, content: bytes) -> bytes:
+    """Returns what did not fit."""
+    try:
+        return content and content[sink.send(content) :]
+    except BlockingIOError:
+        return content
 
 
 def copy(source: socket.socket, sink: socket.socket, size: int) -> None:
