@@ -52,6 +52,7 @@ class Audience:
     asker: Callable[[Sandbox], Approver] | None
     """Makes the approver for `ask`. With nobody to ask, the run pauses."""
     on_text: Callable[[str], None] | None = None
+    on_note: Callable[[str], None] = lambda _: None
 
     def approver(self, mode: ApprovalMode, box: Sandbox) -> Approver | None:
         if mode == "never":
@@ -199,6 +200,8 @@ async def _settling(
     """However the run ends, save its work, and keep as much of the sandbox as a resume needs."""
     for warning in (*box.warnings, *notes):
         audience.on_warning(warning)
+    for published in box.published:
+        audience.on_note(f"The sandbox's {published}")
     try:
         yield
     finally:

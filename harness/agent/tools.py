@@ -11,7 +11,7 @@ from harness.models.tokens import estimate_text
 from sandbox import Sandbox
 from sandbox.capabilities import explain_refusal
 from sandbox.errors import FileError, InputRefused, SandboxError, SandboxGone
-from sandbox.network.wording import for_model
+from sandbox.network.wording import explain_no_route, for_model
 from sandbox.results import CommandResult
 
 _STOPPED_BY = {
@@ -151,9 +151,11 @@ class Tools:
             remarks.append(_TROUBLES[result.trouble])
         if refusal := explain_refusal(result.output, self._box.capabilities):
             remarks.append(refusal)
+        if result.exit_code and not self._box.network:
+            remarks.append(explain_no_route(result.output, has_proxy=self._box.reaches_hosts))
         if result.shell_replaced:
             remarks.append("The shell ended. A new one has the same folder and exports.")
-        return " ".join(remarks)
+        return " ".join(filter(None, remarks))
 
 
 class _Refused(Exception):

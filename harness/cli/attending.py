@@ -35,9 +35,8 @@ def attend(work: Callable[[Audience], Coroutine[Any, Any, Outcome]], *, as_json:
 
     can_ask = at_terminal() and console.is_terminal
     try:
-        run_async(
-            work(Audience(on_event, on_output, warn, AskAtTerminal if can_ask else None, view.show_text))
-        )
+        asker = AskAtTerminal if can_ask else None
+        run_async(work(Audience(on_event, on_output, warn, asker, view.show_text, console.print)))
     except typer.Exit:
         if not outcomes:
             raise

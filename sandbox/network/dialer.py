@@ -35,6 +35,7 @@ class Line:
     """What the server has said already."""
     upstream: Url | None = None
     """The proxy at its other end, if requests must be addressed to one."""
+    is_inside: bool = False
 
 
 class Dialer:

@@ -45,7 +45,7 @@ class Proxy:
         """The loopback is the sandbox's own wherever something listens there."""
         if scheme != "https" and is_loopback(host) and (server := self._connect_inside(port)):
             server.settimeout(QUIET_SECONDS)
-            return Line(server)
+            return Line(server, is_inside=True)
         return self.dialer.open(scheme, host, port)
 
 
@@ -124,7 +124,9 @@ class _Visit:
     def _forward(self, request: h11.Request, url: Url) -> bool:
         """The URL alone says where it goes: the Host header is made from it."""
         line, server = self._reach(url)
-        login = login_for(self._proxy.dialer.policy.mirrors, request.method.decode(), url)
+        # The sandbox can listen on the port of a mirror on the host's loopback.
+        mirrors = () if line.is_inside else self._proxy.dialer.policy.mirrors
+        login = login_for(mirrors, request.method.decode(), url)
         overrides = (b"authorization", b"x-http-method-override", b"x-http-method", b"x-method-override")
         headers = [(b"Host", url.authority.encode())]
         headers += passed_on(request, (b"host", b"expect", *(overrides if login else ())))

@@ -7,6 +7,7 @@ import select
 import socket
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -24,8 +25,8 @@ class _Flow:
         self._unsent = first
         self._pipe: tuple[int, int] | None = None
         self._piped = 0
-        self.left = left
-        self.is_over = False
+        self._left = left
+        self.is_over = self.is_whole = False
 
     def waits_for(self) -> tuple[int, int]:
         if self._unsent or self._piped:
@@ -35,29 +36,36 @@ class _Flow:
     def advance(self) -> None:
         try:
             if not (self._unsent or self._piped or self._receive()):
-                self.is_over = True
-                self._sink.shutdown(socket.SHUT_WR)
+                self._end()
             elif self._unsent:
                 self._unsent = self._unsent[self._sink.send(self._unsent) :]
             elif self._pipe:
                 self._piped -= os.splice(self._pipe[0], self._sink.fileno(), self._piped)
         except BlockingIOError:
             return
-        self.is_over |= self.left == 0 and not (self._unsent or self._piped)
+        except OSError:  # the other direction may still have an answer to deliver
+            self._end()
+        self.is_whole = self._left == 0 and not (self._unsent or self._piped)
+        self.is_over |= self.is_whole
+
+    def _end(self) -> None:
+        self.is_over = True
+        with suppress(OSError):
+            self._sink.shutdown(socket.SHUT_WR)
 
     def _receive(self) -> int:
         if self._pipe:
             size = self._piped = os.splice(
-                self._source.fileno(), self._pipe[1], min(self.left or _PIPE_BYTES, _PIPE_BYTES)
+                self._source.fileno(), self._pipe[1], min(self._left or _PIPE_BYTES, _PIPE_BYTES)
             )
         else:
-            self._unsent = self._source.recv(min(self.left or _CHUNK, _CHUNK))
+            self._unsent = self._source.recv(min(self._left or _CHUNK, _CHUNK))
             if (size := len(self._unsent)) == _CHUNK:
                 self._pipe = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
                 with suppress(PermissionError):  # a user's pipes have a quota
                     fcntl.fcntl(self._pipe[1], fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-        if self.left is not None:
-            self.left -= size
+        if self._left is not None:
+            self._left -= size
         return size
 
     def close(self) -> None:
@@ -90,17 +98,17 @@ def _pass_messages(one: socket.socket, other: socket.socket) -> dict[socket.sock
 
 
 def _send(sink: socket.socket, content: bytes) -> bytes:
-    """Returns what did not fit."""
+    """Returns what it did not take."""
     try:
         return content and content[sink.send(content) :]
-    except BlockingIOError:
+    except (BlockingIOError, ConnectionError):
         return content
 
 
 def copy(source: socket.socket, sink: socket.socket, size: int) -> None:
     """Exactly so many bytes. The sockets must have a timeout, which makes them non-blocking underneath."""
     _run([flow := _Flow(source, sink, b"", size)])
-    if flow.left:
+    if not flow.is_whole:
         raise ConnectionResetError(errno.ECONNRESET, "The body was cut short")
 
 
@@ -153,6 +161,8 @@ class Server:
                 self._handle(client)
             except OSError:
                 pass  # either end may hang up at any time
+            except Exception:  # the thread must live, or each such connection would lower the limit for good
+                traceback.print_exc()
             finally:
                 client.close()
             with self._lock:

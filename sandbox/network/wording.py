@@ -1,5 +1,6 @@
 """What the user and the model are told of connections that did not come about."""
 
+import re
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -7,6 +8,10 @@ from sandbox.network.rules import authority
 
 _MOST_LINES = 10
 _MOST_SENTENCES = 3
+# As glibc, curl and git, apt, and node say it.
+_NO_LOOKUP = re.compile(
+    r"Temporary failure (?:in name resolution|resolving)|Could not resolve host|EAI_AGAIN"
+)
 
 
 class Attempt(Protocol):
@@ -50,3 +55,12 @@ def sentence(connection: Attempt) -> str:
         return ""
     verb = "refused" if connection.outcome == "refused" else "could not reach"
     return f"The sandbox's proxy {verb} {authority(connection.host, connection.port)}: {connection.reason}."
+
+
+def explain_no_route(output: str, *, has_proxy: bool) -> str:
+    """For a command that failed in a closed sandbox, if it tried to look a name up."""
+    if not _NO_LOOKUP.search(output):
+        return ""
+    if has_proxy:
+        return "The only way out of the sandbox is the HTTP proxy in $https_proxy, which this did not use."
+    return "The sandbox has no network. Only the user can open a host: --allow HOST, or /allow HOST."

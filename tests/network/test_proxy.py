@@ -284,6 +284,23 @@ def test_a_mirrors_password_is_added_outside(opened):
     assert "does not trust its certificate" in wary.client.get(f"{url}/repo/a").text and len(site.seen) == 3
 
 
+def test_a_server_in_the_sandbox_cannot_pose_as_a_mirror_on_loopback(site, opened):
+    mirror = Mirror("npm", "registry", Url.parse(f"http://{site.place}/"), (), "Bearer secret")
+    own, dialer = opened(Site()), Dialer(Policy((), (mirror,)), lambda _: None, Upstreams())
+    proxy = opened(Listening(Proxy(dialer, lambda _: socket.create_connection(own.server_address)).serve))
+    assert b"hello" in proxy.ask(f"GET http://{site.place}/ HTTP/1.1\r\nHost: a\r\n\r\n")
+    assert [seen.headers["Authorization"] for seen in own.seen] == [None]
+
+
+def test_apt_gets_the_files_of_the_hosts_mirror(opened):
+    site = opened(Site({"/copy/dists/InRelease": b"signed"}, certificate=CERTIFICATE, login="Basic eDp5"))
+    url = Url.parse(f"https://site.test:{site.port}/copy")
+    mirror = Mirror("apt", "http://archive.test/debian/", url, ("archive.test",), site.login)
+    proxy = opened(Proxied("archive.test", mirrors=[mirror]))
+    assert proxy.client.get("http://archive.test/debian/dists/InRelease").content == b"signed"
+    assert proxy.resolved == ["site.test"]
+
+
 def test_the_hosts_own_proxy_is_used_and_gets_its_password(opened):
     plain, secure, heads = opened(Site()), opened(Site(certificate=CERTIFICATE)), []
     outer = opened(Proxied("site.test", plain.place, secure.place))

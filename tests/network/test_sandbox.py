@@ -73,6 +73,7 @@ def box(shared_box):
 async def test_a_closed_sandbox_has_no_gateway_until_a_host_is_allowed(box, site):
     assert not gateways(box.name) and not box.reaches_hosts
     assert (await box.run("env | grep -ci proxy")).output.strip() == "0"
+    assert "has no network" in (await play(box, shell("curl no.test"), "DONE: no", strategy="tools")).heard(1)
     assert await box.allow(site.place) == site.place and box.reaches_hosts
     box.terminal.type(f"curl -s {site.place}/typed\r".encode())
     await eventually(lambda: site.seen)
