@@ -22,7 +22,9 @@ def files(
     policy: Policy, settings: HostSettings, authorities: bytes, neighbours: Iterable[str]
 ) -> dict[str, bytes]:
     """By name in FOLDER. The script is last, as it points to the others."""
-    direct = ",".join(name for name in (*_OWN_NAMES, *neighbours) if not policy.opens_loopback(name))
+    direct = ",".join(
+        name for name in dict.fromkeys((*_OWN_NAMES, *neighbours)) if not policy.opens_loopback(name)
+    )
     proxy = {"http_proxy": _PROXY, "https_proxy": _PROXY, "no_proxy": direct}
     proxy |= {name.upper(): value for name, value in proxy.items()}
     defaults = {"APT_CONFIG": f"{FOLDER}/apt.conf", **_for_pip(policy, settings)}

@@ -24,9 +24,11 @@ _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 def listeners(inside: Inside) -> dict[int, str]:
     """Each TCP port on which something but the proxy listens, with an address at which it does."""
     found: dict[int, str] = {}
-    for table in ("tcp6", "tcp"):
+    for version in ("6", ""):
+        if f"TCP{version}: inuse 0" in inside.own(f"net/sockstat{version}"):
+            continue  # to list none, the kernel would still walk the whole machine's table
         try:
-            with open(f"/proc/{inside.pid}/net/{table}") as rows:
+            with open(f"/proc/{inside.pid}/net/tcp{version}") as rows:
                 next(rows, None)
                 for _, row in zip(range(_MOST_ROWS), rows, strict=False):
                     _, local, _, state, _ = row.split(maxsplit=4)
