@@ -44,16 +44,26 @@ stop() {
     echo stopped >"$folder/$1.end"
 }
 
+# Sets inodes to the listening TCP sockets, but for the `earlier` ones.
+find_listeners() {
+    local fields
+    inodes=()
+    while read -ra fields; do
+        [[ ${fields[3]} == 0A && $earlier != *"[${fields[9]}]"* ]] && inodes+=("socket:[${fields[9]}]")
+    done < <(cat /proc/net/tcp /proc/net/tcp6 2>/dev/null)
+}
+
 # Whether one of its processes has a TCP port open.
 listens() {
-    local file fields open inodes=()
-    while read -ra fields; do
-        [[ ${fields[3]} == 0A ]] && inodes+=("socket:[${fields[9]}]")
-    done < <(cat /proc/net/tcp /proc/net/tcp6)
+    local file fields open
+    find_listeners
     ((${#inodes[@]})) || return
     for file in /proc/[0-9]*; do
         read -r open <"$file/stat" && read -ra fields <<<"${open##*) }" || continue
-        [[ ${fields[2]} == "$(<"$folder/$1.pid")" ]] && open=$(readlink "$file"/fd/*) || continue
+        [[ ${fields[2]} == "$(<"$folder/$1.pid")" ]] || continue
+        open=$(readlink "$file"/fd/*)
+        # Root here may not see the sockets of a process that has become another user.
+        [[ $open || ${fields[0]} == Z || ! -e $file || -O $file/task ]] || return 0
         for file in "${inodes[@]}"; do [[ $open == *"$file"* ]] && return; done
     done
     return 1
@@ -88,6 +98,9 @@ case $verb in
     status | log) for name in "${names[@]}"; do "$verb" "$name"; done ;;
     stop) for name in "${names[@]}"; do stop "$name"; status "$name"; done ;;
     start | restart)
+        earlier=
+        find_listeners
+        earlier=${inodes[*]}
         for name in "${names[@]}"; do
             [[ $verb == start ]] || stop "$name"
             start "$name"
