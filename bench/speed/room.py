@@ -22,7 +22,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.room import lifetime
+from harness.room import leftovers, lifetime
 from harness.room.plan import Plan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
@@ -94,7 +94,7 @@ def _room() -> Iterator[RoomFolder]:
         yield folder
     finally:
         lifetime.ask_to_close(folder)
-        lifetime.remove_room(folder)
+        leftovers.remove_room(folder)
 
 
 async def _seat(stack: ExitStack, command: list[str], greeting: bytes) -> Seat:

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import aiohttp
 
-from harness.room import lifetime
+from harness.room import leftovers, lifetime
 from harness.room.plan import Plan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
@@ -141,7 +141,7 @@ async def _room() -> AsyncIterator[Crowd]:
             yield Crowd(folder, stack, typist)
     finally:
         lifetime.ask_to_close(folder)
-        lifetime.remove_room(folder)
+        leftovers.remove_room(folder)
 
 
 async def _echo(typist: Page, watchers: Watchers | None = None) -> tuple[float, float]:

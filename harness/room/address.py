@@ -27,3 +27,7 @@ def check_host(host: str | None) -> None:
 
 def host_for_guests(listening_on: str) -> str:
     return socket.gethostname() if listening_on in ("0.0.0.0", "::") else listening_on
+
+
+def is_loopback(host: str) -> bool:
+    return host in ("::1", "localhost") or host.startswith("127.")

@@ -6,25 +6,24 @@ import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
-
-from pydantic import JsonValue
+from typing import TYPE_CHECKING
 
 from harness.agent.approval import approval_mode
 from harness.agent.refresh import refresh
-from harness.agent.settings import RunSettings
-from harness.config import resolve_model
+from harness.config import next_model, resolve_model
 from harness.models.connect import open_provider
+from harness.models.settings import ModelSettings
 from harness.room.address import LOOPBACK
-from harness.room.errors import RoomError
-from harness.room.lifetime import put_away_killed
+from harness.room.lifetime import killed_record, put_away_killed
 from harness.room.names import owner_name
 from harness.room.plan import Plan
 from harness.room.process import on_signals, run_host
+from harness.room.revival import asked_for, plan_as_before, take_over
 from harness.room.storage.folder import Record, RoomFolder, opening_name
-from harness.room.web.options import as_before
-from sandbox import Sandbox
-from sandbox.errors import SandboxGone
 from sandbox.threads import finish
+
+if TYPE_CHECKING:
+    from harness.room.core.setup import Connect
 
 _CARRIES_ON = "It had been killed, and carries on with its sandbox and invites."
 _STARTS_OVER = "It had been killed and its sandbox is gone, so it has a new one."
@@ -39,14 +38,14 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
     from harness.room.ssh.door import Door
     from harness.room.unix.control import Control
 
-    killed = folder.record() if folder.exists() and not folder.record().closed else None
+    killed = killed_record(folder)
     if killed:
-        plan = _as_before(plan, killed)
+        plan = plan_as_before(plan, killed)
     model = resolve_model(plan.model, plan.base_url)
     host, port = plan.listen or (LOOPBACK, 0)
     async with AsyncExitStack() as stack:
         notes = []
-        box = await _take_over(stack, plan, killed) if killed else None
+        box = await take_over(stack, plan, killed) if killed else None
         carries_on = box is not None
         if killed:
             notes.append(_CARRIES_ON if carries_on else _STARTS_OVER)
@@ -63,7 +62,7 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
         (folder.path / opened).mkdir(exist_ok=True)
         notes += await refresh(box) if carries_on or borrowed else []
         asks = approval_mode(plan.approve, network=box.network) == "ask"
-        setup = AiSetup(partial(open_provider, model), plan.settings, asks)
+        setup = AiSetup(partial(open_provider, model), plan.settings, asks, model.label, _chooser(model))
         room = Room(plan.name, owner_name(), box, folder.path / opened, setup)
         door = Door(SingleRoom(room), folder.path / "host_key")
         port = await door.open(host, port)
@@ -85,7 +84,7 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
             base_url=plan.base_url and model.base_url,
             needs_private_url=bool(plan.base_url) and model.needs_private_url,
             approve=plan.approve,
-            settings=_asked_for(plan),
+            settings=asked_for(plan),
             web=(await page.open()).model_dump(mode="json") if page else None,
         )
         folder.save(record)
@@ -94,7 +93,7 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
             async with room.running():
                 control = await Control(room, {"ssh": door.command}, page).serve(folder.listen())
                 on_signals(room.closing.set)
-                on_ready([*notes, *box.warnings])
+                on_ready([*notes, *box.warnings, *map(str, box.published)])
                 await room.closing.wait()
                 control.close()
         await door.close()
@@ -105,46 +104,13 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
     folder.save(record.model_copy(update={"closed": True}))
 
 
-def _asked_for(plan: Plan) -> dict[str, JsonValue]:
-    return plan.settings.model_dump(mode="json", exclude_defaults=True)
+def _chooser(model: ModelSettings) -> Callable[[str], tuple["Connect", str]]:
+    def choose(name: str) -> tuple["Connect", str]:
+        nonlocal model
+        model = next_model(name, model)
+        return partial(open_provider, model), model.label
 
-
-def _as_before(plan: Plan, killed: Record) -> Plan:
-    """What is not asked for anew stays as it was. Above all, the owner still approves calls."""
-    before: dict[str, object] = {
-        "model": plan.model or killed.model,
-        "listen": plan.listen or (killed.host, killed.port),
-        "web": as_before(plan.web, killed.web),
-        "approve": plan.approve or killed.approve,
-        "settings": RunSettings.model_validate(killed.settings | _asked_for(plan)),
-    }
-    if not (plan.model or plan.base_url):
-        if killed.needs_private_url:
-            raise RoomError(
-                f"Room {plan.name} was killed, and the password or query in its address, {killed.base_url},"
-                f" was not stored. Give the whole address: codriver room open {plan.name} --base-url URL"
-            )
-        before["base_url"] = killed.base_url
-    return plan.model_copy(update=before)
-
-
-async def _take_over(stack: AsyncExitStack, plan: Plan, killed: Record) -> Sandbox | None:
-    try:
-        box = await stack.enter_async_context(Sandbox.attach(killed.sandbox))
-    except SandboxGone:
-        return None
-    place = plan.place
-    asked = [
-        *((place.workspace, killed.workspace), (place.sandbox, box.name), (place.network, box.network)),
-        *((place.include, box.selection.include), (place.exclude, box.selection.exclude)),
-        (place.capabilities, box.capabilities),
-    ]
-    if any(new and new != old for new, old in asked) or (place.image and place.image not in box.image):
-        raise RoomError(
-            f"Room {plan.name} was killed, and its sandbox was made with other flags. Reopen it without them,"
-            f" or first run: codriver room close {plan.name}"
-        )
-    return box
+    return choose
 
 
 if __name__ == "__main__":

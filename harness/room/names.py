@@ -33,3 +33,7 @@ def owner_name() -> str:
         return guest_name(getpass.getuser(), "owner")
     except (RoomError, KeyError, OSError):
         return "owner"
+
+
+def numbered_names(names: list[str], count: int | None) -> list[str]:
+    return [f"{name}{number + 1}" for name in names for number in range(count)] if count else names

@@ -189,6 +189,11 @@ def test_a_killed_room_is_reopened_or_closed_without_losing_changes(tmux, tmp_pa
     with OpenRoom("--workspace", project, "--approve", "ask", "--max-steps", 3) as room:
         invite = room.invite("bob")
         room.inside("echo work > /workspace/made.txt")
+        room.inside("echo early > /workspace/early.txt")
+        assert "1 added" in room.say("/apply early.txt")
+        assert "Unknown model" in refusal("say", room.name, "/model nonsense")
+        room.say("/model ollama/other")
+        assert room.say("/model") == "The model is ollama/other."
         assert "already open" in refusal("open", room.name, "--headless")
         owner = tmux.owner(room)
         kill(room)
@@ -204,6 +209,9 @@ def test_a_killed_room_is_reopened_or_closed_without_losing_changes(tmux, tmp_pa
         assert not (project / "made.txt").exists()
         cli("room", "apply", room.name)
         assert (project / "made.txt").read_text() == "work\n"
+        for left in (["early.txt"], []):
+            cli("room", "undo", room.name)
+            assert os.listdir(project) == left
         assert subprocess.run(["podman", "container", "exists", f"codriver-{room.name}"]).returncode == 1
 
 

@@ -1,6 +1,7 @@
 """Rooms that a release stored."""
 
 import json
+import re
 import subprocess
 
 from tests.stored import cases
@@ -17,7 +18,7 @@ def listed():
     return [(room["name"], room["state"]) for room in cli_json("room", "list", "--all")["rooms"]]
 
 
-def test_a_closed_room_is_exported_in_both_formats(unpack):
+def test_a_closed_room_is_exported_in_every_format(unpack):
     stored = unpack(cases.room_closed)
     assert listed() == [(stored.name, "closed")]
     transcript = cli("room", "export", stored.name).stdout
@@ -26,6 +27,13 @@ def test_a_closed_room_is_exported_in_both_formats(unpack):
     header, *frames = map(json.loads, cast.splitlines())
     assert (header["version"], header["width"], header["title"]) == (2, 80, stored.name)
     assert "good morning" in "".join(text for _, _, text in frames)
+    page = cli("room", "export", stored.name, "--format", "html").stdout
+    said, frames = re.findall('type="application/json">(.*)</script>', page)
+    assert ("good morning" in said, "good morning" in frames, "echo $((6*7))" in frames) == (
+        True,
+        False,
+        True,
+    )
 
 
 def test_a_closed_room_is_applied_and_undone(unpack):

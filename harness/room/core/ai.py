@@ -57,6 +57,8 @@ class Ai:
 
     def ask(self, asker: Member, text: str) -> None:
         check_task(text)
+        if self._room.closing.is_set():
+            raise RoomError("The room is closing.")
         own = sum(request.asker == asker.name for request in self._queue)
         if asker.role == "owner":
             full = own >= limits.QUEUED_TASKS

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from harness.room.core.stage import Stage
-from harness.room.errors import Announced
+from harness.room.errors import Announced, RoomError
 from harness.room.names import BEFORE_TASK, ROOM
 from sandbox import Sandbox, snapshots
 from sandbox.errors import SandboxError
@@ -23,6 +23,8 @@ class Snapshots:
 
     async def save(self, name: str) -> None:
         stage = self._stage
+        if name == BEFORE_TASK:
+            raise RoomError(f"Each task replaces the snapshot {name}. Pick another name.")
         async with stage.jobs.sole(_BUSY), self._announced("is saving", "saved", name), self._saving:
             await stage.box.save(name)
 

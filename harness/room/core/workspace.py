@@ -119,13 +119,13 @@ class Workspace:
             ]
             summary = changes.summary(edits) if edits else ""
             facts = {
-                f"Applied to {shown(str(changes.folder))}:": [summary] * bool(summary),
                 "Merged with your own edits:": sorted(applied.merged),
                 f"Settled with --keep {keep}:": sorted(applied.settled),
                 "Your git history is as it was. The sandbox's commits are at": list(applied.branches),
                 "Held back, as /diff explains:": [each.path for each in changes.held],
             }
-        notes = [f"{lead} {shown(some_of(items))}." for lead, items in facts.items() if items]
+        notes = [f"Applied to {shown(str(changes.folder))}: {summary}."] if summary else []
+        notes += [f"{lead} {shown(some_of(items))}." for lead, items in facts.items() if items]
         return summary, notes or ["There are no changes to apply."]
 
 

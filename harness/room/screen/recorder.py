@@ -43,6 +43,7 @@ class _Recorder:
         self._frame: Frame | None = None
         self._due: asyncio.TimerHandle | None = None
         self._ended = False
+        self._terminal_size = (0, 0)
 
     def paint(self) -> None:
         if self._due is None and not self._ended:
@@ -64,6 +65,9 @@ class _Recorder:
         old, self._frame = self._frame, compose(scene, self._view, None)
         if not old or old.size != self._view.size:
             self._journal.write("room", "size", "{}x{}".format(*self._view.size))
+        if scene.screen.size != self._terminal_size:
+            self._terminal_size = scene.screen.size
+            self._journal.write("room", "terminal", "{}x{}".format(*scene.screen.size))
         if picture := update(old, self._frame):
             self._journal.write("room", "frame", picture)
         if self._journal.size > limits.RECORDING_BYTES:

@@ -1,6 +1,7 @@
 """A guest's channel, as the wire to their window."""
 
 import asyncio
+import logging
 import socket
 import time
 from contextlib import suppress
@@ -68,8 +69,10 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         waiting = loop.call_later(_PATIENCE_SECONDS, self.send, "Starting your machine...\r\n")
         try:
             await window.enter(self._lobby, self._invite.guest)
-        except RoomError as error:
-            self._hang_up(str(error), 1)
+        except Exception as error:
+            if not isinstance(error, RoomError):
+                logging.exception("A guest could not be let in")
+            self._hang_up(str(error) if isinstance(error, RoomError) else "The room could not let you in.", 1)
             return
         finally:
             waiting.cancel()

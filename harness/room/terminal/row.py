@@ -22,9 +22,9 @@ class Row:
     def text(self) -> str:
         return "".join(text for text, _ in self._cells).rstrip()
 
-    def bare(self) -> str:
+    def bare(self, cols: int | None = None) -> str:
         """With no blanks after its last cell."""
-        return _draw(self._cells, 0)
+        return _draw(self._cells[:cols], 0)
 
     def draw(self, left: int, width: int, cursor: int | None = None) -> str:
         """Exactly `width` cells from column `left`, for a window's first column. A cut side is marked."""

@@ -66,6 +66,7 @@ def _verify(room: Room, order: Order) -> str | None:
         room.chat.announce(order.member.name, "added the check", order.words)
     else:
         lines = [f"check: {each}" for each in tasks.settings.verify]
+        lines += [f"the project's check: {each}" for each in tasks.settings.project_checks]
         return "\n".join(lines) or "There are no checks. Add one with /verify CMD."
     return None
 
