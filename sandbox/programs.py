@@ -48,7 +48,8 @@ class Program:
         options += [f"--user={user}"] if user else container.spec.as_user
         options += ["--tty", "--env=TERM=xterm-256color"] if tty else []
         self._podman = [
-            *(*container.host.podman, "exec", *options, container.id),
+            # podman's own warnings would pass for the program's.
+            *(*container.host.podman, "--log-level=fatal", "exec", *options, container.id),
             *("bash", "--norc", "-c", _ANNOUNCE, "sandbox", *command),
         ]
         self._session: int | None = None

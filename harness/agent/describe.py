@@ -12,8 +12,12 @@ def describe_call(call: Call) -> str:
             return f"write {path} ({count(len(content.splitlines()), 'line')})"
         case "send_input", {"text": text}:
             return f"type {text!r}"
+        case _, {"path": path}:
+            return f"{call.name.removesuffix('_file').replace('_', ' ')} {path}"
+        case "try_in_fork", {"command": command}:
+            return f"try in a fork: {command}"
         case _:
-            return f"{call.name.removesuffix('_file')} {call.arguments['path']}"
+            return " ".join([call.name.replace("_", " "), *call.arguments.values()])
 
 
 def describe_outcome(outcome: Outcome) -> str:

@@ -1,6 +1,6 @@
 """Calls from an agent that runs elsewhere, as JSON lines on a socket. `harness.mcp.link` is the other end.
 
-In come `{id, name, arguments}` and `{cancel: id}`. Out goes `{id, reply}`.
+In come `{id, name, arguments}` and `{cancel: id}`. Out go `{id, progress}` and then `{id, reply}`.
 """
 
 import asyncio
@@ -10,20 +10,18 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from harness.agent.events import CallFinished
+from harness.agent.outside_calls import checked_call
 from harness.agent.refresh import refresh
-from harness.agent.tools import Tools
-from harness.calls import Call, Fault, check_call
+from harness.calls import Call
 from harness.errors import CodriverError
 from sandbox import Sandbox
 from sandbox.errors import SandboxError
 
-_MOST_TOKENS = 8000
+RUNNING = "Still running"
 
-Perform = Callable[[Call], Awaitable[CallFinished]]
-
-
-def tools_for(box: Sandbox, timeout: float) -> Tools:
-    return Tools(box, timeout=timeout, most_tokens=_MOST_TOKENS, on_output=None)
+Report = Callable[[str], None]
+"""Takes a line on how a call is getting on."""
+Perform = Callable[[Call, Report], Awaitable[CallFinished]]
 
 
 class Freshness:
@@ -47,14 +45,15 @@ def describe_place(box: Sandbox, timeout: float) -> str:
         f"These tools work in a Linux container {'with a' if box.network else 'with no'} network.",
         "It has one lasting bash on a terminal: the folder, variables and jobs stay between calls.",
         f"It started in {box.start_dir}, and file paths follow its folder.",
-        f"A command is stopped after {timeout:g} s, so put longer ones in the background.",
+        f"A command is stopped after {timeout:g} s. For a longer one, give a timeout or use the background.",
         "One that waits for input returns early: answer it with send_input.",
     ]
     if box.allowed:
         sentences.append(f"Its HTTP proxy reaches only these hosts: {', '.join(box.allowed)}.")
     if box.workspace:
         sentences.append(
-            "/workspace is a copy of the user's folder. They review and apply its changes later."
+            "/workspace is a copy of the user's folder. They review and apply its changes, "
+            f"which they can do at any time with `codriver sandbox apply {box.name}`."
         )
     return " ".join(sentences)
 
@@ -65,12 +64,16 @@ async def serve_calls(reader: asyncio.StreamReader, write: Callable[..., None], 
     tasks: dict[int, asyncio.Task[None]] = {}
 
     async def answer(number: int, name: str, arguments: object) -> None:
-        call = check_call(name, arguments, raw="", call_id=f"call-{number}")
+        def report(words: str) -> None:
+            write(id=number, progress=words)
+
         try:
-            if isinstance(call, Fault):
-                raise CodriverError(call.problem)
+            call = checked_call(name, arguments, f"call-{number}")
+            if turn.locked():
+                report("Waiting for an earlier call")
             async with turn:
-                result = await perform(call)
+                report(RUNNING)
+                result = await perform(call, report)
         except Exception as error:  # whatever it is, the agent must not be left waiting
             if not isinstance(error, CodriverError | SandboxError):
                 logging.exception("An outside agent's call failed")

@@ -38,10 +38,13 @@ class _File(NamedTuple):
 
 
 def shown(path: str, content: bytes) -> str:
-    text = _text_file(path, content).text
-    if not _UNDECODED.search(text):
-        return text
-    return _UNDECODED.sub("\ufffd", text) + "\n[this file is not UTF-8; \ufffd stands for its other bytes]"
+    return "".join(decoded(path, content))
+
+
+def decoded(path: str, content: bytes) -> tuple[str, str]:
+    """Its text, and what to say after it."""
+    text, others = _UNDECODED.subn("\ufffd", _text_file(path, content).text)
+    return text, "\n[this file is not UTF-8; \ufffd stands for its other bytes]" * bool(others)
 
 
 def edited(path: str, content: bytes, old: str, new: str) -> bytes:

@@ -203,7 +203,10 @@ def _saved_work(run: str) -> tuple[Path, "SavedWork"]:
     record = journal.read(folder)
     origin = session.origin_of(record)
     if origin is None and journal.is_running(folder):
-        raise CodriverError(f"Run {folder.name} is still going. Its changes are saved when it ends.")
+        raise CodriverError(
+            f"Run {folder.name} is still going, and its changes are saved when it ends. Until then, use "
+            "`codriver sandbox diff NAME` and `apply NAME`, with the name from `codriver sandbox list`."
+        )
     if origin and (origin.has_workspace or not origin.owns_sandbox or store.is_resumable(record)):
         cure = f"See them with: codriver sandbox diff {origin.sandbox}"
         raise CodriverError(f"The changes of run {folder.name} are still in its sandbox. {cure}")

@@ -40,6 +40,7 @@ class Link:
         self._on_note = on_note
         self._numbers = itertools.count(1)
         self._awaited: dict[int, asyncio.Future[Reply]] = {}
+        self._on_progress: dict[int, Note] = {}
         self._welcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._why_gone = "The process that held the terminal has ended."
         self._listening = asyncio.create_task(self._listen(reader))
@@ -51,11 +52,11 @@ class Link:
             raise CodriverError(self._why_gone)
         return self._welcome.result()
 
-    async def call(self, name: str, arguments: object) -> Reply:
+    async def call(self, name: str, arguments: object, on_progress: Note) -> Reply:
         """Cancelling it stops the command."""
         number = next(self._numbers)
         reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self._awaited[number] = reply
+        self._awaited[number], self._on_progress[number] = reply, on_progress
         try:
             self.send(id=number, name=name, arguments=arguments)
             await self._until(reply)
@@ -65,7 +66,7 @@ class Link:
             self.send(cancel=number)
             raise
         finally:
-            del self._awaited[number]
+            del self._awaited[number], self._on_progress[number]
         if reply.done():
             return reply.result()
         return Reply(text=f"{self._why_gone} Ask the user to restart this MCP server.", failed=True)
@@ -95,6 +96,8 @@ class Link:
                 match json.loads(line):
                     case {"id": int(number), "reply": reply} if number in self._awaited:
                         self._awaited[number].set_result(Reply.model_validate(reply))
+                    case {"id": int(number), "progress": str(words)} if number in self._on_progress:
+                        self._on_progress[number](words)
                     case {"welcome": str(words)}:
                         self._welcome.set_result(words)
                     case {"note": str(words)}:

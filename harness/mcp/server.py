@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+from collections import deque
 from contextlib import AbstractAsyncContextManager
 from importlib.metadata import version
 
@@ -10,11 +11,12 @@ from mcp import types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
-from harness.calls import STANDARD_TOOLS, ToolSpec
+from harness.agent.outside_calls import OUTSIDE_TOOLS, input_schema
+from harness.calls import ToolSpec
 from harness.mcp.link import Link
 
 _CANCELLED = 130
-_PROGRESS_SECONDS = 5
+_PROGRESS_SECONDS = 2
 _RESULT_SCHEMA = {
     "type": "object",
     "properties": {
@@ -45,14 +47,15 @@ async def _serve_stdio(server: Server[object]) -> None:
 
 def _server(link: Link, instructions: str) -> Server[object]:
     async def list_tools(_context: ServerRequestContext[object], _page: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_describe(tool) for tool in STANDARD_TOOLS])
+        return types.ListToolsResult(tools=[_describe(tool) for tool in OUTSIDE_TOOLS])
 
     async def call_tool(
         context: ServerRequestContext[object], call: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        reporting = asyncio.create_task(_report_progress(context))
+        latest = deque(["Starting"], maxlen=1)
+        reporting = asyncio.create_task(_report_progress(context, latest))
         try:
-            reply = await link.call(call.name, call.arguments or {})
+            reply = await link.call(call.name, call.arguments or {}, latest.append)
         finally:
             reporting.cancel()
         return types.CallToolResult(
@@ -70,18 +73,18 @@ def _server(link: Link, instructions: str) -> Server[object]:
     )
 
 
-async def _report_progress(context: ServerRequestContext[object]) -> None:
+async def _report_progress(context: ServerRequestContext[object], latest: deque[str]) -> None:
     """A client that asked for progress may then wait past its own time limit."""
     for beat in itertools.count(1):
         await asyncio.sleep(_PROGRESS_SECONDS)
-        await context.session.report_progress(beat * _PROGRESS_SECONDS, message="Still running")
+        await context.session.report_progress(beat * _PROGRESS_SECONDS, message=latest[0])
 
 
 def _describe(tool: ToolSpec) -> types.Tool:
     return types.Tool(
         name=tool.name,
         description=tool.description,
-        input_schema=tool.json_schema() | {"additionalProperties": False},
+        input_schema=input_schema(tool),
         output_schema=_RESULT_SCHEMA,
         annotations=types.ToolAnnotations(read_only_hint=not tool.effectful),
     )

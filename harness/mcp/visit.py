@@ -9,13 +9,15 @@ from harness.agent import store
 from harness.agent.history import History
 from harness.agent.journal import Entry, Journal
 from harness.agent.outcome import Outcome
-from harness.agent.outside import Freshness, tools_for
+from harness.agent.outside import Freshness, Report
+from harness.agent.outside_tools import OutsideTools
 from harness.agent.settings import RunSettings
 from harness.agent.task import account
 from harness.calls import Call
 from harness.models import ModelInfo, Turn, Usage
 from sandbox import Sandbox
 from sandbox.errors import SandboxError
+from sandbox.wording import some_of
 
 _CUT_SHORT = "It was cut short, and may have done all, part or none of its work."
 
@@ -26,11 +28,11 @@ class Visit:
         self._timeout = timeout
         self._owns_sandbox = owns_sandbox
         self._freshness = Freshness()
-        self._tools = tools_for(box, timeout)
+        self._tools = OutsideTools(box, box, timeout)
         self._log: _Log | None = None
         self._closing = ExitStack()
 
-    async def perform(self, call: Call) -> ev.CallFinished:
+    async def perform(self, call: Call, report: Report) -> ev.CallFinished:
         # Clients start their servers whether or not they will use them, so only a call makes a run.
         log = self._log = self._log or await self._begin()
         preface = await self._freshness.before_call(self._box, call)
@@ -38,7 +40,7 @@ class Visit:
         log.emit(ev.CallStarted(call=call))
         result = ev.CallFinished(call=call, failed=True, observation=_CUT_SHORT, remark=_CUT_SHORT)
         try:
-            result = await self._tools.perform(call)
+            result = await self._tools.carry_out(call, report)
         finally:
             log.emit(result)
         return result.model_copy(update={"observation": preface + result.observation})
@@ -49,6 +51,11 @@ class Visit:
             note = await self._put_away() if self._owns_sandbox else None
             if self._log:
                 self._log.finish()
+        if made := self._tools.snapshots_made:
+            forget = f"codriver sandbox forget {self._box.name} SNAPSHOT"
+            note = (
+                f"{note or ''} Its snapshots are kept: {some_of(made)}. Delete one with `{forget}`.".lstrip()
+            )
         return note
 
     async def _begin(self) -> "_Log":

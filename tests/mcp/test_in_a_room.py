@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.support.containers import clear_state
 from tests.support.mcp import agent
 from tests.support.model_server import ModelServer
 from tests.support.rooms import OpenRoom, Tmux, cli
@@ -39,6 +40,7 @@ async def test_an_agent_is_a_member_under_grant_and_revoke():
             owner.press("C-\\")
             await eventually(lambda: not room.inside("pgrep -x cat"))
 
+            assert "no drive" in await outside.refusal("try_in_fork", command="ls")
             taken = cli("mcp", "--room", room.name, "--name", "MCP", check=False)
             assert taken.returncode == 2 and "is taken" in taken.stderr
 
@@ -78,6 +80,8 @@ async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
             room.say("/approve")
             assert (await approved)["text"] == "ai\nrobo\n[exit code 0]"
 
+            assert "added '/root/tried'" in (await outside.call("try_in_fork", command="touch tried"))["text"]
+
             abandoned = asyncio.create_task(outside.run("sleep 100"))
             await asks("robo", "sleep 100")
             room.say("/approve")
@@ -85,3 +89,31 @@ async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
         await asyncio.gather(abandoned, return_exceptions=True)
         await sleeps(room, False)
         await eventually(lambda: room.ask("guests") == [])
+
+
+async def test_only_the_owner_lets_it_save_and_load_and_can_apply_meanwhile(tmp_path, request):
+    request.addfinalizer(clear_state)
+    with OpenRoom("--workspace", tmp_path) as room:
+
+        async def decided(answer, tool, name):
+            call = asyncio.create_task(outside.call(tool, name=name))
+            asked = ("mcp", "asked to run", f"{tool.replace('_', ' ')} {name}")
+            await eventually(lambda: asked in room.acts() or call.done())
+            assert not call.done(), call.result()
+            room.say(answer)
+            return await call
+
+        async with agent("--room", room.name) as outside:
+            room.say("/grant mcp")
+            room.say("/save owners")
+            assert "did not save it" in await outside.refusal("save_snapshot", name="owners")
+            await outside.call("write_file", path="new", content="kept\n")
+            assert (await decided("/reject", "save_snapshot", "unwanted"))["failed"]
+            assert (await decided("/approve", "save_snapshot", "good"))["text"] == "Saved good."
+            await outside.run("rm new")
+            assert "Loaded good." in (await decided("/approve", "load_snapshot", "good"))["text"]
+            assert "unwanted" not in (await outside.call("list_snapshots"))["text"]
+            assert "+kept" in (await outside.call("show_diff"))["text"]
+            cli("sandbox", "apply", room.name)
+            assert (tmp_path / "new").read_text() == "kept\n"
+            assert (await outside.run("cat new"))["text"] == "kept\n[exit code 0]"

@@ -13,15 +13,16 @@ async def test_a_client_hears_of_progress_while_its_call_runs(monkeypatch):
     heard = asyncio.Queue()
 
     class SlowLink:
-        async def call(self, _name, _arguments):
-            return Reply(text=f"{await heard.get()} {await heard.get()}", failed=False)
+        async def call(self, _name, _arguments, on_progress):
+            on_progress("compiling")
+            return Reply(text=f"{await heard.get()}, {await heard.get()}", failed=False)
 
-    async def on_progress(progress, _total, _message):
-        heard.put_nowait(progress)
+    async def on_progress(progress, _total, message):
+        heard.put_nowait(f"{progress} {message}")
 
     async with asyncio.timeout(30), Client(server._server(SlowLink(), "")) as client:
         result = await client.call_tool("run_shell", {"command": "make"}, progress_callback=on_progress)
-    assert result.content[0].text == "0.01 0.02"
+    assert result.content[0].text == "0.01 compiling, 0.02 compiling"
 
 
 def test_a_command_ends_before_the_typescript_sdk_gives_up():

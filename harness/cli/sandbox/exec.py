@@ -25,7 +25,7 @@ _TAIL_BYTES = 4096
 @app.command("exec", epilog="Example: codriver sandbox exec lab -- pytest -q")
 def execute(
     name: Name,
-    command: Annotated[list[str], Argument(metavar="-- COMMAND...", help="A program and its arguments.")],
+    command: Annotated[list[str], Argument(metavar="COMMAND", help="After --, a program and its words.")],
     user: Annotated[
         str | None, Option("--user", metavar="USER", help="Run it as this user. Default: the terminal's.")
     ] = None,

@@ -2,18 +2,24 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import TypeVar
 
 from harness.agent import events as ev
 from harness.agent.describe import brief, describe_call
-from harness.agent.outside import Freshness, describe_place, serve_calls, tools_for
-from harness.calls import Call, is_effectful
+from harness.agent.outside import RUNNING, Freshness, Report, describe_place, serve_calls
+from harness.agent.outside_calls import SNAPSHOT_TOOLS, changes_things
+from harness.agent.outside_tools import OutsideTools, SnapshotKeeper
+from harness.calls import Call
 from harness.room.core.floor import HELD_UP
 from harness.room.core.narration import Narrator
 from harness.room.core.rights import Member
 from harness.room.core.stage import Stage
 from harness.room.errors import RoomError
 from harness.room.names import guest_name
+
+T = TypeVar("T")
 
 _USUAL_NAME = "mcp"
 _CUT_SHORT = "If the call had begun, it was stopped, and may have done part of its work."
@@ -41,6 +47,7 @@ class Agent:
         hang_up: Callable[[], None],
         *,
         needs_approval: bool,
+        snapshots: SnapshotKeeper,
     ) -> None:
         self.name = name
         self._room = room
@@ -48,9 +55,9 @@ class Agent:
         self._needs_approval = needs_approval
         self._agents: dict[str, Agent] = {}
         self._write, self._hang_up = write, hang_up
-        self._tools = tools_for(room.box, timeout)
+        self._tools = OutsideTools(room.box, snapshots, timeout)
         self._freshness = Freshness()
-        self._call: asyncio.Task[ev.CallFinished] | None = None
+        self._call: asyncio.Task[object] | None = None
         self._why_stopped = ""
         self._interrupting: asyncio.Task[None] | None = None
 
@@ -97,10 +104,19 @@ class Agent:
             if not room.closing.is_set():
                 room.chat.announce(self.name, "left")
 
-    async def _perform(self, call: Call) -> ev.CallFinished:
+    async def _perform(self, call: Call, report: Report) -> ev.CallFinished:
         self._require_drive()
-        # A task of its own, so that the room can stop the call and the agent still gets an answer.
-        task = self._call = asyncio.create_task(self._take_turn(call))
+        if call.name not in SNAPSHOT_TOOLS:
+            return await self._stoppable(self._take_turn(call, report))
+        self._tools.require_possible(call)
+        preface = await self._stoppable(self._ask_for_snapshot(call, report))
+        # From here it is the owner's act. A load stops every call, and would wait for this one.
+        result = await self._tools.carry_out(call, report)
+        return result.model_copy(update={"observation": preface + result.observation})
+
+    async def _stoppable(self, work: Coroutine[object, object, T]) -> T:
+        """A task of its own, so that the room can stop the call and the agent still gets an answer."""
+        task = self._call = asyncio.create_task(work)
         try:
             await asyncio.wait([task])
         except asyncio.CancelledError:
@@ -123,29 +139,44 @@ class Agent:
             f" Ask its owner to type `/grant {self.name}` there, then call again."
         )
 
-    async def _take_turn(self, call: Call) -> ev.CallFinished:
+    @asynccontextmanager
+    async def _floor(self, report: Report) -> AsyncIterator[None]:
+        report("Waiting for its turn in the room")
+        await self._room.jobs.until_none_sole()
+        async with self._room.floor.taken_by(self.name):
+            report(RUNNING)
+            yield
+
+    async def _ask_for_snapshot(self, call: Call, report: Report) -> str:
+        """Only the owner may save and load, whatever --approve says."""
+        async with self._floor(report):
+            return await self._seek_approval(call, report)
+
+    async def _take_turn(self, call: Call, report: Report) -> ev.CallFinished:
         room, narrator = self._room, Narrator(self._room, self.name)
-        await room.jobs.until_none_sole()
-        async with room.floor.taken_by(self.name):
-            preface = await self._seek_approval(call)
+        async with self._floor(report):
+            must_ask = self._needs_approval and changes_things(call.name)
+            preface = await self._seek_approval(call, report) if must_ask else ""
             if call.name == "run_shell" and room.box.terminal.person_is_busy:
                 room.chat.tell("question", self.name, "is waiting:", HELD_UP)
+                report("Waiting for a person to finish in the shell")
                 await room.box.terminal.until_free()
+                report(RUNNING)
             preface += await self._freshness.before_call(room.box, call)
             narrator.hear(ev.CallStarted(call=call))
             try:
-                result = await self._tools.perform(call)
+                result = await self._tools.carry_out(call, report)
             except asyncio.CancelledError:
                 room.chat.tell("aside", self.name, "was stopped:", brief(describe_call(call), 60))
                 raise
             narrator.hear(result)
         return result.model_copy(update={"observation": preface + result.observation})
 
-    async def _seek_approval(self, call: Call) -> str:
+    async def _seek_approval(self, call: Call, report: Report) -> str:
         """Returns what the owner had to say."""
-        if not (self._needs_approval and is_effectful(call.name)):
-            return ""
+        report("Waiting for the room's owner to approve it")
         decision = await self._room.floor.decide(call, None)
+        report(RUNNING)
         words = f"The owner says: {decision.comment}\n" if decision.comment else ""
         if decision.action != "approve":
             raise RoomError(f"Not run: the room's owner rejected it. {words}".strip())

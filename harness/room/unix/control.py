@@ -47,7 +47,13 @@ class Control:
         elif request["do"] == "agent":
             name, timeout = free_name(room, request["name"]), request["timeout"]
             agent = Agent(
-                room, name, timeout, caller.write, caller.hang_up, needs_approval=room.needs_approval
+                room,
+                name,
+                timeout,
+                caller.write,
+                caller.hang_up,
+                needs_approval=room.needs_approval,
+                snapshots=room.snapshots,
             )
             await agent.attend(caller.reader, room.agents)
         else:
