@@ -20,6 +20,7 @@ def reach(name: str) -> Iterator[tuple[Container, Inside]]:
         if found.status != "running":
             with suppress(InUse), Hold() as starting:  # a holder starts it itself
                 starting.take_over(name)
+                starting.running.start_services()
             found = inventory.find(hold.service, name)
         if not (found.container and found.container.pid):
             raise SandboxGone(GONE)

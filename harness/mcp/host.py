@@ -36,7 +36,8 @@ async def _host(connection: socket.socket) -> None:
         async with plan.place.open(on_progress=note_step) as box:
             for warning in (*box.warnings, *(f"The sandbox's {each}" for each in box.published)):
                 write(note=warning)
-            write(welcome=describe_place(box, plan.timeout))
+            notes = plan.place.notes and f"\n\nThe project's notes:\n{plan.place.notes}"
+            write(welcome=describe_place(box, plan.timeout) + notes)
             visit = Visit(box, plan.timeout, owns_sandbox=plan.place.sandbox is None)
             try:
                 await serve_calls(reader, write, visit.perform)

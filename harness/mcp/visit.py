@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack
+from dataclasses import asdict
 from datetime import UTC, datetime
 
 from harness.agent import events as ev
@@ -11,6 +12,7 @@ from harness.agent.journal import Entry, Journal
 from harness.agent.outcome import Outcome
 from harness.agent.outside import Freshness, Report
 from harness.agent.outside_tools import OutsideTools
+from harness.agent.secrecy import hidden
 from harness.agent.settings import RunSettings
 from harness.agent.task import account
 from harness.calls import Call
@@ -69,7 +71,7 @@ class Visit:
             model=ModelInfo(name="MCP client", context_tokens=0),
             shell=shell,
         )
-        return _Log(journal, started)
+        return _Log(journal, started, self._box)
 
     async def _put_away(self) -> str | None:
         journal, name = self._log and self._log.journal, self._box.name
@@ -83,14 +85,19 @@ class Visit:
 
 
 class _Log:
-    def __init__(self, journal: Journal, started: ev.Started) -> None:
+    def __init__(self, journal: Journal, started: ev.Started, box: Sandbox) -> None:
         self.journal = journal
+        self._secrets, self._connections = box.secrets, box.connections()
         self._history = History(started)
         self._began = time.monotonic()
         self.emit(started)
 
     def emit(self, event: ev.Event) -> None:
-        self.journal.append(Entry(at=round(time.monotonic() - self._began, 3), event=event))
+        if isinstance(event, ev.CallFinished | ev.Finished):
+            for connection in self._connections.read():
+                self.emit(ev.Connected(**asdict(connection)))
+        at = round(time.monotonic() - self._began, 3)
+        self.journal.append(Entry(at=at, event=hidden(event, self._secrets)))
         self._history.add(event)
 
     def finish(self) -> None:

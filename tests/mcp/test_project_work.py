@@ -6,15 +6,18 @@ import socket
 
 import pytest
 
+from sandbox.home import homes
 from tests.support.commands import cli
 from tests.support.containers import clear_state, inside
 from tests.support.mcp import agent
+from tests.support.runs import codriver, last_record
 from tests.support.waiting import eventually
 
 
 @pytest.fixture
 def project(tmp_path):
     (tmp_path / "a.txt").write_text("one\ntwo\nthree\n")
+    (tmp_path / "AGENTS.md").write_text("Count in words.\n")
     yield tmp_path
     clear_state()
 
@@ -27,8 +30,9 @@ def addresses():
 
 async def test_a_client_reads_tries_and_goes_back_while_the_user_applies(project, addresses):
     allowed, closed = addresses
-    async with agent("--workspace", project, "--allow", allowed) as outside:
+    async with agent("--workspace", project, "--allow", allowed, "--env", "TOKEN=hush-hush") as outside:
         name = re.search(r"codriver sandbox apply (\w+)", outside.client.instructions)[1]
+        assert "Count in words." in outside.client.instructions
 
         async def text(tool, **arguments):
             result = await outside.call(tool, **arguments)
@@ -68,11 +72,16 @@ async def test_a_client_reads_tries_and_goes_back_while_the_user_applies(project
         assert "no snapshot called other" in await outside.refusal("load_snapshot", name="other")
         assert await text("run_shell", command="echo four >>a.txt; wc -l <a.txt") == "4\n[exit code 0]"
 
+        assert (await text("run_shell", command="echo $TOKEN")).startswith("hush-hush")
+        assert codriver("sandbox", "exec", name, "--", "printenv", "TOKEN").stdout == "hush-hush\n"
         refused = await outside.run(f"curl -s -o /dev/null --noproxy '' http://{closed}/")
         assert sum(f"refused {closed}" in line for line in refused["text"].split("\n")) == 1, refused
 
-    await eventually(lambda: cli("runs", "diff", "last", check=False).returncode == 0)
+    await eventually(lambda: last_record().history.outcome and not list(homes()))
     assert " three\n+four\n" in cli("runs", "diff", "last", "--patch").stdout
+    journal = (last_record().folder / "journal.jsonl").read_text()
+    assert "hush-hush" not in journal
+    assert '"outcome":"refused"' in journal.replace(" ", "")
     shown = cli("runs", "show", "last").stdout
     assert "try in a fork: rm a.txt" in shown
     assert "load snapshot good" in shown

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sandbox import copy_out
+from sandbox import Sandbox, copy_out
 from sandbox.errors import FileError
 from sandbox.workspace import writer
 from sandbox.workspace.entries import Entry
@@ -150,3 +150,13 @@ def test_sync_and_a_patch_work_while_the_terminal_is_held(box):
     patch = cli("sandbox", "diff", box.name, "--patch").stdout
     assert "--- a/from-host\n+++ b/from-host\n@@ -1 +1,2 @@\n new\n+more\n" in patch
     assert patch.startswith("diff --git")
+
+
+async def test_transfers_have_only_the_rights_of_the_terminals_user():
+    async with Sandbox.start(user="student") as box:
+        path = await box.upload("~/handout", b"read me")
+        assert inside(box.name, f"stat -c '%U %n' {path}") == "student /home/student/handout"
+        with pytest.raises(FileError, match="permission denied"):
+            await box.download("/etc/shadow")
+        with pytest.raises(FileError, match="permission denied"):
+            await box.upload("/etc/passwd", b"", replace=True)
