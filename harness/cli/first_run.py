@@ -42,6 +42,13 @@ def offer_image(place: Place) -> None:
     set_up(place)
 
 
+def has_model(model: str | None, base_url: str | None) -> bool:
+    """False for a starter that is not set up."""
+    with suppress(ModelError):
+        return _choose_model(model, base_url)[1]
+    return False
+
+
 def stand_in(model: str | None, base_url: str | None) -> str | None:
     """`model`, or the one from the user's Ollama that a task would get in place of the missing starter."""
     with suppress(ModelError):  # whoever uses the model says why its server can't be reached

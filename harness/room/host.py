@@ -1,7 +1,6 @@
 """The room's own process: its sandbox, the room, and the ways in."""
 
 import json
-import os
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -18,8 +17,8 @@ from harness.room.lifetime import killed_record, put_away_killed
 from harness.room.names import owner_name
 from harness.room.plan import Plan
 from harness.room.process import on_signals, run_host
-from harness.room.revival import asked_for, plan_as_before, take_over
-from harness.room.storage.folder import Record, RoomFolder, opening_name
+from harness.room.revival import plan_as_before, record_of, take_over
+from harness.room.storage.folder import RoomFolder, opening_name
 from sandbox.threads import finish
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
 
     killed = killed_record(folder)
     if killed:
-        plan = plan_as_before(plan, killed)
+        plan = plan_as_before(plan, folder, killed)
     model = resolve_model(plan.model, plan.base_url)
     host, port = plan.listen or (LOOPBACK, 0)
     async with AsyncExitStack() as stack:
@@ -72,20 +71,9 @@ async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], 
 
             page = WebServer(SingleRoom(room), plan.web, folder.path)
             notes += page.notes
-        record = Record(
-            opened=opened,
-            pid=os.getpid(),
-            host=host,
-            port=port,
-            sandbox=box.name,
-            borrowed=borrowed,
-            workspace=str(box.workspace) if box.workspace else None,
-            model=plan.model,
-            base_url=plan.base_url and model.base_url,
-            needs_private_url=bool(plan.base_url) and model.needs_private_url,
-            approve=plan.approve,
-            settings=asked_for(plan),
-            web=(await page.open()).model_dump(mode="json") if page else None,
+        workspace = str(box.workspace) if box.workspace else None
+        record = record_of(plan, opened, (host, port), await page.open() if page else None).model_copy(
+            update={"sandbox": box.name, "borrowed": borrowed, "workspace": workspace}
         )
         folder.save(record)
         box.keep()  # from here on it holds people's work, and only an orderly close may remove it

@@ -60,7 +60,7 @@ def killed_record(folder: RoomFolder) -> Record | None:
 def ask_to_close(folder: RoomFolder) -> None:
     """Returns once the room's process is gone. It may have failed to close the room, or have been killed."""
     if folder.state() == "closed":
-        raise RoomError(f"Room {folder.name} is not open, so there is nothing to close.")
+        raise RoomError(f"{folder} is not open, so there is nothing to close.")
     if folder.is_held():
         try:
             client.request(folder, "close", patience=_ANSWER_SECONDS)

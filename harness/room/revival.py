@@ -1,36 +1,60 @@
 """Carrying on a room whose process was killed."""
 
+import os
 from contextlib import AsyncExitStack
+from typing import TypeVar
 
 from pydantic import JsonValue
 
 from harness.agent.settings import RunSettings
+from harness.config import resolve_model
 from harness.room.errors import RoomError
 from harness.room.plan import Plan
-from harness.room.storage.folder import Record
-from harness.room.web.options import as_before
+from harness.room.storage.folder import Record, RoomFolder
+from harness.room.web.options import WebOptions, as_before
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
 
+P = TypeVar("P", bound=Plan)
 
-def asked_for(plan: Plan) -> dict[str, JsonValue]:
+
+def record_of(plan: Plan, opened: str, address: tuple[str, int], web: WebOptions | None) -> Record:
+    """With the ports that it got, and as yet no sandbox."""
+    model, workspace = resolve_model(plan.model, plan.base_url), plan.place.workspace
+    return Record(
+        opened=opened,
+        pid=os.getpid(),
+        host=address[0],
+        port=address[1],
+        workspace=str(workspace) if workspace else None,
+        model=plan.model,
+        base_url=plan.base_url and model.base_url,
+        needs_private_url=bool(plan.base_url) and model.needs_private_url,
+        approve=plan.approve,
+        settings=_asked_for(plan),
+        web=web.model_dump(mode="json") if web else None,
+    )
+
+
+def _asked_for(plan: Plan) -> dict[str, JsonValue]:
     return plan.settings.model_dump(mode="json", exclude_defaults=True)
 
 
-def plan_as_before(plan: Plan, killed: Record) -> Plan:
+def plan_as_before(plan: P, folder: RoomFolder, killed: Record) -> P:
     """What is not asked for anew stays as it was. Above all, the owner still approves calls."""
     before: dict[str, object] = {
         "model": plan.model or killed.model,
         "listen": plan.listen or (killed.host, killed.port),
         "web": as_before(plan.web, killed.web),
         "approve": plan.approve or killed.approve,
-        "settings": RunSettings.model_validate(killed.settings | asked_for(plan)),
+        "settings": RunSettings.model_validate(killed.settings | _asked_for(plan)),
     }
     if not (plan.model or plan.base_url):
         if killed.needs_private_url:
             raise RoomError(
-                f"Room {plan.name} was killed, and the password or query in its address, {killed.base_url},"
-                f" was not stored. Give the whole address: codriver room open {plan.name} --base-url URL"
+                f"{folder} was killed, and the password or query in its address, {killed.base_url},"
+                " was not stored. Give the whole address:"
+                f" codriver {folder.NOUN} open {plan.name} --base-url URL"
             )
         before["base_url"] = killed.base_url
     return plan.model_copy(update=before)

@@ -35,8 +35,9 @@ class Record(Value):
     pid: int
     host: str
     port: int
-    sandbox: str
-    borrowed: bool
+    sandbox: str = ""
+    """A lab has none of its own."""
+    borrowed: bool = False
     """The sandbox was up before the room, and stays up after it."""
     workspace: str | None
     model: str | None
