@@ -28,7 +28,8 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
     """As `cp -r` places things. Only with `force` is a file replaced, and a folder never is. Blocking."""
     real = os.fsdecode(transfer.script("read", _RESOLVE, source))
     if _NOT_ON_DISK.fullmatch(real):
-        raise FileError(f"Cannot copy {source}: /proc, /sys and /dev hold no files. Use `sandbox exec`.")
+        cause = "it is the whole sandbox" if real == "/" else "the kernel makes it up"
+        raise FileError(f"Cannot copy {source}: {cause}. Name another path, or read it with `sandbox exec`.")
     container = transfer.container
     with explained(f"copy {source}"), tempfile.TemporaryDirectory(dir=container.spec.home) as scratch:
         contents = Path(scratch, "contents")
@@ -39,7 +40,7 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
         left_out = {path: why for path, entry in found.items() if (why := _objection(path, entry))}
         kept = {path: _tamed(entry) for path, entry in found.items() if path not in left_out}
         place = _destination(source, target, kept[""])
-        with Store(contents) as store:
+        with explained(f"write {place}"), Store(contents) as store:
             _write(kept, store, place, force)
     repositories = tuple(path for path in kept if name_of(path).lower() == ".git")
     return replace(Copied.of(str(place), kept.values(), left_out), repositories=repositories)
