@@ -2,6 +2,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from harness.room.core.setup import RoomSetup
 from tests.support.people import Person, open_room, until_resized
 
 
@@ -11,7 +12,8 @@ def opened(tmp_path):
 
     @asynccontextmanager
     async def opened(model=None, **how):
-        async with open_room(tmp_path, model, **how) as room:
+        setup = RoomSetup(commands={"/retry": None} if model else {})  # which saves a snapshot for each task
+        async with open_room(tmp_path, model, setup=setup, **how) as room:
             people = [await Person.join(room, name) for name in ("olga", "dee", "wim")]
             await until_resized(room)
             yield room, *people

@@ -55,8 +55,10 @@ class Tasks:
         self.settings = self.settings.model_copy(update={"verify": tuple(dict.fromkeys(checks))})
 
     def forget(self, only: Request | None = None) -> None:
-        self._askers = [pair for pair in self._askers if only and pair[1] is not only]
-        self._memory.tasks = tuple(record for record, _ in self._askers)
+        for record, request in self._askers:
+            if only in (None, request):
+                self._memory.forget(record)
+        self._askers = [pair for pair in self._askers if only not in (None, pair[1])]
         if only is None:
             self.forgot_at = time.time()
 
