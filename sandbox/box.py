@@ -318,10 +318,10 @@ class Sandbox:
         spec = self._hold.spec
         return await finish(self._hold.start_services) if spec.services or spec.targets else []
 
-    async def turn_into(self, prepared: Prepared, labels: Mapping[str, str]) -> str:
+    async def turn_into(self, prepared: Prepared, instructions: Sequence[str]) -> str:
         """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""
         await self._supervisor.close()
-        return await finish(save_prepared, self._hold.running, self._hold.copy, prepared, labels)
+        return await finish(save_prepared, self._hold.running, self._hold.copy, prepared, instructions)
 
     async def put_away(self, into: Path | None = None) -> SavedWork:
         """Store all its work under `into`, and have it removed on exit. If that fails, it is kept."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -62,7 +62,7 @@ def _variables(image: Any) -> dict[str, str]:
     return dict(pair.partition("=")[::2] for pair in image.attrs["Config"].get("Env") or ())
 
 
-def _instruction(kind: str, name: str, value: str) -> str:
+def instruction(kind: str, name: str, value: str) -> str:
     """As in a Containerfile."""
     quoted = re.sub(r'["$\\]', r"\\\g<0>", value).replace("\n", " ")
     return f'{kind} {name}="{quoted}"'
@@ -241,13 +241,13 @@ class Container:
                 with suppress(SandboxGone), self.service.api("unpause the container"):
                     self._handle.unpause()
 
-    def commit(self, repository: str, tag: str, labels: Mapping[str, str] | None = None) -> str:
+    def commit(self, repository: str, tag: str, instructions: Sequence[str] = ()) -> str:
         """In the image, each secret variable is as it was without the secret."""
         with self.service.api("save the container's files") as client:
-            changes = [_instruction("LABEL", *pair) for pair in (labels or {}).items()]
+            changes = list(instructions)
             if secret := Secrets.load(self.spec.home).values:
                 before = _variables(client.images.get(self.image_id))
-                changes += [_instruction("ENV", name, before.get(name, "")) for name in secret]
+                changes += [instruction("ENV", name, before.get(name, "")) for name in secret]
             return str(self._handle.commit(repository, tag, pause=False, changes=changes).id)
 
     def remove(self) -> None:

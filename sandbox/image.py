@@ -23,6 +23,7 @@ DEBIAN_TESTING = "localhost/codriver-base:debian-testing"
 _NICKNAMES = {"kali": KALI, "debian": DEBIAN, "debian-testing": DEBIAN_TESTING}
 _SUITES = {DEBIAN: "bookworm", DEBIAN_TESTING: "testing"}
 _RECIPE_LABEL, _BASE_LABEL = "codriver.recipe", "codriver.base"
+PACKAGES_LABEL = "codriver.packages"
 _LEFT_OUT = ("/usr/share/doc/*", "/usr/share/info/*", "/usr/share/locale/*", "/usr/share/man/*")
 # How this machine's apt gets at a mirror. mmdebstrap reads none of its configuration.
 _APT_SETTINGS = ("Acquire::http::Proxy", "Acquire::Check-Valid-Until", "Acquire::Check-Date")
@@ -42,6 +43,12 @@ def packages() -> list[str]:
     listed = re.search(r'^ARG PACKAGES="(.*?)"', CONTAINERFILE.read_text(), re.MULTILINE | re.DOTALL)
     assert listed
     return listed[1].replace("\\", " ").split()
+
+
+def added_packages(tag: str) -> list[str]:
+    """Those that `--package` has put into an image."""
+    found = _inspect(Host.find(), tag)
+    return found.labels.get(PACKAGES_LABEL, "").split() if found else []
 
 
 def build(base: str | None, say: Say, *, force: bool = False, tag: str = DEFAULT_IMAGE) -> None:

@@ -1,9 +1,10 @@
 """From a sandbox that was set up to an image and files, and from those to a new sandbox's copy. Blocking."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from sandbox.container import instruction
 from sandbox.home import LABEL
 from sandbox.host import Host
 from sandbox.likeness import OUR_FILES, replace_file
@@ -14,7 +15,7 @@ from sandbox.workspace.products import FILES
 
 
 def save_prepared(
-    running: Running, copy: WorkingCopy | None, prepared: Prepared, labels: Mapping[str, str]
+    running: Running, copy: WorkingCopy | None, prepared: Prepared, instructions: Sequence[str]
 ) -> str:
     """This uses the sandbox up. Returns the id of the image that it began with."""
     running.inside.kill_all()
@@ -23,7 +24,7 @@ def save_prepared(
     if copy:
         copy.give_products(prepared.place, running.container.host)
     repository, _, tag = prepared.image.rpartition(":")
-    running.container.commit(repository, tag, {**labels, LABEL: ""})
+    running.container.commit(repository, tag, [*instructions, instruction("LABEL", LABEL, "")])
     return running.container.image_id
 
 

@@ -64,4 +64,4 @@ def draft(guessed: Guess) -> str:
 
 def _scalar(text: str) -> str:
     is_plain = re.fullmatch(r"[\w/][ -~]*", text, re.ASCII) and not re.search(r": | #|[: ]$", text)
-    return text if is_plain else json.dumps(text)
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

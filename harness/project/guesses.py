@@ -59,26 +59,36 @@ def _python(folder: Path, guessed: Guess) -> None:
     is_package = (folder / "setup.py").is_file() or "project" in config or "build-system" in config
     if not (is_package or files or config or any(folder.glob("*.py"))):
         return
-    extras = _first_for_tests(_table(config, "project", "optional-dependencies"))
+    offered = _table(config, "project", "optional-dependencies")
+    extras = _first_for_tests(offered)
+    optional = [each for name in extras for each in _texts(offered[name])]
     groups = _table(config, "dependency-groups")
     wanted = [each for name in _first_for_tests(groups) for each in _group(groups, name)]
     guessed.setup += [f"pip install -r {name}" for name in files]
-    if is_package and _is_installable(folder, config):
+    if (folder / "uv.lock").is_file():
+        guessed.setup += _from_uv_lock(_first_for_tests(groups), extras)
+        files, wanted = [*files, "uv.lock"], []
+    elif is_package and _is_installable(folder, config):
         guessed.setup.append(shlex.join(["pip", "install", "-e", f".[{extras[0]}]" if extras else "."]))
     else:
-        declared = _table(config, "project")
-        optional = (_table(declared, "optional-dependencies")[name] for name in extras)
-        wanted += [each for some in (declared.get("dependencies"), *optional) for each in _texts(some)]
+        wanted += [*_texts(_table(config, "project").get("dependencies")), *optional]
     if (folder / "manage.py").is_file():
         guessed.serve("python manage.py runserver 8000", 8000)
         guessed.verify.append("python manage.py test")
     elif any(any(folder.glob(tests)) for tests in ("test_*.py", "test*/**/*test*.py", "*/test*/test*.py")):
-        named = " ".join([*wanted, *(_text(folder / name) for name in files)])
+        named = " ".join([*wanted, *optional, *(_text(folder / name) for name in files)])
         wanted += [] if re.search(r"\bpytest\b", named) else ["pytest"]
         guessed.verify.append("python -m pytest -q")
     if wanted:
         guessed.setup.append(shlex.join(["pip", "install", *wanted]))
     _python_server(folder, guessed)
+
+
+def _from_uv_lock(groups: list[str], extras: list[str]) -> list[str]:
+    """By way of pip: a lock names its own download addresses, and would pass a mirror by."""
+    chosen = "".join([*(f" --group {name}" for name in groups), *(f" --extra {name}" for name in extras)])
+    export = f"uv export --quiet --frozen --no-hashes --no-default-groups{chosen}"
+    return ["pip install uv", f"{export} -o /tmp/locked.txt", "pip install -r /tmp/locked.txt"]
 
 
 def _is_installable(folder: Path, config: dict[str, Any]) -> bool:

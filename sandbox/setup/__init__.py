@@ -1,6 +1,7 @@
 """A project's packages and set-up commands: run once with the network, and kept until their inputs change."""
 
-from sandbox.setup.build import OnProgress, Progress, prepare
+from sandbox.setup.build import prepare
 from sandbox.setup.recipe import Setup
+from sandbox.setup.steps import OnProgress, Progress
 
 __all__ = ["OnProgress", "Progress", "Setup", "prepare"]

@@ -1,41 +1,23 @@
 """Runs a set-up in a sandbox of its own, unless its result is kept already."""
 
 import asyncio
-import codecs
-import re
-from collections.abc import Callable
-from typing import NamedTuple
+from contextlib import AbstractAsyncContextManager
+from pathlib import Path
 
 from sandbox import manage
 from sandbox.box import Sandbox
+from sandbox.container import instruction
 from sandbox.errors import SandboxError
 from sandbox.network.rules import EVERY_PUBLIC_HOST
-from sandbox.results import CommandResult, Prepared
+from sandbox.packages import install_command
+from sandbox.results import Prepared
 from sandbox.setup import cache
 from sandbox.setup.cache import Slot
 from sandbox.setup.recipe import Setup
+from sandbox.setup.steps import OnProgress, Progress, run_step
 from sandbox.threads import finish
 
-_STEP_SECONDS = 3600
-_LAST_LINES = 40
 _LOCK_POLL_SECONDS = 0.2
-_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_TROUBLES = {
-    "memory": "ran out of memory",
-    "processes": "started too many processes",
-    "disk": "filled the sandbox's disk",
-    "container_gone": "lost its container",
-}
-
-
-class Progress(NamedTuple):
-    step: str
-    """Empty once it is done."""
-    line: str = ""
-    """The last that the step printed. Empty as it begins."""
-
-
-OnProgress = Callable[[Progress], None]
 
 
 async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Prepared:
@@ -62,52 +44,52 @@ async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Pre
 
 async def _build(setup: Setup, slot: Slot, key: str, on_progress: OnProgress) -> Prepared:
     await finish(manage.remove_sandbox, slot.sandbox_name)  # what a killed set-up left
-    steps, whose = setup.steps(), f" {setup.role}" if setup.role else ""
-    async with Sandbox.start(
-        image=setup.image,
+    title = f"Setting up {setup.role}".strip()
+    with_packages, base = await finish(slot.find_packages, setup) or (None, "")
+    if setup.packages and not with_packages:
+        async with _start(setup, slot, None, None) as box:
+            step = f"{title}: install {' '.join(setup.packages)}"
+            await run_step(box, step, install_command(setup.packages), on_progress)
+            with_packages, base = await _save(box, slot)
+    if with_packages and not setup.steps():
+        result = with_packages
+    else:
+        async with _start(setup, slot, setup.workspace, with_packages) as box:
+            await _run_steps(box, title, setup.steps(), on_progress)
+            result, began_with = await _save(box, slot)
+            base = base or began_with
+    slot.keep(setup, key, base, with_packages, result)
+    on_progress(Progress(""))
+    return result
+
+
+def _start(
+    setup: Setup, slot: Slot, workspace: Path | None, prepared: Prepared | None
+) -> AbstractAsyncContextManager[Sandbox]:
+    return Sandbox.start(
+        image=prepared.image if prepared else setup.image,
         name=slot.sandbox_name,
-        workspace=setup.workspace,
+        workspace=workspace,
         include=setup.selection.include,
         exclude=setup.selection.exclude,
         limits=setup.limits,
         capabilities=setup.capabilities,
-        env=setup.env,
+        env=setup.env if workspace else {},  # the packages' image outlasts a change of them
         secrets=setup.secrets,
         network=setup.network,
         allow=() if setup.network else (EVERY_PUBLIC_HOST, *setup.allow),
-    ) as box:
-        # Or `git config --global` would write to the copy of the user's settings, which the image lacks.
-        await box.check(": >>~/.gitconfig")
-        for number, (shown, command) in enumerate(steps, start=1):
-            await _run(box, f"Setting up{whose} ({number}/{len(steps)}): {shown}", command, on_progress)
-        await box.check("[[ -s ~/.gitconfig ]] || rm -f ~/.gitconfig")
-        on_progress(Progress("Saving the set-up, for the next starts"))
-        prepared = slot.draft()
-        base = await box.turn_into(prepared, {cache.LABEL: str(prepared.place)})
-    slot.keep(prepared, setup, key, base)
-    on_progress(Progress(""))
-    return prepared
+    )
 
 
-async def _run(box: Sandbox, step: str, command: str, on_progress: OnProgress) -> None:
-    decoder, loop = codecs.getincrementaldecoder("utf-8")("replace"), asyncio.get_running_loop()
-
-    def on_output(chunk: bytes) -> None:
-        if lines := _ESCAPES.sub("", decoder.decode(chunk)[-2000:]).strip().splitlines():
-            loop.call_soon_threadsafe(on_progress, Progress(step, box.secrets.hide(lines[-1])))
-
-    on_progress(Progress(step))
-    result = await box.check(command, timeout=_STEP_SECONDS, on_output=on_output)
-    if result.exit_code != 0:
-        lines = box.secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
-        said = "".join(f"\n    {line}" for line in lines)
-        cure = "Nothing was kept. Mend the cause or codriver.yaml, and start again."
-        raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{cure}")
+async def _run_steps(box: Sandbox, title: str, steps: list[tuple[str, str]], on_progress: OnProgress) -> None:
+    # Or `git config --global` would write to the copy of the user's settings, which the image lacks.
+    await box.check(": >>~/.gitconfig")
+    for number, (shown, command) in enumerate(steps, start=1):
+        await run_step(box, f"{title} ({number}/{len(steps)}): {shown}", command, on_progress)
+    await box.check("[[ -s ~/.gitconfig ]] || rm -f ~/.gitconfig")
+    on_progress(Progress("Saving the set-up, for the next starts"))
 
 
-def _how_it_failed(result: CommandResult) -> str:
-    if result.trouble:
-        return f"This step {_TROUBLES[result.trouble]}."
-    if result.timed_out:
-        return "This step was stopped after an hour. A program that keeps running belongs under `services`."
-    return f"This step failed with exit code {result.exit_code}."
+async def _save(box: Sandbox, slot: Slot) -> tuple[Prepared, str]:
+    prepared = slot.draft()
+    return prepared, await box.turn_into(prepared, [instruction("LABEL", cache.LABEL, str(prepared.place))])

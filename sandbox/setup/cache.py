@@ -1,4 +1,4 @@
-"""The kept results of set-ups: one image and one folder of files for each machine of a project. Blocking."""
+"""The kept results of set-ups: for each machine of a project, only the latest image and files. Blocking."""
 
 import fcntl
 import hashlib
@@ -61,8 +61,7 @@ class Slot:
         if record.get("key") != key:
             return None
         prepared = self._prepared(record["result"])
-        found = Host.find().attempt("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
-        if found.returncode or found.stdout.split()[0].decode() != record["base"]:
+        if not _is_current(prepared, setup, record["base"]):
             return None
         with suppress(SandboxError, OSError), Tree(setup.workspace) as folder:
             rewritten = Products.load(prepared.place).rewritten
@@ -71,23 +70,41 @@ class Slot:
                 return prepared
         return None
 
+    def find_packages(self, setup: Setup) -> tuple[Prepared, str] | None:
+        """The image with only the packages, which outlasts a change of the rest, and its base's id."""
+        record = self._record()
+        if not (record.get("with_packages") and record["packages"] == list(setup.packages)):
+            return None
+        prepared = self._prepared(record["with_packages"])
+        return (prepared, record["base"]) if _is_current(prepared, setup, record["base"]) else None
+
     def draft(self) -> Prepared:
         prepared = self._prepared(secrets.token_hex(4))
         prepared.place.mkdir()
         return prepared
 
-    def keep(self, prepared: Prepared, setup: Setup, key: str, base: str) -> None:
-        record = {"key": key, "base": base, "result": prepared.place.name, "workspace": str(setup.workspace)}
-        (draft := self.folder / "draft").write_text(json.dumps({"version": _VERSION, **record}))
+    def keep(
+        self, setup: Setup, key: str, base: str, with_packages: Prepared | None, result: Prepared
+    ) -> None:
+        record = {
+            "version": _VERSION,
+            "workspace": str(setup.workspace),
+            "key": key,
+            "base": base,
+            "packages": setup.packages,
+            "with_packages": with_packages and with_packages.place.name,
+            "result": result.place.name,
+        }
+        (draft := self.folder / "draft").write_text(json.dumps(record))
         draft.replace(self.folder / _RECORD)
 
     def tidy(self, host: Host, *, keep_current: bool) -> None:
         """Delete the folders of earlier and unfinished results. The lock must be ours."""
-        if not (current := self._record().get("result") if keep_current else None):
+        if not (record := self._record() if keep_current else None):
             host.remove_folder(self.folder)
             return
         for place in self.folder.iterdir():
-            if place.is_dir() and place.name != current:
+            if place.is_dir() and place.name not in (record["result"], record["with_packages"]):
                 host.remove_folder(place)
 
     def is_wanted(self) -> bool:
@@ -106,6 +123,12 @@ class Slot:
             if isinstance(record, dict) and record.get("version") == _VERSION:
                 return record
         return {}
+
+
+def _is_current(prepared: Prepared, setup: Setup, base: str) -> bool:
+    """Whether podman still has the image, and the one that it was made from has not been replaced."""
+    found = Host.find().attempt("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
+    return found.returncode == 0 and found.stdout.split()[0].decode() == base
 
 
 def sweep(*, everything: bool = False) -> int:

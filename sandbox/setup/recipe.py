@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sandbox.limits import Limits
-from sandbox.packages import install_command
 from sandbox.setup import inputs
 from sandbox.workspace import Selection
 
@@ -37,15 +36,13 @@ class Setup:
     limits: Limits = field(default_factory=Limits)
 
     def steps(self) -> list[tuple[str, str]]:
-        """Each as people read it, and as bash does."""
-        install = [(f"install {' '.join(self.packages)}", install_command(self.packages))]
-        commands = ((line, f"set -e; {line}") for line in self.commands)
-        return [*install * bool(self.packages), *self.before, *commands, *self.after]
+        """Those after the packages, each as people read it and as bash does."""
+        return [*self.before, *((line, f"set -e; {line}") for line in self.commands), *self.after]
 
     def key(self) -> str:
         """Blocking. A secret counts only if the recipe names it, so a token for something else may change."""
         words = {*re.findall(r"\w+", "\n".join(self.commands)), *self.env}
         secrets = {name: value for name, value in self.secrets.items() if name in words}
         files = inputs.fingerprints(self.workspace, self.commands, self.selection, every=self.all_inputs)
-        parts = [self.steps(), dict(self.env), secrets, vars(self.selection), files]
+        parts = [self.packages, self.steps(), dict(self.env), secrets, vars(self.selection), files]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,25 @@
+"""`image build --package`: more packages on top of the image that was built."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sandbox.box import Sandbox
+from sandbox.container import instruction
+from sandbox.image import PACKAGES_LABEL
+from sandbox.network.rules import EVERY_PUBLIC_HOST
+from sandbox.packages import install_command
+from sandbox.results import Prepared
+from sandbox.setup.steps import OnProgress, run_step
+
+_AS_BEFORE = ("ENTRYPOINT []", 'CMD ["bash"]', "WORKDIR /root")
+
+
+async def add_packages(image: str, packages: Sequence[str], on_progress: OnProgress) -> None:
+    """In a sandbox, so that they come through the host's mirrors. `packages` is all that it is to have."""
+    tagged = image if ":" in image.rpartition("/")[2] else f"{image}:latest"
+    names = " ".join(packages)
+    async with Sandbox.start(image=image, allow=[EVERY_PUBLIC_HOST]) as box:
+        await run_step(box, f"Adding to {image}: {names}", install_command(packages), on_progress)
+        await box.turn_into(
+            Prepared(tagged, Path()), [*_AS_BEFORE, instruction("LABEL", PACKAGES_LABEL, names)]
+        )

@@ -1,0 +1,59 @@
+"""One command of a set-up: its progress, and what is said when it fails."""
+
+import asyncio
+import codecs
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sandbox.box import Sandbox
+from sandbox.errors import SandboxError
+from sandbox.network.wording import for_user
+from sandbox.results import CommandResult
+
+_STEP_SECONDS = 3600
+_LAST_LINES = 40
+_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_TROUBLES = {
+    "memory": "ran out of memory",
+    "processes": "started too many processes",
+    "disk": "filled the sandbox's disk",
+    "container_gone": "lost its container",
+}
+
+
+class Progress(NamedTuple):
+    step: str
+    """Empty once it is done."""
+    line: str = ""
+    """The last that the step printed. Empty as it begins."""
+
+
+OnProgress = Callable[[Progress], None]
+
+
+async def run_step(box: Sandbox, step: str, command: str, on_progress: OnProgress) -> None:
+    decoder, loop = codecs.getincrementaldecoder("utf-8")("replace"), asyncio.get_running_loop()
+
+    def on_output(chunk: bytes) -> None:
+        if lines := _ESCAPES.sub("", decoder.decode(chunk)[-2000:]).strip().splitlines():
+            loop.call_soon_threadsafe(on_progress, Progress(step, box.secrets.hide(lines[-1])))
+
+    on_progress(Progress(step))
+    connections = box.connections()
+    result = await box.check(command, timeout=_STEP_SECONDS, on_output=on_output)
+    if result.exit_code != 0:
+        lines = box.secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
+        said = "".join(f"\n    {line}" for line in lines)
+        cure = "\n".join(
+            [*for_user(connections.read(), how="--allow"), "Nothing was kept. Mend that, and start again."]
+        )
+        raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{cure}")
+
+
+def _how_it_failed(result: CommandResult) -> str:
+    if result.trouble:
+        return f"This step {_TROUBLES[result.trouble]}."
+    if result.timed_out:
+        return "This step was stopped after an hour. A program that keeps running belongs under `services`."
+    return f"This step failed with exit code {result.exit_code}."
