@@ -71,4 +71,4 @@ def devices(chromium):
     devices = Devices(chromium)
     yield devices
     devices.close()
-    assert not devices.faults
+    assert not devices.faults, devices.faults

@@ -59,6 +59,13 @@ class Visitor:
         self.page.get_by_role("tab", name=name).click()
         return self
 
+    def follow(self, link):
+        """Clicks it in the terminal, which finds a link only once the mouse is over it."""
+        row = self.page.locator(".xterm-rows > div", has_text=re.compile(f"^{re.escape(link)}"))
+        row.hover(position={"x": 30, "y": 8}, force=True)
+        expect(self.page.locator(".xterm-cursor-pointer")).to_have_count(1)
+        row.click(position={"x": 30, "y": 8}, force=True)
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -3,13 +3,16 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import asdict
 from functools import partial
 
 from aiohttp import hdrs, web
 
+from harness.room.errors import RoomError
 from harness.room.web import limits
 from harness.room.web.previews import Previews
 from harness.room.web.tab import Tab
+from sandbox.transfer import LARGEST_TRANSFER
 
 SESSION = "Codriver-Session"
 NOT_HERE = "You are not connected to the room. Try again when you are."
@@ -24,6 +27,12 @@ class Api:
 
     def routes(self) -> list[web.RouteDef]:
         acts: list[tuple[str, str, _Act]] = [
+            ("GET", "diff", self._diff),
+            ("POST", "apply", self._apply),
+            ("POST", "undo", self._undo),
+            ("GET", "upload", self._may_upload),
+            ("POST", "upload", self._upload),
+            ("GET", "download", self._download),
             ("POST", "ports/{port:[0-9]{1,5}}", self._open_port),
         ]
         return [web.route(method, f"/api/{path}", partial(self._for_tab, act)) for method, path, act in acts]
@@ -37,6 +46,52 @@ class Api:
         tab.requests.count(time.monotonic())
         return await act(tab, request)
 
+    async def _diff(self, tab: Tab, request: web.Request) -> web.Response:
+        async with tab.working:
+            return web.json_response(asdict(await tab.presence.diff()))
+
+    async def _apply(self, tab: Tab, request: web.Request) -> web.Response:
+        return web.Response(text=await tab.presence.apply(seen=request.query.get("seen", "")))
+
+    async def _undo(self, tab: Tab, request: web.Request) -> web.Response:
+        return web.Response(text=await tab.presence.undo())
+
+    async def _may_upload(self, tab: Tab, request: web.Request) -> web.Response:
+        tab.presence.require("drive")
+        size = request.query.get("size", "")[:18]
+        _refuse_if_too_big(max(request.content_length or 0, int(size) if size.isdecimal() else 0))
+        return web.Response()
+
+    async def _upload(self, tab: Tab, request: web.Request) -> web.Response:
+        await self._may_upload(tab, request)
+        async with tab.working, self._transfers:
+            content = bytearray()
+            try:
+                async with asyncio.timeout(limits.TRANSFER_SECONDS):
+                    async for piece in request.content.iter_any():
+                        content += piece
+                        _refuse_if_too_big(len(content))
+            except TimeoutError as error:
+                raise RoomError("The upload took too long. Try again, or send a smaller file.") from error
+            path = await tab.presence.upload(request.query.get("name", ""), bytes(content))
+        return web.Response(text=f"Uploaded {path}")
+
+    async def _download(self, tab: Tab, request: web.Request) -> web.StreamResponse:
+        async with tab.working, self._transfers:
+            content = await tab.presence.download(request.query.get("path", ""))
+            response = web.Response(body=content, content_type="application/octet-stream")
+            response.headers[hdrs.CONTENT_DISPOSITION] = "attachment"
+            # Sent from here, so that only so many files are in memory.
+            async with asyncio.timeout(limits.TRANSFER_SECONDS):
+                await response.prepare(request)
+                await response.write_eof()
+        return response
+
     async def _open_port(self, tab: Tab, request: web.Request) -> web.Response:
         port, path = int(request.match_info["port"]), request.query.get("path", "/")
         return web.Response(text=await self._previews.ticket(tab, port, path, request.headers[hdrs.ORIGIN]))
+
+
+def _refuse_if_too_big(size: int) -> None:
+    if size > LARGEST_TRANSFER:
+        raise RoomError(f"That file is over {LARGEST_TRANSFER >> 20} MB, the most that an upload takes.")

@@ -56,7 +56,7 @@ function drawTask({ asker, text, commands, outcome, summary }) {
         { class: "brief" },
         h("span", { class: `badge ${TONES[outcome.split(":")[0]] ?? "bad"}` }, outcome),
         " ",
-        summary,
+        summary.replace(/^\w+( \(\w+\))?: /, ""),
       ),
   );
 }

@@ -1,28 +1,21 @@
 /**
- * xterm.js writes <style> elements and style attributes, which a strict content policy refuses.
- * It takes a document to make its elements, so this one sets the same styles through the CSS object model.
+ * xterm.js writes <style> elements and style attributes, which a strict content policy refuses. Here the same
+ * styles are set through the CSS object model. Its option `documentOverride` does not reach all of them.
  */
 
-export const strictDocument = new Proxy(document, {
-  get(target, name) {
-    if (name === "createElement") return createElement;
-    const value = Reflect.get(target, name);
-    return typeof value === "function" ? value.bind(target) : value;
-  },
-});
-
-/** @param {string} tag */
-function createElement(tag) {
-  if (tag === "style") return styleSheet();
-  const element = document.createElement(tag);
-  if (tag === "span") element.setAttribute = setAttribute;
-  return element;
+export function keepXtermWithinPolicy() {
+  const create = document.createElement.bind(document);
+  document.createElement = (/** @type {string} */ tag) => {
+    if (tag === "style") return standForSheet(create("template"));
+    return tag === "span" ? Object.assign(create(tag), { setAttribute }) : create(tag);
+  };
 }
 
-function styleSheet() {
+/** @param {HTMLElement} element */
+function standForSheet(element) {
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  return Object.defineProperty(document.createElement("template"), "textContent", {
+  return Object.defineProperty(element, "textContent", {
     set(rules) {
       sheet.replaceSync(rules);
     },

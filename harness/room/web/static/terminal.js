@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./login.js";
 import { DARK, LIGHT } from "./palette.js";
-import { strictDocument } from "./policy.js";
+import { keepXtermWithinPolicy } from "./policy.js";
 import { isDark } from "./theme.js";
 import { Unicode11Addon } from "./vendor/addon-unicode11/addon-unicode11.mjs";
 import { WebLinksAddon } from "./vendor/addon-web-links/addon-web-links.mjs";
@@ -22,7 +22,7 @@ import { Viewport } from "./viewport.js";
 const SCREEN_READER = "codriver screen reader";
 
 export class Screen {
-  /** Without drive, Tab moves on instead of being typed, and the mouse is nobody's business. */
+  /** Only with drive do Tab and the mouse go to the shell. Shift-Tab always leaves the terminal. */
   drives = false;
   /** @type {Size | null} */
   #next = null;
@@ -32,10 +32,10 @@ export class Screen {
    * @param {Listener} listener
    */
   constructor(element, listener) {
+    keepXtermWithinPolicy();
     const xterm = new Terminal({
       allowProposedApi: true, // for the widths of Unicode 11
       cursorInactiveStyle: "outline",
-      documentOverride: strictDocument,
       fontFamily: getComputedStyle(element).getPropertyValue("--mono"),
       lineHeight: 1.15,
       minimumContrastRatio: 4.5,
@@ -118,7 +118,9 @@ export class Screen {
       if (event.type === "keydown") this.#copy();
       return false;
     }
-    return !(event.ctrlKey && event.shiftKey && key === "v") && (key !== "tab" || this.drives);
+    return (
+      !(event.ctrlKey && event.shiftKey && key === "v") && (key !== "tab" || (this.drives && !event.shiftKey))
+    );
   }
 
   /** The selection ends, so that a second ctrl-c interrupts. */

@@ -34,7 +34,7 @@ function tools(room) {
   const { has_workspace, ports } = room.state;
   /** @type {[boolean, string, () => void][]} */
   const all = [
-    [has_workspace, "Changes", () => openChanges(room)],
+    [has_workspace && room.may("/diff"), "Changes", () => openChanges(room)],
     [room.me.drives, "Files", openFiles],
     [ports.length > 0 || room.may("/publish"), "Ports", () => openPorts(room)],
     [room.may("/save"), "Snapshots", () => openSnapshots(room)],
