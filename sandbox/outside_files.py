@@ -11,6 +11,7 @@ from pathlib import Path
 from sandbox.errors import SandboxError
 from sandbox.home import WORKSPACE
 from sandbox.likeness import OUR_FILES
+from sandbox.provision import untouched_files
 from sandbox.workspace import limits
 from sandbox.workspace.entries import Change, Entry, ancestors, is_a, is_under, join, name_of, parent_of
 from sandbox.workspace.git_settings import TWIN_ROOT
@@ -118,7 +119,7 @@ def store_files(root: str, written: list[str], into: Path) -> str | None:
 def _work_among(tree: Tree, written: list[str]) -> dict[str, Entry]:
     """Not what a package manager can bring again."""
     paths = sorted(set(_real_names(tree, [path.lstrip("/") for path in written])))
-    skipped = {WORKSPACE[1:], TWIN_ROOT[1:], *OUR_FILES}
+    skipped = {WORKSPACE[1:], TWIN_ROOT[1:], *OUR_FILES, *untouched_files(tree)}
     installed = _installed_by_dpkg(tree, paths)
     found = {}
     for path in paths:

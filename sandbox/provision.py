@@ -1,16 +1,23 @@
 """What a container gets before its services and terminal start: its user and planted files. Blocking."""
 
+import os
 import posixpath
+import re
 import shlex
+from contextlib import suppress
 
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.home import WORKSPACE, Spec
 from sandbox.host import last_line
+from sandbox.workspace.tree import Tree
 
 BAKED_WORKSPACE = "/var/lib/codriver/workspace"
 """Where a target's image has its files. While it was set up, a mount covered /workspace."""
-_PLANTED = "/var/cache/codriver-planted"
+_RECORD = "/var/cache/codriver-provisioned"
+_LONGEST_RECORD = 1 << 20
+_DIGEST_ACCOUNT = """sha256sum /etc/{passwd,group,shadow}
+find /etc/skel -type f -exec sha256sum {} + | sed "s| /etc/skel/| $home/|";"""
 _GIVE_WORKSPACE = f'[[ $(stat -c %u {WORKSPACE}) == "$uid" ]] || chown -hR "$uid:$gid" {WORKSPACE}'
 _LINK_WORKSPACE = f"""
 if [[ -d {BAKED_WORKSPACE} && ! -L {WORKSPACE} ]] && rmdir {WORKSPACE}; then
@@ -31,17 +38,29 @@ def provision(container: Container) -> None:
             )
 
 
+def untouched_files(tree: Tree) -> set[str]:
+    """Those that were written here and are still the same, so that they are nobody's work."""
+    if not (record := tree.look(_RECORD[1:])) or record.kind != "file":
+        return set()
+    listed = os.fsdecode(b"".join(tree.chunks(_RECORD[1:], _LONGEST_RECORD)))
+    found = set()
+    for digest, path in re.findall(r"^([0-9a-f]{64})  /(.+)$", listed, re.MULTILINE):
+        with suppress(OSError, ValueError):
+            if (entry := tree.look(path)) and entry.kind == "file" and entry.size <= _LONGEST_RECORD:
+                found |= {path} if tree.fingerprint(path, entry).content == digest else set()
+    return found
+
+
 def _steps(spec: Spec) -> list[str]:
+    account = spec.account if spec.account and not spec.account.is_root else None
     steps = [_LINK_WORKSPACE] if spec.is_target else []
-    if spec.account and not spec.account.is_root:
-        steps.append(spec.account.script)
-    if spec.files:
+    steps += [account.script] if account else []
+    if account or spec.files:
         # Only once: later, a link of the user's could stand in a file's place.
-        writes = (_write(path, text) for path, text in (*spec.files.items(), (_PLANTED, "")))
-        steps += [f"if [[ ! -e {_PLANTED} ]]; then umask 022", *writes, "fi"]
-    if spec.account and not spec.account.is_root and spec.workspace:
-        steps.append(_GIVE_WORKSPACE)
-    return steps
+        steps += [f"if [[ ! -e {_RECORD} ]]; then umask 022", *map(_write, spec.files, spec.files.values())]
+        digests = f"sha256sum {shlex.join(spec.files)}; {_DIGEST_ACCOUNT if account else ''}"
+        steps += [f"mkdir -p /var/cache; (umask 077; {{ {digests} }} >{_RECORD} 2>/dev/null || :)", "fi"]
+    return steps + ([_GIVE_WORKSPACE] if account and spec.workspace else [])
 
 
 def _write(path: str, text: str) -> str:

@@ -79,6 +79,12 @@ async def test_setuid_programs_work_where_asked_and_can_be_stopped():
         assert await said(box, "pgrep -c sleep") == "0"
 
 
+async def test_what_was_made_for_the_user_is_not_their_work(tmp_path):
+    async with Sandbox.start(user="student", planted={"/opt/new/flag": "x", "/root/flag": "y"}) as box:
+        await box.run("echo 'set -o vi' >>~/.bashrc")
+        assert (await box.put_away(tmp_path / "work")).files.unfetched == ["/home/student/.bashrc"]
+
+
 HOLDER = """
 import asyncio, sys
 from sandbox import Sandbox
@@ -156,6 +162,7 @@ async def test_one_users_processes_do_not_count_against_anothers():
         await ann.terminal.run("python3 -S crowd.py >made & until [[ -s made ]]; do :; done", timeout=60)
         assert int((await ann.terminal.run("read made <made; echo $made", timeout=60)).output) < 40 + 64
         assert await said(bob, "for i in {1..20}; do sleep 5 & done &>/dev/null; pgrep -c sleep") == "20"
+        assert (await bob.run("for i in {1..200}; do sleep 100 & done; wait")).trouble == "processes"
 
 
 async def test_a_crowd_in_a_target_is_ended():
