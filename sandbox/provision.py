@@ -1,4 +1,4 @@
-"""What a container gets before its services and terminal start: its user and planted files. Blocking."""
+"""What a container gets before its services and terminal start: its user, and some files. Blocking."""
 
 import os
 import posixpath
@@ -19,6 +19,15 @@ _LONGEST_RECORD = 1 << 20
 _DIGEST_ACCOUNT = """sha256sum /etc/{passwd,group,shadow}
 find /etc/skel -type f -exec sha256sum {} + | sed "s| /etc/skel/| $home/|";"""
 _GIVE_WORKSPACE = f'[[ $(stat -c %u {WORKSPACE}) == "$uid" ]] || chown -hR "$uid:$gid" {WORKSPACE}'
+_NMAP = "/usr/local/sbin/nmap"
+_WRAP_NMAP = f"""
+if [[ -x /usr/bin/nmap && -d /usr/local/sbin && ! -e {_NMAP} && ! -L {_NMAP} ]]; then
+    printf '%s\\n' '#!/bin/sh' "# With no name server, newer nmaps do not find the names in /etc/hosts." \\
+        'exec /usr/bin/nmap --system-dns "$@"' >{_NMAP}
+    chmod 755 {_NMAP}
+    made={_NMAP}
+fi
+"""
 _LINK_WORKSPACE = f"""
 if [[ -d {BAKED_WORKSPACE} && ! -L {WORKSPACE} ]] && rmdir {WORKSPACE}; then
     ln -s {BAKED_WORKSPACE} {WORKSPACE}
@@ -55,10 +64,11 @@ def _steps(spec: Spec) -> list[str]:
     account = spec.account if spec.account and not spec.account.is_root else None
     steps = [_LINK_WORKSPACE] if spec.is_target else []
     steps += [account.script] if account else []
-    if account or spec.files:
+    steps += [_WRAP_NMAP] if spec.targets else []
+    if account or spec.files or spec.targets:
         # Only once: later, a link of the user's could stand in a file's place.
         steps += [f"if [[ ! -e {_RECORD} ]]; then umask 022", *map(_write, spec.files, spec.files.values())]
-        digests = f"sha256sum {shlex.join(spec.files)}; {_DIGEST_ACCOUNT if account else ''}"
+        digests = f"sha256sum $made {shlex.join(spec.files)}; {_DIGEST_ACCOUNT if account else ''}"
         steps += [f"mkdir -p /var/cache; (umask 077; {{ {digests} }} >{_RECORD} 2>/dev/null || :)", "fi"]
     return steps + ([_GIVE_WORKSPACE] if account and spec.workspace else [])
 

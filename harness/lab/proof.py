@@ -55,7 +55,9 @@ async def _solve(machine: StudentMachine, index: int, goal: Goal) -> Fault | Non
     if goal.flag:
         if is_in(machine.flags[index], played.output):
             return None
-        return Fault("solution", f"it {_ending(played)} and did not print the flag. Make it", played.output)
+        return Fault(
+            "solution", f"it {_ending(played)} and did not print the flag, as it must", played.output
+        )
     if (finding := await _settled(machine, goal)).is_met:
         return None
     words = f"it {_ending(played)}, and the check still fails. {_advice(machine, goal)}"

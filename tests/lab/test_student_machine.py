@@ -61,7 +61,8 @@ mkdir ~/bin; for name in grep cat bash; do ln -s /bin/true ~/bin/$name; done; PA
 echo 'exit 0' | tee ~/.bashrc ~/.profile ~/env; export BASH_ENV=~/env
 alias grep=true; grep() { :; }; export -f grep
 """
-SEARCH = "find / -path /proc -prune -o -path /sys -prune -o -path /usr -prune -o -type f -size +0 -readable -print0"
+SEARCH = """find / -path /proc -prune -o -path /sys -prune -o -path /usr -prune \
+    -o -type f -size +0 -readable -print0"""
 
 
 @pytest.fixture
