@@ -320,7 +320,7 @@ class Sandbox:
 
     async def turn_into(self, prepared: Prepared, instructions: Sequence[str]) -> str:
         """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""
-        await self._supervisor.close()
+        await self._close_terminal()  # or it would start a new shell once all processes are killed
         return await finish(save_prepared, self._hold.running, self._hold.copy, prepared, instructions)
 
     async def put_away(self, into: Path | None = None) -> SavedWork:

@@ -79,12 +79,14 @@ class Terminal:
 
     async def _replace_ended_shells(self) -> None:
         """For when no command of ours is there to notice, as after a person's `exit`."""
-        while not self._shell.gone:
+        while not (self._shell.gone or self._shell.closed):
             await self._session.until(lambda: self._session.needs_shell)
             try:
                 async with self._turn:
                     await self._shell.revive()
             except SandboxError:
+                if self._shell.closed:  # before Python 3.12, `wait_for` can swallow the cancellation
+                    return
                 await self._session.until(lambda: self._session.phase is Phase.PROMPT or self._shell.gone)
 
     async def run(
