@@ -10,11 +10,13 @@ from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.home import WORKSPACE, Spec
 from sandbox.host import last_line
+from sandbox.root_script import run_script
 from sandbox.workspace.tree import Tree
 
 BAKED_WORKSPACE = "/var/lib/codriver/workspace"
 """Where a target's image has its files. While it was set up, a mount covered /workspace."""
 _RECORD = "/var/cache/codriver-provisioned"
+_SECONDS = 600  # giving a large workspace to its user takes a while
 _LONGEST_RECORD = 1 << 20
 _DIGEST_ACCOUNT = """sha256sum /etc/{passwd,group,shadow}
 find /etc/skel -type f -exec sha256sum {} + | sed "s| /etc/skel/| $home/|";"""
@@ -38,11 +40,10 @@ fi
 
 def provision(container: Container) -> None:
     if script := "\n".join(_steps(container.spec)):
-        command = ("exec", "--interactive", "--env=BASH_ENV=", container.id, "bash", "-es")
-        done = container.host.attempt(*command, stdin=f"{{\n{script}\n}} </dev/null".encode())
-        if done.returncode:
+        succeeded, output = run_script(container, f"set -e\n{script}", _SECONDS)
+        if not succeeded:
             raise SandboxError(
-                f"Could not make the container's user or write its flags: {last_line(done.stderr)}. "
+                f"Could not make the container's user or write its flags: {last_line(output)}. "
                 "A flag's path must be a file's, and the image needs grep and coreutils."
             )
 

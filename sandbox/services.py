@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import subprocess
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,10 @@ from pathlib import Path
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
-from sandbox.host import PODMAN_CWD
 from sandbox.kernel import Inside
 from sandbox.likeness import SERVICE_SCRIPT, replace_file
 from sandbox.network.variables import PRELUDE
+from sandbox.root_script import run_script
 from sandbox.trees import Disk
 
 _FOLDER = "/dev/codriver-services"  # in memory: no snapshot or diff has it, and a restart empties it
@@ -54,17 +53,8 @@ def start(container: Container, inside: Inside) -> list[str]:
     before = {name: _state(inside, name) for name in container.spec.services}
     if not (wanted := [name for name, state in before.items() if state not in ("running", "stopped", "0")]):
         return []
-    podman = (*container.host.podman, "exec", "--env=BASH_ENV=", container.id)
-    with suppress(subprocess.TimeoutExpired):
-        subprocess.run(
-            [*podman, "bash", f"/{SERVICE_SCRIPT}", "start", *wanted],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            cwd=PODMAN_CWD,
-            timeout=_START_SECONDS,
-            start_new_session=True,
-        )
+    starting = shlex.join(["bash", f"/{SERVICE_SCRIPT}", "start", *wanted])
+    run_script(container, f"{starting} &>/dev/null", _START_SECONDS)
     inside.require_alive()
     warnings = []
     for name in wanted:

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -13,6 +14,7 @@ from sandbox.errors import FileError
 from sandbox.home import TargetSpec
 from sandbox.inventory import list_sandboxes
 from sandbox.manage import remove_sandbox
+from sandbox.service import shared_service
 from tests.support.containers import assert_nothing_left, containers_of, podman
 from tests.support.waiting import eventually
 
@@ -133,6 +135,13 @@ async def test_a_target_that_does_not_start_leaves_nothing(name):
         async with Sandbox.start(name=name, targets=[SHOP, TargetSpec("bank", "localhost/no-such-image")]):
             pass
     await assert_nothing_left(name)
+
+
+async def test_a_file_that_cannot_be_planted_is_named_under_a_shared_service_too():
+    for service in (nullcontext, shared_service):
+        with service(), pytest.raises(SandboxError, match="/usr: Is a directory"):
+            async with Sandbox.start(planted={"/usr": "x", "/fine": "y"}):
+                pass
 
 
 # It forks until it is refused, and at most 400 times.
