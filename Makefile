@@ -76,8 +76,7 @@ xterm: node_modules/.installed
 	scripts/vendor-xterm
 
 ## Draw the README's picture from a real room with the starter model.
-picture: setup
-	@scripts/system-packages test
+picture: setup test-packages
 	$(BIN)/python -m docs.room_picture
 
 ## Pin every dependency again, after a change to pyproject.toml.

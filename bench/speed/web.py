@@ -30,6 +30,7 @@ _PAUSE = 0.06  # between keys, as from a fast typist
 _ACK_BYTES = 16 * 1024
 _PROMPT = b"%>"
 _SET_PROMPT = "PS1=$'%\\x3e'\r"
+_READERS = 10  # of the flood. With a crowd, its own buffers would hide one guest's
 _MOST_SLOWING, _MOST_GROWTH_MB = 1.2, 2
 
 
@@ -73,6 +74,8 @@ class Page:
             if (owed := owed + len(message.data)) >= _ACK_BYTES:
                 await self._socket.send_json({"type": "ack", "bytes": owed})
                 owed = 0
+        if self._awaited and not self._awaited[1].done():
+            self._awaited[1].set_exception(ConnectionError("The room hung up on a page."))
 
 
 class Watchers:
@@ -113,7 +116,7 @@ class Crowd:
         command = (sys.executable, "-m", "bench.speed.web", "--watch")
         process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
         self.stack.push_async_callback(process.wait)
-        self.stack.callback(process.kill)
+        self.stack.callback(lambda: process.kill() if process.returncode is None else None)
         watchers = Watchers(process)
         await watchers.ask(" ".join(_invite(self.folder, [f"{name}{number}" for number in range(count)])))
         return watchers
@@ -189,8 +192,8 @@ async def _measure_echo(one: Crowd, many: Crowd, watchers: Watchers, size: int, 
     return crowded <= 2 * alone
 
 
-async def _measure_flood(crowd: Crowd, others: Watchers, megabytes: float, rounds: int) -> bool:
-    one = await crowd.add("frozen", 1)
+async def _measure_flood(crowd: Crowd, megabytes: float, rounds: int) -> bool:
+    others, one = await crowd.add("reader", _READERS), await crowd.add("frozen", 1)
     await _flood(crowd, others, one, megabytes, freeze=False)  # fills the scrollback
     pairs = [
         [await _flood(crowd, others, one, megabytes, freeze=freeze) for freeze in (False, True)]
@@ -214,7 +217,7 @@ async def measure(size: int, keys: int, megabytes: float, rounds: int) -> bool:
     async with _room() as one, _room() as many:
         watchers = await many.add("guest", size - 1)
         echoes = await _measure_echo(one, many, watchers, size, keys)
-        return await _measure_flood(many, watchers, megabytes, rounds) and echoes
+        return await _measure_flood(one, megabytes, rounds) and echoes
 
 
 def main() -> None:

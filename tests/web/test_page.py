@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.room.web import tls
-from tests.support.browser import PHONE, chromium, devices  # noqa: F401
+from tests.support.browser import PHONE, Devices, chromium, devices  # noqa: F401
 from tests.support.model_server import ModelServer
 from tests.support.pages import Cable, Visitor, WebRoom
 from tests.support.rooms import Tmux, cli
@@ -50,10 +50,21 @@ def room(shared_room, own_state_and_config, monkeypatch):
     room.say("/revoke all")
 
 
+@pytest.fixture(scope="module")
+def owners_page(shared_room, chromium):
+    laptop = Devices(chromium)
+    yield Visitor.at(laptop, shared_room[0].owner_link, **CLIPBOARD)
+    laptop.close()
+    assert not laptop.faults, laptop.faults
+
+
 @pytest.fixture
-def ann(room, devices):
-    owner = Visitor.at(devices, room.owner_link, **CLIPBOARD)
-    return owner.type("").press("Control+c").run("cd /workspace; clear").sees(r"\A\S+#\s*\Z")
+def ann(room, owners_page):
+    """The owner, at an empty prompt."""
+    for other in owners_page.page.context.pages[1:]:
+        other.close()
+    owners_page.page.evaluate("document.querySelectorAll('dialog').forEach((dialog) => dialog.close())")
+    return owners_page.type("").press("Control+c").run("cd /workspace; clear").sees(r"\A\S+#\s*\Z")
 
 
 def headline(page):
@@ -114,6 +125,18 @@ def test_the_same_three_on_phones_with_tabs_and_the_key_row(room, devices):
         dee.reads("1", "[aria-controls=chat]").tab("Chat").reads("readable?").say("yes")
         eve.sees("dee: yes")
     assert fits_its_window(dee)
+    dee.tab("Terminal").run("seq 1000 1050").sees("^1050$")
+    finger = dee.page.context.new_cdp_session(dee.page)
+    for kind, heights in (
+        ("touchStart", [120]),
+        ("touchMove", [300]),
+        ("touchMove", [600]),
+        ("touchEnd", []),
+    ):
+        finger.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 100, "y": y} for y in heights]}
+        )
+    dee.sees("^1000$")
     assert fits_its_window(dee.click("Menu").click("Terminal as text").reads("three", "dialog"))
 
 
@@ -135,7 +158,8 @@ def test_vim_less_colours_copy_paste_scrollback_and_links(room, ann):
     ann.press("Control+c")
     assert page.evaluate("navigator.clipboard.readText()") == "copyme"
     page.reload()
-    ann.sees("^copyme$").press("Shift+PageUp", "Shift+PageUp", "Shift+PageUp").sees("^1$")
+    ann.sees("^copyme$").press("Shift+PageUp").sees("^40$").page.mouse.move(300, 300)
+    wait_until(lambda: page.mouse.wheel(0, -500) or re.search("^1$", ann.screen(), re.M))
 
     page.context.route("https://example.invalid/**", lambda route: route.fulfill(body="there"))
     ann.run("clear; echo https://example.invalid/$((6*7))").sees("^https://example.invalid/42$")

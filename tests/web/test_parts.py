@@ -1,5 +1,6 @@
 """Addresses, certificates, messages, the forwarder and what is shipped. None of it needs a room."""
 
+import asyncio
 import json
 import re
 import socket
@@ -20,6 +21,7 @@ from harness.room.web import assets, messages
 from harness.room.web.forwarder import Forwarder
 from harness.room.web.options import WebOptions, as_before, parse_ports_url, parse_url
 from harness.room.web.site import Site, host_name
+from harness.room.web.turns import Turns
 
 ROOT = Path(__file__).parents[2]
 
@@ -165,6 +167,21 @@ async def test_the_forwarder_carries_bodies_redirects_and_websockets():
             async with http.get(url) as answer:
                 assert answer.status == 502 and "port 8000" in await answer.text()
     await forwarder.close()
+
+
+async def test_a_crowd_is_woken_one_at_a_time_and_after_an_echo_but_not_starved():
+    turns, crowd = Turns(), [asyncio.Event() for _ in range(3)]
+    turns.hold()
+    for one in crowd:
+        turns.wake(one)
+    await asyncio.sleep(0)
+    assert not any(one.is_set() for one in crowd)
+    turns.release()
+    await asyncio.sleep(0)
+    assert [one.is_set() for one in crowd] == [True, False, False]
+    while not crowd[-1].is_set():  # keys without an echo keep coming
+        turns.hold()
+        await asyncio.sleep(0)
 
 
 def test_the_shipped_xterm_is_the_pinned_release_with_its_licence():

@@ -245,7 +245,7 @@ async def test_wrong_tokens_shut_an_address_out_but_not_those_who_come_back(serv
 
 
 async def test_sockets_that_say_nothing_make_way_and_then_time_out(serve, monkeypatch):
-    monkeypatch.setattr(room_limits, "OPEN_LOGINS", 2)
+    monkeypatch.setattr(limits, "OPEN_LOGINS", 2)
     served = await serve()
     silent = [
         await served.http.ws_connect(f"{served.address}/socket", origin=served.address) for _ in range(2)

@@ -79,8 +79,8 @@ def open_(
     elif record.web:
         page.print_owner_link(client.request(folder, "owner-link"))
     out.print(f"Invite guests with: codriver room invite {name} GUEST...{' --web' * bool(record.web)}")
-    if headless or not client.at_full_terminal():
-        out.print(f"Join it with: codriver room join {name}")
+    if headless or record.web or not client.at_full_terminal():  # the text screen would hide the link
+        out.print(f"Join it{' in a terminal' * bool(record.web)} with: codriver room join {name}")
     else:
         join(name)
 

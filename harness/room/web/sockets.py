@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import web
 
 from harness.errors import CodriverError
-from harness.room import limits as room_limits
 from harness.room.core.lobby import Lobby
 from harness.room.core.presence import Presence
 from harness.room.core.seat import Farewell
@@ -84,7 +83,7 @@ class Sockets:
     ) -> tuple[messages.Hello, Invite]:
         await socket.prepare(request)
         # The oldest goes, so that those who say nothing cannot keep a guest out.
-        is_full = len(self._strangers) >= room_limits.OPEN_LOGINS
+        is_full = len(self._strangers) >= limits.OPEN_LOGINS
         if is_full and (oldest := self._strangers.pop(next(iter(self._strangers)))):
             oldest.abort()
         self._strangers[socket] = request.transport

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from harness.room.core.presence import Presence
 from harness.room.core.seat import Farewell
@@ -19,6 +19,8 @@ from harness.room.web.feed import Feed
 from harness.room.web.turns import Turns
 
 _ECHO_SECONDS = 1
+_PAUSE_SECONDS = 0.1
+_SMALL_BYTES = 16 * 1024
 
 
 class Tab:
@@ -60,7 +62,7 @@ class Tab:
     # The room's side
 
     def paint(self) -> None:
-        if time.monotonic() - self._typed_at < _ECHO_SECONDS:
+        if self._is_typing:
             self._due.set()
         elif not self._is_behind:
             self._turns.wake(self._due)
@@ -93,6 +95,10 @@ class Tab:
     # The browser's side
 
     @property
+    def _is_typing(self) -> bool:
+        return time.monotonic() - self._typed_at < _ECHO_SECONDS
+
+    @property
     def _is_behind(self) -> bool:
         return self._unacknowledged >= limits.UNACKNOWLEDGED_BYTES
 
@@ -111,6 +117,8 @@ class Tab:
             while self.presence.is_open and not self._is_behind and (batch := next(news, None)):
                 for message in batch:
                     await self._send(message)
+                if self._is_typing and isinstance(batch[-1], bytes):
+                    self._turns.release()
 
     async def _send(self, message: str | bytes) -> None:
         self._unacknowledged += len(message)
@@ -130,20 +138,17 @@ class Tab:
                 except RoomError as error:
                     self.notify(str(error))
             pace.count(time.monotonic())
-            # What is refused costs them time too. With no pause at all, a flood would never let others in.
-            bulk = len(received.data) / limits.MESSAGE_BYTES if isinstance(received.data, str | bytes) else 0
-            pause = max(
-                self.presence.delay, 0.1 * pace.reached(time.monotonic()), bulk if bulk > 0.001 else 0
-            )
+            pause = max(self.presence.delay, _PAUSE_SECONDS * pace.reached(time.monotonic()), _cost(received))
             self._made_to_wait = pause > 0
-            await asyncio.sleep(pause)
+            await asyncio.sleep(pause)  # even of no time, or a flood would never let others in
             self._made_to_wait = False
 
     def _obey(self, message: messages.Message | None) -> None:
         match message:
             case messages.Keys():
-                self._typed_at = time.monotonic()
                 self.presence.type(message.data.encode())
+                self._typed_at = time.monotonic()
+                self._turns.hold()
             case messages.Paste():
                 self.presence.paste(message.text)
             case messages.Say():
@@ -160,3 +165,9 @@ class Tab:
                 self._tell("pong", True)
             case _:
                 raise RoomError(WORDS["garbled"])
+
+
+def _cost(received: WSMessage) -> float:
+    """Seconds. The room charges only for what it takes, but a big message is work even if it is refused."""
+    size = len(received.data) if isinstance(received.data, str | bytes) else 0
+    return size / limits.MESSAGE_BYTES if size > _SMALL_BYTES else 0

@@ -1,6 +1,6 @@
 /** What the AI is doing, and the call that waits for the owner. */
 
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, fill, h, refill } from "./dom.js";
 import { who } from "./log.js";
 
 /** @import { Approval, Room, Task } from "./protocol.js" */
@@ -16,7 +16,7 @@ export function drawAi(room) {
   const busy = mood === "busy" || mood === "waiting";
   const mayStop = busy && room.may("/ai") && (room.me.drives || task?.asker === room.me.name);
   byId("ai").hidden = !task && !busy && !room.may("/ai");
-  fill(
+  refill(
     byId("ai"),
     h(
       "div",

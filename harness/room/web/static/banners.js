@@ -1,6 +1,6 @@
 /** The lines above and below the terminal: what needs attention, and how things stand. */
 
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, refill, h } from "./dom.js";
 import { showTab } from "./tabs.js";
 
 /** @import { Room } from "./protocol.js" */
@@ -23,9 +23,9 @@ export function drawBanners(room, trouble) {
       h("span", { class: "gap" }, words),
       button("Answer", () => showTab(tab), { class: "small" }),
     );
-  fill(
+  refill(
     byId("banners"),
-    trouble && h("div", { class: "banner warn", role: "alert" }, trouble),
+    trouble && h("div", { class: "banner warn trouble", role: "alert" }, trouble),
     pinned &&
       h("div", { class: "banner" }, h("strong", {}, "Pinned"), h("span", { class: "pinned" }, pinned)),
     showing && h("div", { class: "banner" }, h("strong", {}, "Showing"), showing),
@@ -40,7 +40,7 @@ export function drawStatus(room) {
   const drivers = members
     .filter(({ drives }) => drives)
     .map(({ name, role }) => (role === "ai" ? "AI" : name));
-  fill(
+  refill(
     byId("status"),
     h("span", { class: "gap" }, [`Drive: ${drivers.join(", ")}`, status].filter(Boolean).join(" · ")),
     (room.may("/ai") || ai.task !== null) && h("span", { class: "cramped" }, ai.status),

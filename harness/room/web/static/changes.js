@@ -64,7 +64,7 @@ export function openChanges(room) {
     );
     fill(
       files,
-      !any && h("p", { class: "muted" }, `The workspace is the same as ${room.state.owner}'s folder.`),
+      !any && h("p", { class: "muted" }, `The sandbox has no work that ${room.state.owner}'s folder lacks.`),
       ...diff.held.map((words) => h("p", { class: "warn" }, words)),
       ...diff.files.map((file) => drawFile(file, (lines += file.lines.length) < OPEN_LINES)),
       diff.more > 0 && h("p", { class: "muted" }, `${diff.more} more are not shown.`),
@@ -82,7 +82,7 @@ function drawFile({ action, subject, details, lines }, open) {
   const count = (/** @type {string} */ sign) => lines.filter((line) => line.startsWith(sign)).length;
   const element = h(
     "details",
-    { open },
+    { open, class: lines.length ? "" : "bare" },
     h(
       "summary",
       {},

@@ -26,11 +26,33 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
+  keepingFocus(parent, () => parent.replaceChildren(...present(children)));
+}
+
+/**
+ * @param {Element} parent
+ * @param {() => void} change
+ */
+function keepingFocus(parent, change) {
   const focused = document.activeElement;
   const key = focused && parent.contains(focused) && focused.getAttribute("data-key");
-  parent.replaceChildren(...present(children));
+  change();
   const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Like `fill`, but a child that looks the same stays, with its listeners. So a click that has begun is not lost.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function refill(parent, ...children) {
+  const fresh = present(children).map((child) => (typeof child === "string" ? new Text(child) : child));
+  const old = [...parent.childNodes];
+  if (old.length !== fresh.length) return fill(parent, ...fresh);
+  keepingFocus(parent, () =>
+    old.forEach((node, at) => node.isEqualNode(fresh[at]) || node.replaceWith(fresh[at])),
+  );
 }
 
 /**

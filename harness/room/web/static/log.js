@@ -35,6 +35,16 @@ export class Log {
     this.#last = null;
   }
 
+  /**
+   * Hides one line, for as long as it is shown elsewhere.
+   * @param {number | undefined} number
+   */
+  leaveOut(number) {
+    this.#element.querySelector(".line[hidden]")?.removeAttribute("hidden");
+    this.#element.querySelector(`[data-number="${number}"]`)?.setAttribute("hidden", "");
+    if (this.#atEnd) this.toEnd();
+  }
+
   toEnd() {
     this.#atEnd = true;
     this.#element.scrollTop = this.#element.scrollHeight;
@@ -61,7 +71,7 @@ export function isSpoken(line) {
  * @param {Line | null} last
  */
 function draw(line, last) {
-  const attributes = { class: `line ${line.kind}` };
+  const attributes = { class: `line ${line.kind}`, "data-number": String(line.number) };
   if (line.kind === "command") return h("div", attributes, who(line.who), " ran ", h("code", {}, line.text));
   if (!isSpoken(line)) return h("div", attributes, who(line.who), " ", h("bdi", {}, line.text));
   const goesOn =

@@ -2,6 +2,7 @@
 
 import { drawAi, drawApproval } from "./ai.js";
 import { drawBanners, drawStatus, UNREACHABLE } from "./banners.js";
+import { openChanges } from "./changes.js";
 import { mountComposer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { byId, h } from "./dom.js";
@@ -108,6 +109,7 @@ function submit(line) {
     return false;
   }
   if (word === "/help") openHelp(room);
+  else if (word === "/diff" && room.may(word)) openChanges(room);
   else if (word === "/drive" && room.me.drives) focusOn("terminal");
   else return room.say(line);
   return true;
@@ -136,6 +138,7 @@ function receive({ waiting, welcome, commands, state, chat, reset, notice, panel
   if (commands) room.commands = commands;
   if (state) draw(state);
   if (chat) hear(chat);
+  if (state || chat) log.leaveOut(room.state.approval?.line.number);
   if (reset) screen.expect(reset);
   if (notice) notify(notice);
   if (panelState !== undefined) panel?.then((update) => update(panelState));

@@ -1,7 +1,7 @@
 /** The roster, and who has drive. */
 
 import { confirmFirst } from "./dialogs.js";
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, refill, h } from "./dom.js";
 import { who } from "./log.js";
 
 /** @import { Member, Room } from "./protocol.js" */
@@ -11,27 +11,27 @@ export function drawPeople(room) {
   const { members } = room.state;
   const here = members.filter(({ role, away }) => role !== "ai" && !away).length;
   const othersDrive = members.some(({ role, drives }) => drives && role !== "owner");
-  const scrolled = byId("people").querySelector("ul")?.scrollTop ?? 0;
-  const list = h("ul", {}, ...[...members].sort((a, b) => rank(a) - rank(b)).map((one) => person(room, one)));
-  fill(
-    byId("people"),
-    h(
-      "div",
-      { class: "heading" },
-      h("h2", {}, "People ", h("span", { class: "count" }, String(here))),
-      othersDrive &&
-        room.may("/revoke") &&
-        button("Revoke all", () => room.say("/revoke all"), { class: "small quiet" }),
-    ),
-    list,
+  const invite = `codriver room invite ${room.state.name} GUEST --web`;
+  refill(
+    byId("people-heading"),
+    h("h2", {}, "People ", h("span", { class: "count" }, String(here))),
+    othersDrive &&
+      room.may("/revoke") &&
+      button("Revoke all", () => room.say("/revoke all"), { class: "small quiet" }),
   );
-  list.scrollTop = scrolled;
+  refill(
+    byId("roster"),
+    ...[...members].sort((a, b) => rank(a) - rank(b)).map((member) => person(room, member)),
+    members.every(({ role }) => role !== "guest") &&
+      room.may("/invite") &&
+      h("li", { class: "hint" }, "To invite someone, run this on your own machine:", h("code", {}, invite)),
+  );
 }
 
 /** @param {Room} room */
 export function drawDrive(room) {
   const { drives, asking } = room.me;
-  fill(
+  refill(
     byId("drive"),
     h("span", { class: drives ? "badge good" : "badge" }, drives ? "You have drive" : "Watching"),
     !drives &&

@@ -22,6 +22,7 @@ export interface Task {
 export interface Approval {
   who: string;
   call: string;
+  line: Line;
   previewed: boolean;
   added: string[];
   changed: string[];

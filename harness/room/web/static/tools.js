@@ -2,7 +2,7 @@
 
 import { openChanges } from "./changes.js";
 import { confirmFirst, openDialog } from "./dialogs.js";
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, refill, h } from "./dom.js";
 import { openFiles } from "./files.js";
 import { openHelp, openText, settings } from "./help.js";
 import { portList } from "./ports.js";
@@ -18,7 +18,7 @@ let redraw = () => {};
  * @param {Screen} screen
  */
 export function drawTools(room, screen) {
-  fill(
+  refill(
     byId("tools"),
     ...tools(room).map(([label, act]) => button(label, act, { class: "quiet roomy" })),
     button("Menu", () => openMenu(room, screen), { class: "quiet" }),
@@ -88,7 +88,7 @@ function openPorts(room) {
     type: "number",
     min: "1",
     max: "65535",
-    placeholder: "8000",
+    placeholder: "Another port",
     "aria-label": "Port",
   });
   openDialog(
@@ -102,7 +102,7 @@ function openPorts(room) {
 /** @param {Room} room */
 function openSnapshots(room) {
   const name = h("input", {
-    placeholder: room.state.name,
+    placeholder: `Name (default: ${room.state.name})`,
     "aria-label": "Name of the snapshot",
     autocapitalize: "off",
   });
@@ -128,7 +128,7 @@ function openSnapshots(room) {
 /** @param {() => HTMLElement} draw */
 function live(draw) {
   const element = h("div", {}, draw());
-  redraw = () => element.isConnected && fill(element, draw());
+  redraw = () => element.isConnected && refill(element, draw());
   return element;
 }
 
