@@ -48,6 +48,7 @@ class Sandbox:
 
     def __init__(self, hold: Hold) -> None:
         self._hold = hold
+        self._service_news: list[str] = []
         self._supervisor: Supervisor
         self._root_shells: RootShells
 
@@ -314,9 +315,10 @@ class Sandbox:
         return saved_as
 
     async def start_services(self) -> list[str]:
-        """Start again those that have failed or were killed. Returns what the user should know."""
-        spec = self._hold.spec
-        return await finish(self._hold.start_services) if spec.services or spec.targets else []
+        """Start again those that have failed or were killed. Returns what the user does not know yet."""
+        spec, told = self._hold.spec, self._service_news
+        self._service_news = await finish(self._hold.start_services) if spec.services or spec.targets else []
+        return [line for line in self._service_news if line not in told]
 
     async def turn_into(self, prepared: Prepared, instructions: Sequence[str]) -> str:
         """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""

@@ -26,7 +26,7 @@ _PACKAGE_LIST = re.compile(r"var/lib/dpkg/info/[^/]+\.list")
 # What programs note for themselves, and what installing a package writes beside the package's own files.
 _BOOKKEEPING = re.compile(
     r"""(.*/)? (__pycache__/[^/]+\.pyc | \.(\w+_history|lesshst|viminfo|wget-hsts))
-    | (var/(cache|lib/(apt|dpkg|ucf|systemd)|log/apt) | etc/alternatives) / .*
+    | (var/(cache|lib/(apt|dpkg|ucf|systemd)|log/apt) | etc/alternatives | tmp/pytest-of-[^/]+) / .*
     | var/log/(dpkg|alternatives)\.log | etc/ld\.so\.cache""",
     re.VERBOSE | re.DOTALL,
 )

@@ -68,8 +68,10 @@ class Piped:
                 take(part)
                 self._pending = rest
                 return True
-            take(self._pending[: -len(self._nonce)])
-            self._pending = self._pending[-len(self._nonce) :]
+            start = self._pending.rfind(_NONCE_START, -len(self._nonce))
+            sure = len(self._pending) if start < 0 else start
+            take(self._pending[:sure])
+            self._pending = self._pending[sure:]
             if not go_on():
                 break
             if self._readable.poll(_TICK * 1000):

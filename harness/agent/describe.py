@@ -43,5 +43,6 @@ def head_and_tail(text: str, limit: int) -> str:
 
 
 def is_bookkeeping(path: str) -> bool:
-    """Whether git or Python keeps this path for itself."""
-    return not {".git", "__pycache__"}.isdisjoint(path.split("/"))
+    """Whether git, Python or pytest keeps this path for itself."""
+    is_cache = not {".git", "__pycache__", ".pytest_cache"}.isdisjoint(path.split("/"))
+    return is_cache or path.startswith("/tmp/pytest-of-")

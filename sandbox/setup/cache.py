@@ -29,6 +29,7 @@ LABEL = "codriver.setup"
 UNUSED_DAYS = 30
 _VERSION = 1
 _RECORD = "setup.json"
+_FIELDS = {"version", "workspace", "key", "base", "packages", "with_packages", "result"}
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Slot:
         """One that cannot be read only means that the set-up runs again."""
         with suppress(OSError, ValueError):
             record = json.loads((self.folder / _RECORD).read_bytes())
-            if isinstance(record, dict) and record.get("version") == _VERSION:
+            if isinstance(record, dict) and record.keys() == _FIELDS and record["version"] == _VERSION:
                 return record
         return {}
 

@@ -1,7 +1,6 @@
 """One command of a set-up: its progress, and what is said when it fails."""
 
 import asyncio
-import codecs
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from sandbox.results import CommandResult
 
 _STEP_SECONDS = 3600
 _LAST_LINES = 40
+_LONGEST_TAIL = 4096
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _TROUBLES = {
     "memory": "ran out of memory",
@@ -33,10 +33,12 @@ OnProgress = Callable[[Progress], None]
 
 
 async def run_step(box: Sandbox, step: str, command: str, on_progress: OnProgress) -> None:
-    decoder, loop = codecs.getincrementaldecoder("utf-8")("replace"), asyncio.get_running_loop()
+    unfinished, loop = b"", asyncio.get_running_loop()
 
     def on_output(chunk: bytes) -> None:
-        if lines := _ESCAPES.sub("", decoder.decode(chunk)[-2000:]).strip().splitlines():
+        nonlocal unfinished
+        ended, _, unfinished = (unfinished + chunk)[-_LONGEST_TAIL:].replace(b"\r", b"\n").rpartition(b"\n")
+        if lines := _ESCAPES.sub("", ended.decode(errors="replace")).strip().splitlines():
             loop.call_soon_threadsafe(on_progress, Progress(step, box.secrets.hide(lines[-1])))
 
     on_progress(Progress(step))

@@ -16,6 +16,7 @@ AGAIN = (
     "test_snapshots.py::test_a_snapshot_brings_back_files_workspace_folder_and_exports",
     "../verbs/test_cp.py::test_what_comes_out_has_no_way_out_and_no_powers",
     "../verbs/test_exec.py::test_the_streams_and_the_exit_code_are_the_commands_own",
+    "../project/test_setup.py::test_what_it_wrote_is_there_at_each_start_and_is_no_change",
     "../effects/test_in_a_sandbox.py::test_a_rehearsal_tells_the_streams_the_files_and_the_shell",
 )
 

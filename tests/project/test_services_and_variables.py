@@ -32,6 +32,7 @@ async def test_services_come_back_and_all_see_the_variables(folder):
     async with Sandbox.start(name=name, workspace=folder, services=SERVICES, **given) as box:
         (death,) = (warning for warning in box.warnings if "service" in warning)
         assert "broken ended at once, with exit code 4" in death and "No module named app" in death
+        assert await refresh(box) == []
         assert (await box.run(FETCH)).output == seen
         echo = 'echo "$MODE $TOKEN"'
         assert (await box.check(echo)).output == (await box.fork(echo)).result.output == seen

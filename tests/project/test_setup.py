@@ -62,7 +62,7 @@ async def test_a_failed_or_interrupted_set_up_leaves_nothing(folder):
     with pytest.raises(SandboxError, match=r"(?s)\(2/2\).*exit code 3.*    no such wheel\nNothing was kept"):
         await prepare(failing)
     began = asyncio.Event()
-    slow = Setup(IMAGE, folder, commands=("printf '%100s\\n' begun '' ''; sleep 600",))
+    slow = Setup(IMAGE, folder, commands=("echo begun; sleep 600",))
     setting_up = asyncio.create_task(prepare(slow, lambda progress: progress.line and began.set()))
     await began.wait()
     setting_up.cancel()
