@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 
 from harness.errors import CodriverError
 from harness.lab.capacity import Capacity
-from harness.lab.course import LAB, TUTOR, Course
+from harness.lab.course import INSTRUCTOR, LAB, TUTOR, Course
 from harness.lab.machine import StudentMachine
 from harness.lab.projector import Projector
 from harness.lab.roll import Enrolment, Roll
@@ -30,7 +30,7 @@ _MESSAGES_KEPT = 200
 class Classroom:
     def __init__(self, course: Course, roll: Roll, capacity: Capacity) -> None:
         self.course, self.roll, self.capacity = course, roll, capacity
-        self.invites, self.owner = course.invites, course.instructor
+        self.invites, self.owner = course.invites, INSTRUCTOR
         self.rooms: dict[str, StudentRoom] = {}
         self.projector: Projector | None = None
         self.tutor_drives: set[str] = set()
@@ -39,6 +39,7 @@ class Classroom:
         """The instructor's, each to one student or to all. A room that starts later gets them too."""
         self._holders: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._problems: dict[str, str] = {}
+        self._warnings: dict[str, None] = {}
         # A whole class that starts at once would have every start time out.
         self.starts = asyncio.Semaphore(2 * len(os.sched_getaffinity(0)))
         self._is_closing = False
@@ -114,7 +115,7 @@ class Classroom:
             showing=self.projector.source.name if self.projector else None,
             seats=self.capacity.seats,
             handouts=tuple(file.name for file in course.handouts.files),
-            problems=tuple(filter(None, (course.gradebook.problem, course.model.problem))),
+            problems=tuple(filter(None, (course.gradebook.problem, course.model.problem, *self._warnings))),
         )
 
     async def close(self) -> None:
@@ -172,10 +173,14 @@ class Classroom:
     def _admit(self, theirs: StudentRoom) -> None:
         """Bring a new room up to date with the class."""
         self.rooms[theirs.name] = theirs
+        # That a lab's own files are left out is no news.
+        self._warnings |= {
+            words: None for words in theirs.room.box.warnings if not words.startswith("Left out")
+        }
+        theirs.welcome()
         for to, text in self.messages:
             if to in (None, theirs.name):
                 theirs.room.chat.post(Line("said", self.owner, text, to=to))
-        theirs.welcome()
         theirs.room.pin(self.roll.pinned)
         theirs.tutor.set_drive(theirs.name in self.tutor_drives)
         self.tutor_drives.discard(theirs.name)

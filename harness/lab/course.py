@@ -11,14 +11,13 @@ from harness.lab.model_queue import ModelQueue
 from harness.lab.progress import Gradebook
 from harness.room.storage.invites import Invites
 
-LAB, TUTOR = "lab", "tutor"
+INSTRUCTOR, LAB, TUTOR = "instructor", "lab", "tutor"
 """Who their lines in the chat are from."""
 
 
 @dataclass(frozen=True)
 class Course:
     name: str
-    instructor: str
     lesson: Lesson
     opening: Path
     invites: Invites

@@ -24,7 +24,6 @@ from harness.room import limits
 from harness.room.address import LOOPBACK
 from harness.room.errors import RoomError
 from harness.room.lifetime import killed_record
-from harness.room.names import owner_name
 from harness.room.process import OnReady, on_signals, run_host
 from harness.room.revival import plan_as_before, record_of
 from harness.room.storage.folder import opening_name
@@ -88,7 +87,6 @@ async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: 
     opening.mkdir(exist_ok=True)
     course = Course(
         name=plan.name,
-        instructor=owner_name(),
         lesson=lesson,
         opening=opening,
         invites=Invites(opening / "invites.json"),

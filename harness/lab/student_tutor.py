@@ -23,8 +23,8 @@ class StudentTutor:
         self._sheet = sheet
         self._answering: asyncio.Task[None] | None = None
         self._earlier: tuple[int | None, tuple[str, str]] | None = None
-        self.answer = ""
-        """The last one, for the panel."""
+        self.answers: dict[str, str] = {}
+        """The last for each who asked, for their panel."""
 
     @property
     def drives(self) -> bool:
@@ -61,7 +61,7 @@ class StudentTutor:
             room.ai.ask(asker, question + about)
         else:
             room.chat.post(Line("task", asker.name, question, to=asker.name))
-            self.answer = ""
+            self.answers.pop(asker.name, None)
             self._answering = room.jobs.start(self._advise(asker.name, question, goal))
         self._course.gradebook.note(self._model.student, "asked")
 
@@ -80,8 +80,9 @@ class StudentTutor:
             earlier=self._earlier[1] if self._earlier and self._earlier[0] == goal else None,
         )
         try:
-            self.answer = await tutor.answer(self._model, asked)
-            self._earlier = (goal, (question, self.answer))
+            answer = await tutor.answer(self._model, asked)
+            self._earlier = (goal, (question, answer))
         except ModelError as error:
-            self.answer = f"{error} Try /hint, or /hand."
-        self._room.chat.post(Line("said", TUTOR, self.answer, to=asker))
+            answer = f"{error} Try /hint, or /hand."
+        self.answers[asker] = answer
+        self._room.chat.post(Line("said", TUTOR, answer, to=asker))

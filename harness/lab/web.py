@@ -45,7 +45,9 @@ class LabWeb:
 
     def _panel(self, presence: Presence) -> JsonValue:
         rooms = self._class.rooms.values()
-        return next((cast(JsonValue, each.panel()) for each in rooms if presence in each.presences), None)
+        return next(
+            (cast(JsonValue, each.panel(presence.name)) for each in rooms if presence in each.presences), None
+        )
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         page = await self.server.accept_owner(request)

@@ -20,6 +20,8 @@ from harness.lab.roll import Enrolment, Roll
 from harness.models import Message, ModelError, Request
 from harness.room.limits import GUESTS
 from harness.room.storage.journal import RoomJournal
+from harness.room.terminal.keys import KeyDecoder
+from harness.room.terminal.plain_line import PlainLine
 from tests.support.scripted import Scripted
 from tests.support.waiting import eventually
 
@@ -178,3 +180,17 @@ def test_a_newer_roll_is_refused(tmp_path):
     (tmp_path / "roll.json").write_text('{"version": 2}')
     with pytest.raises(CodriverError, match="Upgrade"):
         Roll.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("keys", "lines"),
+    [
+        ("/hinx\x7ft\r", ["/hint"]),
+        ("/tutor é\x7fwhat's\x1b[200~ this\n\x1b[201~\r", ["/tutor what's this"]),
+        ("ls\x03/hint\rls\x15/hand\r", ["/hint", "/hand"]),
+        ("\x1b[A/reset\r/reset\t\r/goals\r", ["/goals"]),
+    ],
+)
+def test_a_line_at_the_prompt_is_known_only_while_its_keys_are_plain(keys, lines):
+    line = PlainLine()
+    assert list(filter(None, map(line.add, KeyDecoder().feed(keys.encode())))) == lines

@@ -20,7 +20,7 @@ export function mount(element, { say }) {
   const list = h("ol", { class: "goals" });
   const flag = lineForm("Flag", "flag{…}", "Submit", (text) => say(`/flag ${text}`));
   const tutor = lineForm("Question for the tutor", "Ask the tutor", "Ask", (text) => say(`/tutor ${text}`));
-  const verdict = h("p", { class: "goals-note muted", role: "status" });
+  const verdict = h("p", { class: "goals-note goals-verdict bad", role: "status" });
   const queue = h("p", { class: "goals-note muted", role: "status" });
   const answer = h("p", { class: "goals-note goals-answer" });
   element.append(h("div", { class: "goals-panel" }, head, list, flag, verdict, tutor, queue, answer));
@@ -31,7 +31,8 @@ export function mount(element, { say }) {
 
   return (/** @type {State} */ state) => {
     const met = state.goals.filter((goal) => goal.met).length;
-    if (met !== score) chosen.clear();
+    const hasMovedOn = met !== score;
+    if (hasMovedOn) chosen.clear();
     score = met;
     const total = String(state.goals.length);
     fill(
@@ -45,6 +46,7 @@ export function mount(element, { say }) {
       button("Reset", () => reset(say), { class: "small" }),
     );
     fill(list, ...state.goals.map((goal, index) => item(goal, index, index === state.current, chosen, say)));
+    if (hasMovedOn) list.querySelector(".current")?.scrollIntoView({ block: "nearest" });
     flag.hidden = !state.goals.some((goal) => goal.takes_flag && !goal.met);
     verdict.textContent = flag.hidden ? "" : state.verdict;
     queue.textContent = state.tutor;

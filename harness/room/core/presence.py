@@ -20,6 +20,7 @@ from harness.room.errors import Announced, RoomError
 from harness.room.names import AI
 from harness.room.terminal.emulator import Emulator
 from harness.room.terminal.keys import PASTE_END, Key, KeyDecoder
+from harness.room.terminal.plain_line import ERASE, PlainLine
 from harness.room.terminal.size import Size
 from harness.room.terminal.stream import Output, Reader
 
@@ -35,6 +36,7 @@ class Presence:
         self._room = room
         self._seat = Seat(name, link, size)
         self._allowance = room.allowances[name]
+        self._line = PlainLine()
         room.seats.add(self._seat)
 
     @property
@@ -146,6 +148,10 @@ class Presence:
             raise RoomError(f"Your keys are held off while {room.state().showing} is shown.")
         room.seats.last_typed_at[self.name], room.last_key_at = self._seat, time.time()
         room.painter.keys_from(self._seat.link)
+        if self._is_for_the_room(line := self._line.add(key)):
+            room.shared.type(self.name, ERASE)
+            self.say(line)
+            return
         if (fate := room.shared.type(self.name, key)) == "typed":
             return
         if holder := room.floor.holder:
@@ -153,7 +159,8 @@ class Presence:
             raise RoomError(f"Your keys are held off while {whose}'s command runs. ctrl-c interrupts it.")
         if fate == "astray":
             raise RoomError("That line was cut off, so its rest is dropped too. After Enter, type it again.")
-        raise RoomError("The terminal takes no keys now. If the sandbox has stopped, the owner can /load it.")
+        cure = "/reset it" if self.may("/reset") else "the owner can /load it"
+        raise RoomError(f"The terminal takes no keys now. If the sandbox has stopped, {cure}.")
 
     @contextmanager
     def reading(self, size: int) -> Iterator[None]:
@@ -219,6 +226,14 @@ class Presence:
         if job.cancelled():
             raise RoomError(self._room.farewell.words)
         return job.result()
+
+    def _is_for_the_room(self, line: str) -> bool:
+        """Who starts in the shell types /hint where they type all else: at its prompt."""
+        room = self._room
+        if not line or self.name not in room.setup.drivers:
+            return False
+        at_prompt = room.shared.screen.bracketed_paste and not room.shared.screen.full_screen
+        return at_prompt and self.may(line.split()[0].lower())
 
     def _answer_late(self, job: asyncio.Task[Answer]) -> None:
         if job.cancelled() or isinstance(error := job.exception(), Announced):

@@ -52,7 +52,7 @@ class Room(Stage):
     async def running(self) -> AsyncIterator[None]:
         self.shared.connect(self.box.terminal)
         self.chat.announce(self.owner.name, "opened", f"the room {self.name}")
-        for warning in self.box.warnings:
+        for warning in self.box.warnings if self.setup.shows_warnings else ():
             self.chat.announce(ROOM, "warns:", warning)
         for published in self.box.published:
             self.chat.announce(ROOM, "notes:", str(published))

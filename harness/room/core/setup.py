@@ -38,3 +38,5 @@ class RoomSetup:
     scrollback: int = limits.SCROLLBACK_LINES
     on_command: Callable[[Ran], None] = lambda ran: None
     """Hears of each command that ends in the shell, a person's or the AI's."""
+    shows_warnings: bool = True
+    """The sandbox's, in the chat. They are for an owner, who in a lab is elsewhere."""

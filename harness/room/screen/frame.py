@@ -35,6 +35,8 @@ class Frame:
     """Each row's left part and, where there is a side panel, its right part."""
     cursor: tuple[int, int] | None = None
     application_cursor: bool = False
+    cuts_last_line: bool = False
+    """Of the chat."""
 
 
 def update(old: Frame | None, new: Frame) -> str:
@@ -104,7 +106,8 @@ def _room(scene: Scene, view: View, reader: str | None, question: Line | None) -
     height -= len(pinned)
     last = question or next(scene.chat.newest_first(reader), None)
     if panels.height_of(last, width) > height - len(panels.notice_rows(view.notice, width)):
-        mark = f"{mark} · ctrl-o" if mark else "more: ctrl-o"
+        frame.cuts_last_line, keys = True, "ctrl-] ctrl-o" if view.in_shell else "ctrl-o"
+        mark = f"{mark} · {keys}" if mark else f"more: {keys}"
     earlier = (line for line in scene.chat.newest_first(reader) if line is not last)
     chat = [*pinned, *_chat(chain([last] if last else [], earlier), view, width, height)]
     if layout.side:
@@ -149,7 +152,7 @@ def _page(scene: Scene, view: View, reader: str | None) -> Frame:
     if view.page == "chat":
         lines = scene.chat.newest_first(reader, view.chat_end if view.page_scroll else None)
         rows = _chat(lines, view, cols, height)
-        foot = panels.rule(scene.state.members, "chat: PgUp PgDn Esc", cols)
+        foot = panels.rule(scene.state.members, "any key" if view.in_shell else "chat: PgUp PgDn Esc", cols)
     else:
         whole = panels.help_rows(view.help, cols)
         view.page_scroll = min(view.page_scroll, max(0, len(whole) - height))

@@ -6,6 +6,7 @@ import logging
 from contextlib import suppress
 
 from harness.room import limits
+from harness.room.core.chat import Line
 from harness.room.core.lobby import Lobby
 from harness.room.core.presence import Presence
 from harness.room.core.seat import Farewell
@@ -41,6 +42,7 @@ class Window:
         self._decoder = KeyDecoder()
         self._text = codecs.getincrementaldecoder("utf-8")("replace")
         self._frame: Frame | None = None
+        self._has_answer = False  # to their last line. It gets the whole window if it needs that
         self._flush: asyncio.TimerHandle | None = None
         self._fade: asyncio.TimerHandle | None = None
 
@@ -71,6 +73,10 @@ class Window:
         try:
             scene = Scene(presence.state(), presence.screen, presence.backlog)
             old, self._frame = self._frame, compose(scene, self.view, presence.member)
+            if self._has_answer and self._frame.cuts_last_line:
+                self.view.open_page("chat")
+                self._frame = compose(scene, self.view, presence.member)
+            self._has_answer = False
             if picture := update(old, self._frame):
                 self._wire.send(picture)
         except Exception:
@@ -112,11 +118,17 @@ class Window:
         for key in keys:
             if not self.presence.is_open:
                 return
+            before = self._newest()
             try:
                 self._press(key)
             except RoomError as error:
                 self.notify(str(error))
+            if (answer := self._newest()) is not before and answer and answer.who != self.presence.name:
+                self._has_answer = answer.kind == "said"
         self.presence.repaint()
+
+    def _newest(self) -> Line | None:
+        return next(self.presence.backlog.newest_first(self.presence.name), None)
 
     def _press(self, key: Key) -> None:
         if key.name == "ctrl-\\" and self.presence.member.role == "owner":
@@ -126,11 +138,22 @@ class Window:
         elif key.name == "ctrl-]":
             self._toggle_keys()
         elif self.view.in_shell:
-            self.presence.press(key)
+            self._type(key)
         elif key.name == "paste-too-big":
             raise RoomError(limits.PASTE_TOO_BIG)
         elif not self._look_around(key.name):
             self._edit(key)
+
+    def _type(self, key: Key) -> None:
+        """A page that an answer opened goes with the next key."""
+        was_reading = self.view.page != "room"
+        if was_reading and key.name in _PAGES:
+            self._turn_page(_PAGES[key.name])
+            return
+        if was_reading:
+            self.view.go_live()
+        if not (was_reading and key.name in ("escape", "enter")):
+            self.presence.press(key)
 
     def _look_around(self, key: str) -> bool:
         view, screen = self.view, self.presence.screen
@@ -156,7 +179,7 @@ class Window:
             view.scroll(self.presence.screen, pages)
             return
         if not view.page_scroll:
-            view.chat_end = next(self.presence.backlog.newest_first(self.presence.name), None)
+            view.chat_end = self._newest()
         rows = pages * max(1, view.size[1] - 5)
         view.page_scroll = max(0, view.page_scroll + (rows if view.page == "help" else -rows))
 
@@ -170,7 +193,7 @@ class Window:
             fitting = editor.complete(self._completions(editor.text[: editor.cursor]))
             self.notify(" ".join(fitting[:20]) if len(fitting) > 1 else "")
         elif key.name in ("ctrl-c", "ctrl-d") and not editor.text:
-            self.notify("/quit leaves the room, and /ai stop stops the AI.")
+            self.notify(f"/quit leaves the room{', and /ai stop stops the AI' * self.presence.may('/ai')}.")
         elif key.name == "ctrl-c":
             editor.take()
         else:

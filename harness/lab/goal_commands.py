@@ -1,0 +1,89 @@
+"""A student's goals in their room: the commands, the checks after each shell command, and the ticks."""
+
+import asyncio
+from collections.abc import Callable
+
+from harness.lab.course import LAB
+from harness.lab.worksheet import Worksheet
+from harness.room.core.chat import Line
+from harness.room.core.commands import Command, Order
+from harness.room.core.room import Room
+from harness.room.errors import RoomError
+
+_REST_SECONDS = 0.3  # between two rounds of checks
+
+
+class GoalCommands:
+    def __init__(self, room: Room, sheet: Worksheet, on_met: Callable[[], None]) -> None:
+        self._room = room
+        self._sheet = sheet
+        self._on_met = on_met
+        self._checks: asyncio.Task[None] | None = None
+        self._check_is_due = False
+        self.verdict = ""
+        """What was wrong with the last flag, for the panel."""
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("nothing", self._list, "/goals [N]", "list the goals, or read one"),
+            Command("nothing", self._hint, "/hint [N]", "take the next hint"),
+            Command("nothing", self._flag, "/flag TEXT", "hand in a flag"),
+            Command("nothing", self._check, "/check [N]", "check a goal now, without running a command"),
+        ]
+
+    def point_to_next(self) -> None:
+        goals = self._sheet.goals
+        if (index := self._sheet.current) is not None:
+            self._tell(f"Goal {index + 1} of {len(goals)}: {goals[index].title}. Type /goals to read it.")
+        elif goals:
+            self._tell("You have met every goal.")
+
+    def check_soon(self) -> asyncio.Task[None]:
+        """However often it is asked for, one round runs and at most one waits."""
+        self._check_is_due = True
+        if self._checks is None or self._checks.done():
+            self._checks = self._room.jobs.start(self._check_while_due())
+        return self._checks
+
+    async def _check_while_due(self) -> None:
+        while self._check_is_due:
+            self._check_is_due = False
+            await self._room.jobs.until_none_sole()
+            self._tick(await self._sheet.check())
+            await asyncio.sleep(_REST_SECONDS)
+
+    def _tick(self, met: list[int]) -> None:
+        for index in met:
+            words = f"✓ met goal {index + 1}: {self._sheet.goals[index].title}"
+            self._room.chat.post(Line("good", self._sheet.student, words))
+        if met:
+            self.point_to_next()
+            self._on_met()
+
+    def _tell(self, text: str, to: str | None = None) -> None:
+        self._room.chat.post(Line("said", LAB, text, to=to))
+
+    def _list(self, order: Order) -> None:
+        sheet = self._sheet
+        goal = sheet.named(order.words) if order.words else sheet.current
+        parts = ["" if order.words else sheet.listing(), "" if goal is None else sheet.describe(goal)]
+        self._tell("\n\n".join(filter(None, parts)), order.member.name)
+        self.check_soon()
+
+    def _hint(self, order: Order) -> None:
+        self._tell(self._sheet.take_hint(self._sheet.named(order.words)))
+
+    def _flag(self, order: Order) -> None:
+        self.verdict = ""
+        try:
+            self._tick([self._sheet.hand_in(order.words)])
+        except RoomError as error:
+            self.verdict = str(error)
+            self._room.chat.whisper(order.member.name, self.verdict, "bad")
+
+    async def _check(self, order: Order) -> None:
+        goal = self._sheet.named(order.words)
+        await asyncio.shield(self.check_soon())
+        if order.seat and order.seat.is_open and not self._sheet.is_met(goal):
+            how = " It takes a flag." if self._sheet.goals[goal].flag else ""
+            order.seat.link.notify(f"Goal {goal + 1} is not met yet.{how}")
