@@ -22,7 +22,12 @@ def describe_call(call: Call) -> str:
 
 def describe_outcome(outcome: Outcome) -> str:
     reason = f" ({outcome.reason})" if outcome.reason else ""
-    return f"{outcome.status}{reason}: {outcome.summary}"
+    return f"{outcome.status}{reason}: {outcome.summary}\n{answer_despite_checks(outcome)}".rstrip("\n")
+
+
+def answer_despite_checks(outcome: Outcome) -> str:
+    """A question deserves its answer, also in a project whose checks fail."""
+    return f"Its answer: {outcome.answer}" if outcome.reason == "checks_failed" and outcome.answer else ""
 
 
 def count(number: int, noun: str) -> str:

@@ -46,7 +46,8 @@ async def _pass_gate(run: Run, exchange: Exchange) -> Ending | None:
     history = run.history
     if history.results and history.results[-1].waiting_for_input and (end := await run.tools.late_end()):
         run.emit(end)
-    verdict = gate.judge(history, exchange.proposed.turn, await run_checks(run))
+    turn = exchange.proposed.turn
+    verdict = gate.judge(history, turn, await run_checks(run) if gate.needs_checks(history, turn) else ())
     if isinstance(verdict, Ending):
         return verdict
     budget = 0 if "nudges" in history.settings.without else history.settings.max_nudges

@@ -9,7 +9,7 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from harness.agent import events as ev
-from harness.agent.describe import brief, count, describe_call, head_and_tail
+from harness.agent.describe import answer_despite_checks, brief, count, describe_call, head_and_tail
 from harness.agent.outcome import Command, Outcome
 from harness.calls import Call
 from harness.cli.console import printable
@@ -223,6 +223,8 @@ class RunView:
         """An answer of `steps` is its commands' output, shown above. A model's own is shown only here."""
         shown = _ends_of(outcome.summary) if self._summary_is_output else outcome.summary
         self._print(shown, "")
+        if not self._summary_is_output and (answer := answer_despite_checks(outcome)):
+            self._print(answer, "")
         if shown != outcome.summary:
             self._print(f"The whole answer: codriver runs show {outcome.run_id} --json", "dim")
 

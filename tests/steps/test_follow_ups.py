@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.agent.describe import describe_outcome
 from harness.agent.memory import Memory
 from harness.agent.settings import EarlierTask
 from tests.support.attempts import attempt, printed
@@ -87,4 +88,13 @@ async def test_a_projects_check_confirms_only_what_it_bears_on(box, kind, check,
     ],
 )
 async def test_a_projects_check_is_no_stand_in_for_a_leading_models_work(box, replies, check, ending):
-    assert (await play(box, *replies, strategy="tools", project_checks=(check,))).ending == ending
+    played = await play(box, *replies, strategy="tools", project_checks=(check,))
+    assert played.ending == ending
+    assert bool(played.of("checked")) == (ending[1] in (None, "checks_failed"))
+
+
+async def test_a_question_keeps_its_answer_in_a_project_whose_checks_fail(box):
+    played = await play(box, shell("ls"), "DONE: in app.py", strategy="tools", project_checks=("false",))
+    assert "change nothing" in played.heard()
+    assert (played.outcome.answer, played.outcome.nudges_used) == ("in app.py", 1)
+    assert describe_outcome(played.outcome).endswith("Its answer: in app.py")
