@@ -77,11 +77,18 @@ def resolve_model(model: str | None, base_url: str | None) -> ModelSettings:
 
 
 def next_model(model: str, present: ModelSettings) -> ModelSettings:
-    """For /model. PROVIDER/NAME stays on the present server, if that is of the same provider."""
-    chosen = resolve_model(model, None)
+    """For /model. On the same server it gets the same key."""
+    if not stays_on_server(model, present):
+        return resolve_model(model, None)
+    chosen = resolve_model(model, present.base_url and present.address())
+    return chosen.model_copy(update={"key_env": present.key_env})
+
+
+def stays_on_server(model: str, present: ModelSettings) -> bool:
+    """PROVIDER/NAME does, if the provider is the same. A profile names its own."""
     is_listed = _profile(model, load_config())[1]
-    stays = present.base_url and chosen.provider == present.provider and not is_listed
-    return resolve_model(model, present.address()) if stays else chosen
+    has_own = bool(present.base_url or present.key_env)
+    return has_own and not is_listed and resolve_model(model, None).provider == present.provider
 
 
 def asks_for_the_starter(model: str | None) -> bool:
@@ -122,7 +129,7 @@ def resumed_model(stored: ModelSettings, base_url: str | None) -> ModelSettings:
         if len(known) != 1:
             raise ConfigError(
                 f"The password or query in this run's address, {url}, was not stored. "
-                "Give the whole address again: add --base-url URL to `codriver resume`."
+                "Give the whole address again: add --base-url URL."
             )
         base_url = known[0]
     key_env = stored.key_env if any(each.key_env == stored.key_env for each in profiles) else None

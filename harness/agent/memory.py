@@ -29,10 +29,6 @@ class Memory:
                 kept = self.tasks if len(self.tasks) < _MOST_TASKS else self.tasks[_MOST_TASKS // 2 :]
                 self.tasks, self._history = (*kept, _record(self._history, event.outcome)), None
 
-    def forget_last(self) -> EarlierTask | None:
-        last, self.tasks = self.tasks[-1:], self.tasks[:-1]
-        return last[0] if last else None
-
     def forget(self, task: EarlierTask | None) -> None:
         self.tasks = tuple(one for one in self.tasks if one is not task)
 

@@ -101,7 +101,12 @@ def _root(
     elif sys.stdin.isatty() and sys.stdout.isatty():
         from harness.cli.conversation.start import begin, go_on
 
-        settings = flags.run_settings(strategy=strategy, max_steps=max_steps, timeout=timeout)
+        # Only those that were typed, since --continue has the others from before.
+        values = {"strategy": strategy, "max_steps": max_steps, "timeout": timeout}
+        typed = (
+            name for name in values if (by := context.get_parameter_source(name)) and by.name != "DEFAULT"
+        )
+        settings = flags.run_settings(**{name: values[name] for name in typed})
         (go_on if continued else begin)(model, base_url, where, settings, approve)
     elif continued:
         context.fail('--continue needs a terminal. In a script, use: codriver run "TASK" --sandbox NAME')

@@ -63,10 +63,9 @@ def test_forgetting_the_last_task_or_all():
     memory = Memory()
     do(memory, "one")
     do(memory, "two")
-    assert memory.forget_last().request == "two"
+    memory.forget(memory.tasks[-1])
     assert [task.request for task in memory.tasks] == ["one"]
     memory.clear()
-    assert memory.forget_last() is None
     assert "one" not in prompt(memory)
 
 

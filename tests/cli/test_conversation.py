@@ -13,6 +13,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
+from harness import conversations
 from harness.cli.conversation import prompt
 from harness.paths import state_dir
 from sandbox.snapshots import list_snapshots
@@ -115,10 +116,10 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
 
     talk.pane.send_keys(f"clear; {shlex.join(CODRIVER)} --continue", literal=True)
     talk.until("Give them again: --continue --env TOKEN")
-    talk.open("--continue", "--env", "TOKEN=another-one", with_model=False)
+    talk.open("--continue", "--env", "TOKEN=another-one", "--model", "ollama/z", with_model=False)
     assert f"a copy of {tmp_path}" in talk.screen().replace("\n", "")
     talk.say("please cat n", "once.*claimed")
-    assert talk.server.requests[-1]["model"] == "y" and "echo once >> n" in heard()
+    assert talk.server.requests[-1]["model"] == "z" and "echo once >> n" in heard()
     talk.say("/new", "forgotten")
     talk.say("please true", "claimed")
     assert "Earlier task" not in heard()
@@ -126,14 +127,16 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
 
 
 def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
-    talk.open("--workspace", tmp_path)
-    talk.say("!echo kept | tee f", "kept")
+    flags = ("--workspace", tmp_path, "--exclude", "*.log", "--env", "WORD=kept")
+    talk.open(*flags, "--max-steps", 3)
+    talk.say("!echo $WORD | tee f", "kept")
     process = subprocess.check_output(["pgrep", "-P", talk.pane.pane_pid])
     os.kill(int(process), signal.SIGHUP)
     talk.until(f"codriver --continue --sandbox {talk.name}.*ended 130")
-    talk.open("--continue")
+    talk.open("--continue", *flags, "--max-steps", 8)
+    assert conversations.last().settings.max_steps == 8
     talk.pane.send_keys("Up", enter=False)
-    talk.until(r"> !echo kept \| tee f$")
+    talk.until(r"> !echo \$WORD \| tee f$")
     talk.pane.send_keys("C-c", enter=False)
     talk.until(r"ctrl-d leaves.*>$")
     talk.say("/apply f", "1 added")

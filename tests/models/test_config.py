@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from harness.config import ConfigError, config_path, resolve_model
+from harness.config import ConfigError, config_path, next_model, resolve_model
 from harness.models.settings import ModelSettings
 
 CONFIG = """\
@@ -63,6 +63,13 @@ def test_letter_case_in_the_file_name_and_the_keys_is_no_matter():
     write("Default: Big\nPROFILES:\n  big:\n    Model: Ollama/x\n    Context: 512\n")
     config_path().rename(config_path().with_name("Config.YML"))
     assert resolve_model(None, None) == ModelSettings(provider="ollama", name="x", context=512)
+
+
+def test_the_next_model_keeps_the_server_and_its_key_only_with_the_same_provider():
+    write("profiles: {work: {model: openai/a, base_url: 'http://127.0.0.1:9/v1', key_env: WORK_KEY}}")
+    present = resolve_model("work", None)
+    assert next_model("openai/b", present) == present.model_copy(update={"name": "b"})
+    assert next_model("anthropic/b", present) == resolve_model("anthropic/b", None)
 
 
 def test_flags_win_over_the_config():

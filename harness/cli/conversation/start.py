@@ -19,11 +19,12 @@ from harness.cli.conversation.undo import Keeper, part_with
 from harness.cli.first_run import get_ready, offer_image
 from harness.cli.running import run_async
 from harness.cli.sandbox_flags import AnySandbox
-from harness.cli.setup import set_up
-from harness.config import resumed_model
+from harness.config import checked_url, next_model, resumed_model, stays_on_server
 from harness.conversations import Conversation
 from harness.errors import CodriverError
 from harness.models.connect import Connection
+from harness.models.settings import ModelSettings
+from harness.models.urls import public_url
 from harness.place import Place
 from sandbox import manage
 from sandbox.errors import SandboxError
@@ -59,7 +60,7 @@ def go_on(
     """A flag that is given now replaces the one from before."""
     before = conversations.last(where.workspace and where.workspace.resolve(), where.sandbox)
     if manage.exists(before.sandbox) or not before.owns_sandbox:
-        place = replace(where, sandbox=before.sandbox, workspace=None).place()
+        place = _for_kept_sandbox(before, where).place()
     else:
         given = {name: value for name, value in asdict(where).items() if value}
         where = _FLAGS.validate_python(before.flags | given | {"sandbox": None})
@@ -67,20 +68,45 @@ def go_on(
         _require_variables(before, place.env)
         before = _with_flags(before, where, place)
         out.print("Its sandbox was removed when it ended, so this is a new one.", style="dim")
-    offer_image(place)
-    asked_for = before.settings.model_dump() | settings.model_dump(exclude_defaults=True)
+    asked_for = before.settings.model_dump() | settings.model_dump(exclude_unset=True)
     now = {
-        "model": get_ready(model, base_url, place) if model else resumed_model(before.model, base_url),
+        "model": _ready_again(before.model, model, base_url, place),
         "settings": RunSettings.model_validate(asked_for),
         "approve": approve or before.approve,
     }
     _converse(before.model_copy(update=now), place)
 
 
+def _ready_again(
+    before: ModelSettings, model: str | None, base_url: str | None, place: Place
+) -> ModelSettings:
+    """Another model's name alone must not send the conversation to another server."""
+    if base_url is not None and public_url(checked_url(base_url)) != before.base_url:
+        return get_ready(model or before.label, base_url, place)
+    if model and not stays_on_server(model, before):
+        return get_ready(model, base_url, place)
+    present = resumed_model(before, base_url)
+    offer_image(place)
+    return next_model(model, present) if model else present
+
+
+def _for_kept_sandbox(before: Conversation, where: AnySandbox) -> AnySandbox:
+    """The flags that it began with may be given again: the user need not know that it was kept."""
+    new = {name: value for name, value in _lasting(where).items() if before.flags.get(name) != value}
+    env = [flag for flag in where.env or () if flag.partition("=")[0] not in before.variables]
+    if env != (where.env or []):
+        warn("Its sandbox was kept, and so were the values of --env. Those given now are not used.")
+    now = {"sandbox": before.sandbox, "workspace": None, "env": env, "trust": where.trust}
+    return _FLAGS.validate_python(new | now)
+
+
 def _with_flags(conversation: Conversation, where: AnySandbox, place: Place) -> Conversation:
+    return conversation.model_copy(update={"flags": _lasting(where), "variables": tuple(place.env)})
+
+
+def _lasting(where: AnySandbox) -> dict[str, object]:
     lasting = replace(where, workspace=where.workspace and where.workspace.resolve(), env=None, trust=False)
-    flags = _FLAGS.dump_python(lasting, mode="json", exclude_defaults=True)
-    return conversation.model_copy(update={"flags": flags, "variables": tuple(place.env)})
+    return dict(_FLAGS.dump_python(lasting, mode="json", exclude_defaults=True))
 
 
 def _require_variables(before: Conversation, env: Mapping[str, str]) -> None:
@@ -90,7 +116,6 @@ def _require_variables(before: Conversation, env: Mapping[str, str]) -> None:
 
 
 def _converse(conversation: Conversation, place: Place) -> None:
-    set_up(place)
     kept: list[Keeper] = []
     try:
         run_async(_talk(conversation, place, kept))
