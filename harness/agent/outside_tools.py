@@ -37,7 +37,14 @@ class OutsideTools(Tools):
         self._keeper, self._usual_timeout = keeper, timeout
         self._report: Report = lambda _: None
         self._line = ""
-        self.snapshots_made: list[str] = []
+        self._saved: list[str] = []
+        self._replaced: list[str] = []
+        """Those that hold what a load replaced, which may be other people's work."""
+
+    @property
+    def snapshots_made(self) -> list[str]:
+        made = {*self._saved, *self._replaced}
+        return [name for name in self._snapshots() if name in made] if made else []
 
     async def carry_out(self, call: Call, report: Report) -> CallFinished:
         """`report` gets the latest line of a command's output."""
@@ -72,9 +79,18 @@ class OutsideTools(Tools):
         if call.name == "load_snapshot" and name not in own:
             known = f"It has {some_of(own, _MOST_PATHS)}." if own else "Save one with save_snapshot."
             raise SandboxError(f"This sandbox has no snapshot called {name}. {known}")
-        if call.name == "save_snapshot" and name in own and name not in self.snapshots_made:
+        if call.name == "load_snapshot" and len({*self._replaced} & {*own}) >= MOST_SNAPSHOTS:
+            raise SandboxError(
+                f"{MOST_SNAPSHOTS} snapshots hold what your loads replaced. Ask the user to delete some, "
+                f"with `codriver sandbox forget {self._box.name} SNAPSHOT`."
+            )
+        if call.name == "save_snapshot" and name in own and name not in self._saved:
             raise SandboxError(f"The snapshot {name} exists, and you did not save it. Pick another name.")
-        if call.name == "save_snapshot" and name not in own and len(self.snapshots_made) >= MOST_SNAPSHOTS:
+        if (
+            call.name == "save_snapshot"
+            and name not in own
+            and len({*self._saved} & {*own}) >= MOST_SNAPSHOTS
+        ):
             raise SandboxError(f"You have {MOST_SNAPSHOTS} snapshots. Save under one of their names.")
 
     def _hear(self, text: str) -> None:
@@ -89,6 +105,8 @@ class OutsideTools(Tools):
 
     async def _show_diff(self, path: str = "") -> str:
         inside = posixpath.relpath(posixpath.join(WORKSPACE, path), WORKSPACE)
+        if inside.partition("/")[0] == "..":
+            raise SandboxError(f"Only {WORKSPACE} is compared, and {brief(path)} is outside it.")
         async with self._box.pending_changes() as changes:
             return await finish(pages.diff_page, changes, "" if inside == "." else inside, _MOST_TOKENS)
 
@@ -101,22 +119,24 @@ class OutsideTools(Tools):
     async def _save(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
-        await to_the_end(self._noting_snapshots(self._keeper.save, name))
+        await to_the_end(self._noting_snapshots(self._keeper.save, name, self._saved))
         return f"Saved {name}."
 
     async def _load(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
         # Half a load would leave no terminal.
-        new = await to_the_end(self._noting_snapshots(self._keeper.load, name))
+        new = await to_the_end(self._noting_snapshots(self._keeper.load, name, self._replaced))
         replaced = "".join(f" What it replaced is saved as {each}." for each in new)
         return f"Loaded {name}. The shell is new, with that snapshot's folder and exports.{replaced}"
 
-    async def _noting_snapshots(self, act: Callable[[str], Awaitable[object]], name: str) -> list[str]:
+    async def _noting_snapshots(
+        self, act: Callable[[str], Awaitable[object]], name: str, noted: list[str]
+    ) -> list[str]:
         before = self._snapshots()
         await act(name)
         new = [each for each in self._snapshots() if each not in before]
-        self.snapshots_made += new
+        noted += new
         return new
 
     def _snapshots(self) -> list[str]:

@@ -61,6 +61,7 @@ async def test_a_client_reads_tries_and_goes_back_while_the_user_applies(project
 
         await text("edit_file", path="a.txt", old="two", new="2")
         assert "-two\n+2" in await text("show_diff", path="/workspace/a.txt")
+        assert "is outside it" in await outside.refusal("show_diff", path="/etc")
         cli("sandbox", "apply", name)
         assert (project / "a.txt").read_text() == "one\n2\nthree\n"
         assert await text("show_diff") == "no changes"
@@ -69,6 +70,7 @@ async def test_a_client_reads_tries_and_goes_back_while_the_user_applies(project
         await text("run_shell", command="echo bad >a.txt")
         assert "saved as before-load-1" in await text("load_snapshot", name="good")
         assert await text("list_snapshots") == "good\nbefore-load-1"
+        assert "did not save it" in await outside.refusal("save_snapshot", name="before-load-1")
         assert "no snapshot called other" in await outside.refusal("load_snapshot", name="other")
         assert await text("run_shell", command="echo four >>a.txt; wc -l <a.txt") == "4\n[exit code 0]"
 
