@@ -21,12 +21,15 @@ _RESOLVE = """
 [[ -e $path ]] || refuse 'there is no such file or folder'
 readlink -fn -- "$path"
 """
+_RESOLVED = re.compile(r"/|(/(?!\.\.?(/|\Z))[^/\0]+)+")
 _NOT_ON_DISK = re.compile(r"/|/(proc|sys|dev(?!/shm(/|$)))(/.*)?", re.DOTALL)
 
 
 def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Copied:
     """As `cp -r` places things. Only with `force` is a file replaced, and a folder never is. Blocking."""
     real = os.fsdecode(transfer.script("read", _RESOLVE, source))
+    if not _RESOLVED.fullmatch(real):
+        raise FileError(f"Cannot copy {source}: the sandbox's readlink gave no proper path for it.")
     if _NOT_ON_DISK.fullmatch(real):
         cause = "it is the whole sandbox" if real == "/" else "the kernel makes it up"
         raise FileError(f"Cannot copy {source}: {cause}. Name another path, or read it with `sandbox exec`.")
@@ -42,7 +45,8 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
         place = _destination(source, target, kept[""])
         with explained(f"write {place}"), Store(contents) as store:
             _write(kept, store, place, force)
-    repositories = tuple(path for path in kept if name_of(path).lower() == ".git")
+    paths = (path or place.name for path in kept)
+    repositories = tuple(path for path in paths if name_of(path).lower() == ".git")
     return replace(Copied.of(str(place), kept.values(), left_out), repositories=repositories)
 
 

@@ -14,6 +14,8 @@ AGAIN = (
     "test_forks.py::test_a_fork_tells_exactly_what_the_command_does[best]",
     "test_forks.py::test_a_fork_clones_and_renames_folders_as_the_sandbox_does",
     "test_snapshots.py::test_a_snapshot_brings_back_files_workspace_folder_and_exports",
+    "../network/test_sandbox.py::test_a_closed_sandbox_has_no_gateway_until_a_host_is_allowed",
+    "../network/test_sandbox.py::test_a_published_port_carries_requests_and_websockets",
     "../verbs/test_cp.py::test_what_comes_out_has_no_way_out_and_no_powers",
     "../verbs/test_exec.py::test_the_streams_and_the_exit_code_are_the_commands_own",
     "../project/test_setup.py::test_what_it_wrote_is_there_at_each_start_and_is_no_change",

@@ -44,6 +44,13 @@ async def test_the_terminal_and_its_tools_are_the_users(folder, name, tmp_path):
             await box.read_file("/root/secret")
         assert (await box.check("id -un")).output.strip() == "student"
 
+        handout = await box.upload("~/handout", b"read me")
+        assert await said(box, f"stat -c '%U %n' {handout}") == "student /home/student/handout"
+        with pytest.raises(FileError, match="permission denied"):
+            await box.download("/etc/shadow")
+        with pytest.raises(FileError, match="permission denied"):
+            await box.upload("/etc/passwd", b"", replace=True)
+
         await box.write_file("~/mine", b"x")
         assert (
             await said(box, "echo two >>notes.txt; mkdir -m 700 shut; >shut/a; stat -c %U ~/mine")

@@ -18,7 +18,6 @@ from sandbox import Sandbox, SandboxError
 from sandbox.network.urls import basic
 from tests.support.commands import cli, cli_json
 from tests.support.containers import assert_nothing_left, clear_state, podman, processes_naming, unique_name
-from tests.support.rootless import run_rootless
 from tests.support.runs import codriver, play
 from tests.support.scripted import shell
 from tests.support.sites import BIG, Site
@@ -162,14 +161,6 @@ async def test_a_start_that_cannot_publish_leaves_nothing(site):
         async with Sandbox.start(name=name, publish=[f"{site.port}:80"]):
             pass
     await assert_nothing_left(name)
-
-
-def test_rootless():
-    chosen = ("-k", "published_port or until_a_host_is_allowed")
-    done = run_rootless(
-        "-m", "pytest", "-q", "tests/network/test_sandbox.py", *chosen, capture_output=True, text=True
-    )
-    assert done.returncode == 0 and "2 passed" in done.stdout, done.stdout + done.stderr
 
 
 def wheel():

@@ -3,12 +3,13 @@ import errno
 import os
 import posixpath
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sandbox import Sandbox, copy_out
+from sandbox import copy_out
 from sandbox.errors import FileError
 from sandbox.workspace import writer
 from sandbox.workspace.entries import Entry
@@ -75,7 +76,7 @@ def test_what_comes_out_has_no_way_out_and_no_powers(box):
     assert all(
         f"Left out {name}:" in warnings for name in ("fifo", "whole", "locked/up", "chained", r"\x1b[2J")
     )
-    assert "hooks in .git" in warnings
+    assert "hooks in .git" in warnings and "hooks in .git" in cp(f"{box.name}:/tmp/odd/.git", ".").stderr
 
 
 @given(st.lists(st.sampled_from(["..", ".", "", "a"]), min_size=1, max_size=6), st.integers(0, 3))
@@ -83,6 +84,12 @@ def test_a_link_that_is_kept_stays_inside(steps, depth):
     target = "/".join(steps) or "."
     if not copy_out._objection("d/" * depth + "link", Entry("link", content=target)):
         assert f"{posixpath.normpath(posixpath.join('/top', 'd/' * depth, target))}/".startswith("/top/")
+
+
+@pytest.mark.parametrize("said", [b"", b"//proc/version", b"/tmp/../proc", b"/a\0b"])
+def test_the_sandbox_is_not_believed_about_where_a_path_leads(said):
+    with pytest.raises(FileError, match="no proper path"):
+        copy_out.copy_out(SimpleNamespace(script=lambda *_: said), "a", ".", force=False)
 
 
 def test_nothing_of_the_users_is_lost(box):
@@ -150,13 +157,3 @@ def test_sync_and_a_patch_work_while_the_terminal_is_held(box):
     patch = cli("sandbox", "diff", box.name, "--patch").stdout
     assert "--- a/from-host\n+++ b/from-host\n@@ -1 +1,2 @@\n new\n+more\n" in patch
     assert patch.startswith("diff --git")
-
-
-async def test_transfers_have_only_the_rights_of_the_terminals_user():
-    async with Sandbox.start(user="student") as box:
-        path = await box.upload("~/handout", b"read me")
-        assert inside(box.name, f"stat -c '%U %n' {path}") == "student /home/student/handout"
-        with pytest.raises(FileError, match="permission denied"):
-            await box.download("/etc/shadow")
-        with pytest.raises(FileError, match="permission denied"):
-            await box.upload("/etc/passwd", b"", replace=True)
