@@ -20,6 +20,7 @@ DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
 SHELF = "localhost/codriver-shelved"
 _DELETED = 2
+_LISTINGS = 5
 _USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 # bash reaps orphans, and as process 1 with no child it outlasts any `pkill` or `kill -9 -1` from inside.
@@ -36,6 +37,15 @@ def find_image(service: Service, image: str) -> str:
     raise SandboxError(
         f"There is no local image {image[:200]!r}. Fetch it with `podman pull`, or see `podman images`."
     )
+
+
+def list_images(service: Service, repository: str) -> list[Any]:
+    """podman's listing fails if any image at all is removed meanwhile, so it is tried again."""
+    with service.api("list its images") as client:
+        for _ in range(_LISTINGS - 1):
+            with suppress(OSError):
+                return list(client.images.list(filters={"reference": repository}))
+        return list(client.images.list(filters={"reference": repository}))
 
 
 def check_free(service: Service, name: str) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sandbox.container import SHELF, Container
+from sandbox.container import SHELF, Container, list_images
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import LABEL, Spec, homes
 from sandbox.host import Host
@@ -37,8 +37,7 @@ def list_sandboxes() -> list[Found]:
 
 
 def _shelved(service: Service) -> list[Found]:
-    with service.api("list the shelved sandboxes") as client:
-        images = client.images.list(filters={"reference": SHELF})
+    images = list_images(service, SHELF)
     specs = [(Spec.from_json(image.labels[LABEL]), image.tags) for image in images if LABEL in image.labels]
     return [Found(spec, "shelved") for spec, tags in specs if f"{SHELF}:{spec.name}" in tags]
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sandbox.container import release_image
+from sandbox.container import list_images, release_image
 from sandbox.errors import SandboxError
 from sandbox.host import Host
 from sandbox.paths import state_dir
@@ -140,8 +140,7 @@ def sweep(*, everything: bool = False) -> int:
             if is_ours:
                 slot.tidy(host, keep_current=slot.is_wanted() and not everything)
     with Service(host) as service:
-        with service.api("list the set-up images") as client:
-            images = client.images.list(filters={"reference": REPOSITORY})
+        images = list_images(service, REPOSITORY)
         orphans = [image for image in images if not os.path.isdir(image.labels.get(LABEL, "/"))]
         tags = [tag for image in orphans for tag in image.tags if tag.startswith(f"{REPOSITORY}:")]
         for tag in tags:
