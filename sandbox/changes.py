@@ -1,6 +1,7 @@
 """Which files were added, changed or deleted since a record was made."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,6 +15,7 @@ _VERSION = 1
 # A mark reads this much content. Files beyond it count as changed when their size or time does.
 _LARGEST_READ = 4 * MIB
 _MOST_READ = 64 * MIB
+_INSTALLED = re.compile("/(node_modules|site-packages)/")  # these would use all of it up
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def write_mark(live: Live, layers: Sequence[str], file: Path) -> None:
     digests: dict[str, str | None] = dict.fromkeys(files)
     budget = _MOST_READ
     for path, entry in sorted(files.items(), key=lambda item: -item[1].ctime):
-        if entry.size <= min(_LARGEST_READ, budget):
+        if entry.size <= min(_LARGEST_READ, budget) and not _INSTALLED.search(path):
             digests[path] = known.get(path) or live.files.digest(path)
             budget -= max(entry.size, 4096)
     draft = file.with_suffix(".new")

@@ -14,7 +14,9 @@ from typing import Any
 
 from sandbox.container import list_images, release_image
 from sandbox.errors import SandboxError
+from sandbox.home import homes
 from sandbox.host import Host
+from sandbox.manage import remove_sandbox
 from sandbox.paths import state_dir
 from sandbox.results import Prepared
 from sandbox.service import Service
@@ -134,10 +136,12 @@ def _is_current(prepared: Prepared, setup: Setup, base: str) -> bool:
 
 def sweep(*, everything: bool = False) -> int:
     """Remove what was replaced, cut short or long unused, or whose project is gone. Counts the images."""
-    host = Host.find()
+    host, sandboxes = Host.find(), {spec.name for spec in homes()}
     for slot in map(Slot, (state_dir() / "setups").glob("*/")):
         with suppress(FileNotFoundError), slot.lock() as is_ours:
             if is_ours:
+                if slot.sandbox_name in sandboxes:  # its set-up was killed
+                    remove_sandbox(slot.sandbox_name)
                 slot.tidy(host, keep_current=slot.is_wanted() and not everything)
     with Service(host) as service:
         images = list_images(service, REPOSITORY)
