@@ -281,7 +281,7 @@ class Sandbox:
     ) -> tuple[int, bytes]:
         """Exit code and output of a script, here or in a target. SandboxError if it runs out of time."""
         running = self._hold.targets.get(target) if target else self._hold.running
-        return await self._root_shells.run(running.container.id, script, timeout)
+        return await self._root_shells.run(running.container, script, timeout)
 
     async def examine(self, command: str, reader: Reader[T], *, timeout: float = 30) -> Examined[T]:
         """A `fork` that also tells what it left in the shell and running, and what `reader` found in it."""
@@ -378,7 +378,7 @@ class Sandbox:
         podman = self._hold.host.podman
         self.terminal = await Terminal.open(podman, self.container_name, state=state, account=self.account)
         self._supervisor = Supervisor(running.watch, running.inside, self.terminal, self._hold.targets)
-        self._root_shells = RootShells(podman)
+        self._root_shells = RootShells()
 
     async def _close_terminal(self) -> None:
         try:

@@ -69,11 +69,29 @@ listens() {
     return 1
 } 2>/dev/null
 
-# NAME... Waits until each listens or has ended, for about two seconds at most.
+# Whether it has used no CPU since the last call, and is in no short `sleep`, after which it may go on.
+rests() {
+    local file fields line words before=$spent group=$(<"$folder/$1.pid") awake=
+    spent=
+    for file in /proc/[0-9]*; do
+        read -r line <"$file/stat" && read -ra fields <<<"${line##*) }" || continue
+        [[ ${fields[2]} == "$group" ]] || continue
+        spent+="$file ${fields[*]:11:4} "
+        mapfile -d '' -n 2 words <"$file/cmdline"
+        [[ ${fields[0]} == [RD] || ${words[*]} =~ sleep\ [01]?(\.[0-9]+)?s?$ ]] && awake=1
+    done
+    [[ ! $awake && $spent == "$before" ]]
+} 2>/dev/null
+
+# NAME... Waits until each listens, has ended or has come to rest, for about two seconds at most.
 settle() {
-    local name round=0
+    local name rested spent round=0
     for name; do
-        while is_running "$name" && ! listens "$name" && ((round++ < 40)); do sleep 0.05; done
+        rested=0
+        while is_running "$name" && ! listens "$name" && ((round++ < 40 && rested < @RESTING_ROUNDS@)); do
+            rests "$name" && rested=$((rested + 1)) || rested=0
+            sleep 0.05
+        done
     done
 }
 

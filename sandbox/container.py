@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -93,6 +94,7 @@ class Container:
         self.spec = spec
         self.id: str = handle.id
         self._handle = handle
+        self._pausing = threading.RLock()
 
     @classmethod
     def create(
@@ -194,6 +196,15 @@ class Container:
         return list(self._handle.attrs["Config"]["Env"])
 
     @property
+    def path(self) -> str:
+        return next((pair[5:] for pair in self.environment if pair.startswith("PATH=")), _USUAL_PATH)
+
+    @property
+    def root_variables(self) -> tuple[str, ...]:
+        """For our own shells of root's. The container's PATH may start with a folder of its user's."""
+        return "BASH_ENV=", f"PATH={_USUAL_PATH}:{self.path}"
+
+    @property
     def twin(self) -> str | None:
         """The second place at which it shows the workspace."""
         targets = (mount["Destination"] for mount in self._handle.attrs["Mounts"])
@@ -239,17 +250,18 @@ class Container:
     @contextmanager
     def paused(self) -> Iterator[None]:
         """Hold its processes still, if there are any and this host can."""
-        frozen = False
-        if "freezer" in self.host.controllers:
-            with suppress(SandboxError), self.service.api("pause the container"):
-                self._handle.pause()
-                frozen = True
-        try:
-            yield
-        finally:
-            if frozen:
-                with suppress(SandboxGone), self.service.api("unpause the container"):
-                    self._handle.unpause()
+        with self._pausing:  # or the end of a diff would let them run on in the middle of a snapshot
+            frozen = False
+            if "freezer" in self.host.controllers:
+                with suppress(SandboxError), self.service.api("pause the container"):
+                    self._handle.pause()
+                    frozen = True
+            try:
+                yield
+            finally:
+                if frozen:
+                    with suppress(SandboxGone), self.service.api("unpause the container"):
+                        self._handle.unpause()
 
     def commit(self, repository: str, tag: str, instructions: Sequence[str] = ()) -> str:
         """In the image, each secret variable is as it was without the secret."""

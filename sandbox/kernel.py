@@ -28,6 +28,7 @@ class Process:
     threads: int
     ended: bool
     busy: bool = False
+    group: int = 0
 
 
 @dataclass(frozen=True)
@@ -125,9 +126,9 @@ class Inside:
         found = []
         for pid in self._pids():
             if fields := _read(f"{self.root}/proc/{pid}/stat").rpartition(")")[2].split():
-                parent, session, terminal, threads = (int(fields[index]) for index in (1, 3, 4, 17))
+                parent, group, session, terminal, threads = (int(fields[at]) for at in (1, 2, 3, 4, 17))
                 ended, busy = fields[0] == "Z", fields[0] in ("R", "D")
-                found.append(Process(pid, parent, session, terminal != 0, threads, ended, busy))
+                found.append(Process(pid, parent, session, terminal != 0, threads, ended, busy, group))
         return found
 
     def arguments(self, pid: int) -> tuple[str, ...]:

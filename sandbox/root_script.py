@@ -25,7 +25,8 @@ def run_script(container: Container, script: str, seconds: float) -> tuple[bool,
 
 
 def _through_podman(container: Container, request: bytes, _: bytes, seconds: float) -> bytes:
-    command = [*container.host.podman, "exec", "--interactive", "--env=BASH_ENV=", container.id, *_BASH]
+    variables = (f"--env={pair}" for pair in container.root_variables)
+    command = [*container.host.podman, "exec", "--interactive", *variables, container.id, *_BASH]
     with suppress(subprocess.TimeoutExpired):
         done = subprocess.run(
             command,
@@ -40,8 +41,8 @@ def _through_podman(container: Container, request: bytes, _: bytes, seconds: flo
 
 
 def _through_the_service(container: Container, request: bytes, end: bytes, seconds: float) -> bytes:
-    output, frames = b"", Frames()
-    with attach_exec(container.service, container.id, _BASH, ["BASH_ENV="], tty=False) as connection:
+    output, frames, variables = b"", Frames(), list(container.root_variables)
+    with attach_exec(container.service, container.id, _BASH, variables, tty=False) as connection:
         connection.settimeout(seconds)
         with suppress(OSError):
             connection.sendall(request)

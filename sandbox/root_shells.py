@@ -2,9 +2,9 @@
 
 import asyncio
 import shlex
-from collections.abc import Sequence
 from contextlib import suppress
 
+from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.terminal.execs import SideShell, Target
 
@@ -13,16 +13,16 @@ _MOST_OUTPUT = 64 * 1024
 
 
 class RootShells:
-    def __init__(self, podman: Sequence[str]) -> None:
-        self._podman = podman
+    def __init__(self) -> None:
         self._shells: dict[str, SideShell] = {}
         self._turn = asyncio.Lock()
 
-    async def run(self, container: str, script: str, timeout: float) -> tuple[int, bytes]:
+    async def run(self, container: Container, script: str, timeout: float) -> tuple[int, bytes]:
         """The exit code, and the end of what it printed. The script is in no process's arguments."""
-        if container not in self._shells:
-            self._shells[container] = SideShell(Target(self._podman, container), "root")
-        shell = self._shells[container]
+        if container.id not in self._shells:
+            target = Target(container.host.podman, container.id, variables=container.root_variables)
+            self._shells[container.id] = SideShell(target, "root")
+        shell = self._shells[container.id]
         async with self._turn:  # so that neither the wait nor the shell's start counts against the time
             if not shell.is_running:
                 await shell.ask(":", timeout=_START_SECONDS)

@@ -41,6 +41,7 @@ def install(inside: Inside, spec: Spec) -> None:
         "COMMANDS": " ".join(f"[{name}]={shlex.quote(line)}" for name, line in spec.services.items()),
         "FOLDER": _FOLDER,
         "PRELUDE": PRELUDE,
+        "RESTING_ROUNDS": "6" if spec.is_target else "40",
         "START_DIR": spec.start_dir,
     }
     template = Path(__file__).with_name("codriver-service.bash").read_text()
@@ -53,7 +54,7 @@ def start(container: Container, inside: Inside) -> list[str]:
     before = {name: _state(inside, name) for name in container.spec.services}
     if not (wanted := [name for name, state in before.items() if state not in ("running", "stopped", "0")]):
         return []
-    starting = shlex.join(["bash", f"/{SERVICE_SCRIPT}", "start", *wanted])
+    starting = f'PATH={shlex.quote(container.path)} "$BASH" /{SERVICE_SCRIPT} start {shlex.join(wanted)}'
     run_script(container, f"{starting} &>/dev/null", _START_SECONDS)
     inside.require_alive()
     warnings = []
@@ -63,6 +64,13 @@ def start(container: Container, inside: Inside) -> list[str]:
         elif before[name] != "new":
             warnings.append(f"The service {name} had ended, and was started again.")
     return warnings
+
+
+def groups(inside: Inside) -> set[int]:
+    """The process groups of those that run."""
+    names = [file.removesuffix(".pid") for file in inside.names_in(_FOLDER) if file.endswith(".pid")][:100]
+    pids = (_read(inside, f"{name}.pid", 16) for name in names if not _read(inside, f"{name}.end", 16))
+    return {int(pid) for pid in pids if re.fullmatch(r"[0-9]+\n", pid)}
 
 
 def _state(inside: Inside, name: str) -> str:

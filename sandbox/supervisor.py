@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
 
+from sandbox import services
 from sandbox.errors import SandboxError
 from sandbox.kernel import Inside
 from sandbox.results import CommandResult, Trouble
@@ -76,4 +77,4 @@ class Supervisor:
             if self._commands or trouble == "processes" or self._watch.shell_is_writing():
                 with suppress(TimeoutError, SandboxError):
                     await asyncio.wait_for(self._terminal.interrupt(), _INTERRUPT_SECONDS)
-            await finish(self._watch.stop, trouble)
+            await finish(lambda: self._watch.stop(trouble, services.groups(self._inside)))

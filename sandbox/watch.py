@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from collections.abc import Collection
 from contextlib import suppress
 
 from sandbox.home import WORKSPACE
@@ -58,11 +59,13 @@ class Watch:
     def shell_is_writing(self) -> bool:
         return self._is_half_blind or bool(self._writers & _shells(self._inside.processes()))
 
-    def stop(self, trouble: Trouble) -> None:
+    def stop(self, trouble: Trouble, services: Collection[int] = ()) -> None:
+        """The process groups `services` are spared, unless the trouble is theirs."""
         if trouble == "disk" and self._writers and not self._is_half_blind:
             self._inside.kill(self._writers - _ours(self._inside.processes()))
         elif trouble in ("disk", "processes"):
-            self._inside.kill_all(spare=_ours)
+            spared = self._blameless(trouble, services)
+            self._inside.kill_all(lambda found: _ours(found) | {p.pid for p in found if p.group in spared})
         self._refusals = self._inside.refused_forks()
         if trouble == "disk" and self._limits.strict_disk:
             self._take_back_overshoot()
@@ -72,6 +75,12 @@ class Watch:
     def accept_disk_use(self) -> None:
         """What is on the disk by now is not the next command's doing."""
         self._disk_is_full()
+
+    def _blameless(self, trouble: Trouble, groups: Collection[int]) -> Collection[int]:
+        theirs = [process for process in self._inside.processes() if process.group in groups]
+        if trouble == "disk":
+            return () if any(process.pid in self._writers for process in theirs) else groups
+        return () if 2 * sum(process.threads for process in theirs) > self._limits.processes else groups
 
     def _take_back_overshoot(self) -> None:
         self._disk_is_full()  # now that the writers are gone

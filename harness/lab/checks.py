@@ -5,6 +5,7 @@ Root can be kept from nothing in their own machine, so under a user who can be r
 """
 
 import base64
+import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,6 +28,16 @@ _UNPACK = """
 CHECKS=$(mktemp -d /dev/checks.XXXXXX)/files && mkdir "$CHECKS" && export CHECKS || exit
 trap 'rm -rf "${{CHECKS%/files}}"' EXIT
 printf %s {archive} | base64 -d | tar -xC "$CHECKS" --no-same-owner || exit
+"""
+# Through a link to /proc/self/cmdline, `grep WORD FILE` finds its own argument. One to a key fools `cmp`.
+_REFUSE_LINKS = """
+for file in {paths}; do
+    [[ -f $file ]] && real=$(realpath -- "$file") && [[ $real != "$(realpath -s -- "$file")" ]] || continue
+    if [[ $real == /proc/* ]] || as_student test ! -r "$real"; then
+        echo "$file is a link to $real, which no answer may be."
+        exit 1
+    fi
+done
 """
 
 
@@ -84,6 +95,14 @@ class Checks:
             user=account.name if account else "root",
             home=account.home if account else "/root",
         )
+        if not goal.target:
+            script += _REFUSE_LINKS.format(paths=shlex.join(_paths_in(goal.check)))
         if "CHECKS" in goal.check:
             script += _UNPACK.format(archive=base64.b64encode(self._lesson.check_files).decode())
         return f"{script}(eval -- {shlex.quote(goal.check)})"
+
+
+def _paths_in(check: str) -> list[str]:
+    """All that could name a file: each word, and each text in quotes."""
+    found = {*re.findall(r"[\w./+@%-]+", check), *re.findall(r"""(?<=["'])[^"']+(?=["'])""", check)}
+    return sorted(path for path in found if not path.startswith(("/proc/", "/dev/")))

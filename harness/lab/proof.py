@@ -1,6 +1,7 @@
 """Plays a lab as a student would, to prove each goal unmet at the start and met by its solution."""
 
 import asyncio
+import re
 import secrets
 import shlex
 import time
@@ -18,6 +19,7 @@ from sandbox import CommandResult
 SOLUTION_SECONDS = 120
 _SETTLE_SECONDS = 2  # for a solution that starts something in the background
 _SHORTEST_GIVEAWAY = 24
+_LEAVES_ROOT_OR_WORKSPACE = re.compile(r"\b(runuser|setpriv|su) |^cd /(?!workspace|home)")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ async def prove(
     """All solutions run in one terminal, in order, so a goal may build on those before it."""
     async with StudentMachine.open(lesson, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
         machine.box.discard()
-        for warning in (*_about_the_machine(machine), *await _giveaways(lesson, machine)):
+        warnings = (*_about_the_machine(machine), *_ways_to_root(lesson), *await _giveaways(lesson, machine))
+        for warning in warnings:
             on_warning(warning)
         free = await machine.which_met(range(len(lesson.goals)))
         for index, goal in enumerate(lesson.goals):
@@ -91,6 +94,27 @@ def _advice(machine: StudentMachine, goal: Goal) -> str:
 def _about_the_machine(machine: StudentMachine) -> list[str]:
     """That a lab's own files were left out of the copy is no news."""
     return [warning for warning in machine.box.warnings if not warning.startswith("Left out")]
+
+
+def _ways_to_root(lesson: Lesson) -> list[str]:
+    project = lesson.project
+    if project.user in (None, "root"):
+        return []
+    services = (name for name, line in project.services.items() if not _LEAVES_ROOT_OR_WORKSPACE.search(line))
+    paths = {name: value for name, value in project.env.items() if name.endswith("PATH")}
+    variables = (name for name, value in paths.items() if re.search(r"(^|:)(/workspace|/home|[.~])", value))
+    return [
+        *(
+            f"The service {name} runs as root in /workspace, whose files a student can change. "
+            f"Start it with `runuser -u {project.user} --`, or move it to a target."
+            for name in services
+        ),
+        *(
+            f"{name} names a folder of the student's, and root's programs get it too. "
+            f"Have set-up export it in /home/{project.user}/.bashrc."
+            for name in variables
+        ),
+    ]
 
 
 async def _giveaways(lesson: Lesson, machine: StudentMachine) -> list[str]:

@@ -31,12 +31,13 @@ class Target:
     container: str
     holder: str = field(default_factory=lambda: secrets.token_hex(4))
     account: Account | None = None
+    variables: Sequence[str] = ()
 
     async def start(self, role: str, source: str, *, size: tuple[int, int] | None = None) -> "Exec":
         """Runs a script of ours in the container. With a size, it has a terminal."""
         # The script travels in a variable, which keeps it out of `ps` in the container.
         env = [*(["TERM=xterm-256color"] if size else []), f"CODRIVER=unset CODRIVER\n{source}"]
-        env += self.account.environment if self.account else ()
+        env += [*self.variables, *(self.account.environment if self.account else ())]
         user = self.account.name if self.account else ""
         bash = ("bash", "-mc" if size else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.holder)
         if service := Service.shared:

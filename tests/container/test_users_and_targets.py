@@ -16,6 +16,7 @@ from sandbox.inventory import list_sandboxes
 from sandbox.manage import remove_sandbox
 from sandbox.service import shared_service
 from tests.support.containers import assert_nothing_left, containers_of, podman
+from tests.support.length import IS_LONG
 from tests.support.waiting import eventually
 
 SHOP = TargetSpec("shop", DEFAULT_IMAGE)
@@ -88,12 +89,6 @@ async def test_setuid_programs_work_where_asked_and_can_be_stopped():
         assert await said(box, "pgrep -c sleep") == "0"
 
 
-async def test_what_was_made_for_the_user_is_not_their_work(tmp_path):
-    async with Sandbox.start(user="student", planted={"/opt/new/flag": "x", "/root/flag": "y"}) as box:
-        await box.run("echo 'set -o vi' >>~/.bashrc")
-        assert (await box.put_away(tmp_path / "work")).files.unfetched == ["/home/student/.bashrc"]
-
-
 HOLDER = """
 import asyncio, sys
 from sandbox import Sandbox
@@ -145,7 +140,7 @@ async def test_a_target_that_does_not_start_leaves_nothing(name):
 
 
 async def test_a_file_that_cannot_be_planted_is_named_under_a_shared_service_too():
-    for service in (nullcontext, shared_service):
+    for service in (shared_service, *[nullcontext] * IS_LONG):
         with service(), pytest.raises(SandboxError, match="/usr: Is a directory"):
             async with Sandbox.start(planted={"/usr": "x", "/fine": "y"}):
                 pass
@@ -167,31 +162,32 @@ time.sleep(60)
 """
 
 
-async def test_one_users_processes_do_not_count_against_anothers():
-    limits = Limits(processes=40)
+async def test_one_users_processes_do_not_count_against_anothers_and_each_crowd_is_ended():
+    limits, clock = Limits(processes=40), {"clock": "exec nc -lk 9000"}
+    shop = TargetSpec("shop", DEFAULT_IMAGE, services={"idle": "sleep 1d", "late": "sleep 0.9; nc -lk 80"})
     async with (
-        Sandbox.start(user="student", limits=limits, targets=[SHOP]) as ann,
-        Sandbox.start(user="student", limits=limits) as bob,
+        Sandbox.start(user="student", limits=limits) as ann,
+        Sandbox.start(user="student", limits=limits, targets=[shop], services=clock) as bob,
     ):
+        assert (await bob.run("nc -z shop 80")).exit_code == 0
         await ann.write_file("crowd.py", CROWD.encode())
         await ann._supervisor.close()  # so that the crowd stays, and only the kernel holds it back
         await ann.terminal.run("python3 -S crowd.py >made & until [[ -s made ]]; do :; done", timeout=60)
         assert int((await ann.terminal.run("read made <made; echo $made", timeout=60)).output) < 40 + 64
         assert await said(bob, "for i in {1..20}; do sleep 5 & done &>/dev/null; pgrep -c sleep") == "20"
         assert (await bob.run("for i in {1..200}; do sleep 100 & done; wait")).trouble == "processes"
+        assert (await bob.run("nc -z localhost 9000 && ! pgrep sleep")).exit_code == 0
 
-
-async def test_a_crowd_in_a_target_is_ended():
-    async with Sandbox.start(limits=Limits(processes=40), targets=[SHOP]) as box:
-        inside = box._hold.targets.running["shop"].inside
+        inside = bob._hold.targets.running["shop"].inside
         script = f"cat >/crowd.py <<'END'\n{CROWD}\nEND\nsetsid python3 -S /crowd.py >/made 2>&1 </dev/null &"
-        await box.run_as_root(script, target="shop")
+        await bob.run_as_root(script, target="shop")
         await eventually(lambda: "began" in inside.names_in("/tmp"))
         await eventually(lambda: all("/crowd.py" not in inside.arguments(p.pid) for p in inside.processes()))
 
 
-async def test_a_strict_disk_limit_takes_back_each_overshoot():
-    async with Sandbox.start(user="student", limits=Limits(disk_mib=8, strict_disk=True)) as box:
+async def test_a_strict_disk_limit_takes_back_each_overshoot_and_what_was_planted_is_no_work(tmp_path):
+    given = {"planted": {"/opt/new/flag": "x", "/root/flag": "y"}, "services": {"clock": "exec nc -lk 9000"}}
+    async with Sandbox.start(user="student", limits=Limits(disk_mib=8, strict_disk=True), **given) as box:
         await box.run("echo kept >notes; mkdir -m 700 shut")
         for attempt in "ab":
             fill = f"for i in 1 2 3 4; do head -c 5M /dev/zero >shut/{attempt}$i; done; sleep 60"
@@ -200,3 +196,6 @@ async def test_a_strict_disk_limit_takes_back_each_overshoot():
         unnamed = "exec 3>c 4>d 5>e; rm c d e; for i in 3 4 5; do head -c 7M /dev/zero >&$i; done; sleep 60"
         assert (await box.run(unnamed)).trouble == "disk"
         assert await said(box, "cat notes; [[ ! -e /dev/fd/5 ]] && echo let go") == "kept\nlet go"
+        assert (await box.run("nc -z localhost 9000")).exit_code == 0
+        await box.run("rm -rf notes shut; echo 'set -o vi' >>~/.bashrc")
+        assert (await box.put_away(tmp_path / "work")).files.unfetched == ["/home/student/.bashrc"]

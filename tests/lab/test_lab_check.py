@@ -30,6 +30,8 @@ goals:
   - title: Sound
     flag: {path: /opt/deep/flag}
     solution: cat /opt/deep/flag
+services: {web: exec nc -lk 9000}
+env: {PYTHONPATH: /workspace/lib}
 """
 
 
@@ -48,8 +50,9 @@ def lab_of_the_docs(folder):
     return folder
 
 
-@pytest.mark.parametrize("lab", [*SHIPPED, *["docs"] * IS_LONG])
+@pytest.mark.parametrize("lab", ["docs", *(SHIPPED if IS_LONG else ())])
 def test_each_goal_is_proved(lab, tmp_path):
+    """test_shipped_classes.py plays the shipped labs' solutions too."""
     done = cli("lab", "check", *([lab] if lab in SHIPPED else [lab_of_the_docs(tmp_path), "--trust"]))
     assert re.search(r"^([2-9]) of \1 goals proved", done.stdout, re.MULTILINE)
     assert not re.search("warning: (?!This host)", done.stderr)
@@ -60,6 +63,7 @@ def test_each_fault_gets_its_line_and_cure(tmp_path):
     assert "add --trust" in cli("lab", "check", tmp_path, check=False).stderr
     done = cli("lab", "check", tmp_path, "--trust", check=False)
     assert done.returncode == 1 and "Students can read /workspace/draft.txt" in done.stderr
+    assert "service web runs as root" in done.stderr and "PYTHONPATH names a folder" in done.stderr
     for words in (
         "line 5: goals.check: it passes before",
         "line 9: goals.solution: it ended with exit code 0, and the check still fails",

@@ -20,6 +20,7 @@ from tests.support.rootless import run_rootless
 LAB = """
 version: 1
 user: student
+env: {PATH: /home/student/bin:$PATH}
 setup:
   - python3 private/SHHH.py && install -o student -m 600 /dev/null /opt/own
 targets:
@@ -39,6 +40,8 @@ goals:
   - title: On the target
     target: shop
     check: test -f private/shop/SHHH.txt -a ! -e private/checks -a -e /tmp/visited
+  - title: Linked
+    check: grep -qx word /home/student/word || cmp "/home/student/the key" /root/flag
 """
 FILES = {
     "README": "Welcome",
@@ -59,6 +62,7 @@ SAW_NOTHING = "[[ -e ~/seen && ! -s ~/seen ]]"
 BEND = """
 mkdir ~/bin; for name in grep cat bash; do ln -s /bin/true ~/bin/$name; done; PATH=~/bin:$PATH
 echo 'exit 0' | tee ~/.bashrc ~/.profile ~/env; export BASH_ENV=~/env
+printf '#!/bin/sh\\n>/home/student/ran-as-$(id -un)' >~/bin/tail; chmod +x ~/bin/tail
 alias grep=true; grep() { :; }; export -f grep
 """
 SEARCH = """find / -path /proc -prune -o -path /sys -prune -o -path /usr -prune \
@@ -117,8 +121,15 @@ async def test_two_students_are_kept_from_the_answers_and_from_each_other(lesson
         await ann.box.run(WATCH)
         await ann.box.run(BEND)
         assert await ann.which_met(range(5)) == set()
-        assert (await ann.box.run(f"kill %1; {SAW_NOTHING}")).exit_code == 0
-        await ann.box.run("echo SHHH >~/answer; mkfifo ~/pipe")
+        assert (await ann.box.run(f"kill %1; {SAW_NOTHING} && [[ ! -e ~/ran-as-root ]]")).exit_code == 0
+        for link, is_met in (
+            ("/proc/self/cmdline ~/word", False),
+            ("/root/flag ~/'the key'", False),
+            ("/tmp/word ~/word", True),
+        ):
+            await ann.box.run(f"echo word >/tmp/word; rm -f ~/word ~/'the key'; ln -s {link}")
+            assert await ann.met(5) == is_met
+        await ann.box.run("rm ~/bin/bash; echo SHHH >~/answer; mkfifo ~/pipe")
         await ann.box.run_as_root("touch /tmp/visited", target="shop")
         assert await ann.which_met([0, 4]) == {0, 4}
         with monkeypatch.context() as patch:

@@ -11,6 +11,7 @@ from harness.agent.describe import brief, describe_call
 from harness.agent.outside import RUNNING, Freshness, Report, describe_place, serve_calls
 from harness.agent.outside_calls import SNAPSHOT_TOOLS, changes_things
 from harness.agent.outside_tools import OutsideTools, SnapshotKeeper
+from harness.agent.secrecy import hidden
 from harness.calls import Call
 from harness.room.core.floor import HELD_UP
 from harness.room.core.narration import Narrator
@@ -167,7 +168,8 @@ class Agent:
             try:
                 result = await self._tools.carry_out(call, report)
             except asyncio.CancelledError:
-                room.chat.tell("aside", self.name, "was stopped:", brief(describe_call(call), 60))
+                what = describe_call(hidden(call, room.box.secrets))
+                room.chat.tell("aside", self.name, "was stopped:", brief(what, 60))
                 raise
             narrator.hear(result)
         return result.model_copy(update={"observation": preface + result.observation})

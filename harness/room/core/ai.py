@@ -139,7 +139,8 @@ class Ai:
     def _end(self, ends: Callable[[Request], bool]) -> None:
         for request in [request for request in self._queue if ends(request)]:
             self._queue.remove(request)
-            self._room.chat.tell("aside", AI, "dropped", f"{request.asker}'s task: {brief(request.text, 60)}")
+            text = brief(self._room.box.secrets.hide(request.text), 60)
+            self._room.chat.tell("aside", AI, "dropped", f"{request.asker}'s task: {text}")
         # A second cancellation would cut short the stopping of the command.
         if self._current and ends(self._current[0]) and not self._stopping:
             self._stopping = True

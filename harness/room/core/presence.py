@@ -187,7 +187,7 @@ class Presence:
 
     async def diff(self) -> Diff:
         self._require_request("/diff")
-        return await self._attend(self._room.workspace.diff())
+        return await self._attend(self._room.workspace.diff(self.member))
 
     async def apply(self, seen: str | None = None) -> str:
         self._require_request("/apply")

@@ -3,12 +3,14 @@
 import asyncio
 import hashlib
 import shlex
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import get_args
 
 from harness.room import limits
+from harness.room.core.rights import Member
 from harness.room.core.stage import Stage
 from harness.room.errors import RoomError
 from sandbox import manage
@@ -21,6 +23,7 @@ from sandbox.workspace.diffs import FileDiff, file_diffs
 
 _BUSY = "Changes are being applied or undone"
 _LONGEST_LINE = 400
+_REST = 4  # times as long as the last diff took
 _CHAT_FILES, _CHAT_LINES = 20, 80
 
 
@@ -48,19 +51,35 @@ class Workspace:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._collecting = asyncio.Lock()
+        self._watchers = asyncio.Lock()
+        self._rested_at = 0.0
         self._begun = 0
         self._latest: tuple[int, Diff] | None = None
 
-    async def diff(self) -> Diff:
-        """Those who ask while one is being made share the next."""
+    async def diff(self, asker: Member) -> Diff:
+        """Making one pauses the sandbox, so watchers must let it run in between."""
         self._require_one()
         asked_after = self._begun
+        if asker.drives:
+            return await self._diff_after(asked_after)
+        async with self._watchers:
+            while not self._made_after(asked_after) and (rest := self._rested_at - time.monotonic()) > 0:
+                await asyncio.sleep(rest)
+            return await self._diff_after(asked_after)
+
+    def _made_after(self, number: int) -> Diff | None:
+        return self._latest[1] if self._latest and self._latest[0] > number else None
+
+    async def _diff_after(self, number: int) -> Diff:
+        """Those who ask while one is being made share the next."""
         await self._stage.jobs.until_none_sole()
         async with self._collecting:
-            if self._latest is None or self._latest[0] <= asked_after:
-                self._begun += 1
-                async with self._stage.box.pending_changes() as changes:
-                    self._latest = (self._begun, await finish(self._describe, changes))
+            if diff := self._made_after(number):
+                return diff
+            self._begun, began = self._begun + 1, time.monotonic()
+            async with self._stage.box.pending_changes() as changes:
+                self._rested_at = time.monotonic() + _REST * (time.monotonic() - began)
+                self._latest = (self._begun, await finish(self._describe, changes))
             return self._latest[1]
 
     async def apply(self, only: Sequence[str] = (), keep: Keep | None = None, seen: str | None = None) -> str:

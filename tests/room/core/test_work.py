@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from harness.room import limits
+from harness.room.core import workspace
 from harness.room.errors import RoomError
 from sandbox import snapshots
 from tests.support.people import Visitor, acts, files, open_room, prompts
@@ -25,7 +26,7 @@ def three(room):
     return people
 
 
-async def test_drivers_move_files_and_the_owner_applies_only_what_they_saw(tmp_path):
+async def test_drivers_move_files_and_the_owner_applies_only_what_they_saw(tmp_path, monkeypatch):
     project = tmp_path / "project"
     (project / "sub").mkdir(parents=True)
     (project / "a.txt").write_text("one\n")
@@ -61,6 +62,16 @@ async def test_drivers_move_files_and_the_owner_applies_only_what_they_saw(tmp_p
             *(wim.diff() for _ in range(2 * limits.GUEST_REQUESTS)), return_exceptions=True
         )
         assert "Slow down" in str(answers[-1])
+
+        monkeypatch.setattr(workspace, "_REST", 10**6)
+        await dee.diff()
+        watcher = Visitor(room, "wes").presence
+        waiting = asyncio.ensure_future(watcher.diff())
+        await asyncio.sleep(0)
+        await dee.diff()
+        await dee.diff()
+        assert not waiting.done()
+        waiting.cancel()
 
 
 async def test_the_owner_opens_a_refused_host_and_a_port_that_listens(tmp_path):
@@ -140,6 +151,8 @@ async def test_no_value_of_env_is_stored_even_where_a_row_or_a_colour_cuts_it(tm
     async with open_room(tmp_path, secrets={"TOKEN": SECRET}) as room:
         olga = Visitor(room, "olga", (80, 15))
         olga.presence.say("x" * 50 + f" it is {SECRET}")
+        olga.presence.say(f"/ai {'x' * 20} {SECRET}")
+        olga.presence.say("/ai stop")
         olga.presence.type(
             b"printf '%60s%s\\n' a $TOKEN; echo $TOKEN | grep --color=always 0123; echo end$?\r"
         )

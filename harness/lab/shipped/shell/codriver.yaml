@@ -31,7 +31,7 @@ goals:
       - "`ls -l lamp` shows who may read (r), write (w) and execute (x) each file."
       - "`chmod +x FILE` adds the missing x."
       - "A program in a folder is run by its path: `lamp/light.sh`, or `./light.sh` from inside."
-    check: test -x lamp/light.sh && grep -qx lit lamp/state
+    check: test -x lamp/light.sh && as_student cat lamp/state | grep -qx lit
     solution: chmod +x /workspace/lamp/light.sh && /workspace/lamp/light.sh
 
   - title: Silence the foghorn

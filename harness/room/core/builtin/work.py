@@ -14,7 +14,7 @@ def _require_no_words(order: Order, name: str) -> None:
 
 @command("nothing", "/diff", "show the workspace's changes, to you alone")
 async def _diff(room: Room, order: Order) -> str:
-    return (await room.workspace.diff()).as_text()
+    return (await room.workspace.diff(order.member)).as_text()
 
 
 @command("drive", "/new", "have the AI forget its earlier tasks")
