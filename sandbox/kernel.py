@@ -105,6 +105,10 @@ class Inside:
         folder = self.cgroups.get(controller) or self.cgroups.get("")
         return next(filter(None, (_read(folder / name) for name in names)), "") if folder else ""
 
+    def cpu_used(self) -> str:
+        """It changes whenever a process of the container runs. Empty where it has no cgroup."""
+        return self.cgroup("cpuacct", "cpuacct.usage", "cpu.stat")
+
     def memory_kills(self) -> int:
         return _figure(self.cgroup("memory", "memory.oom_control", "memory.events"), "oom_kill")
 

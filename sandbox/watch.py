@@ -15,6 +15,7 @@ from sandbox.trees import Live, bytes_used, delete_largest
 
 _SLACK = MIB  # a full sandbox must still be able to clean up
 _CLOCK_STEP_NS = 50_000_000  # a file's times lag behind the clock
+_DOZE_SECONDS = 5
 _REST = 50  # a routine count of the disk takes one part in so many of our time
 
 
@@ -39,6 +40,7 @@ class Watch:
         self._next_count = time.monotonic() + 1
         self._written = inside.bytes_written()
         self._writers: set[int] = set()
+        self._cpu, self._asleep_from = "", 0.0
         self._had_room_at = time.time_ns()
         # A rootless host is not shown what the container's other users write, or hold open.
         self._is_half_blind = host.rootless and limits.strict_disk
@@ -46,6 +48,8 @@ class Watch:
 
     def suspicious(self) -> bool:
         """Whether `look` might find something. Takes microseconds."""
+        if self._is_asleep():
+            return False
         return self._crowded() or self._disk_is_due() or self._inside.memory_kills() > self._kills
 
     def look(self) -> Trouble | None:
@@ -97,6 +101,13 @@ class Watch:
             self._free_at_unnamed = self._free
         self._free_at_unnamed = max(self._free_at_unnamed, self._free)
         return self._unnamed
+
+    def _is_asleep(self) -> bool:
+        """Nothing has run since before the last count was due, so it has not changed the disk."""
+        before, self._cpu, now = self._cpu, self._inside.cpu_used(), time.monotonic()
+        if before != self._cpu or not self._cpu:
+            self._asleep_from = max(now, self._next_count) + _DOZE_SECONDS
+        return now > self._asleep_from
 
     def _crowded(self) -> bool:
         return self._inside.refused_forks() > self._refusals or self._inside.tasks() > self._limits.processes

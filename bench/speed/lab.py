@@ -5,6 +5,7 @@ Every student is a real `ssh` on a pseudo-terminal, so they share this machine's
 
 import argparse
 import asyncio
+import itertools
 import os
 import random
 import re
@@ -28,7 +29,7 @@ from sandbox import Sandbox
 from sandbox.host import Host
 
 _NO_KEYS = ["-F", "/dev/null", "-o", "PubkeyAuthentication=no"]
-_PROMPT = b"$ "
+_PROMPT = b"@sandbox"
 _KEY_SECONDS = 0.2  # 60 words a minute, with no pause to think
 _LINE = b"ls -l /etc/hostname /etc/hosts\r"
 _ROUNDS = 3
@@ -113,8 +114,9 @@ async def _echoes(lab: Class, keys: int) -> list[float]:
     """Milliseconds for the first student, while all the others type."""
     (typist, *others), chance, times = lab.students, random.Random(0), []
     typing = [asyncio.create_task(_keep_typing(seat, chance)) for seat in others]
-    for _ in range(keys):
-        echo, began = typist.sees(b"Q"), typist.type(b"Q")
+    # Not one letter again and again: erased and typed anew within a frame, it would never be drawn.
+    for key in itertools.islice(itertools.cycle((b"Q", b"Z", b"Y", b"W")), keys):
+        echo, began = typist.sees(key), typist.type(key)
         times.append((await echo - began) * 1000)
         await asyncio.sleep(_KEY_SECONDS)
         typist.type(b"\x7f")

@@ -1,6 +1,7 @@
 """A student's goals in their room: the commands, the checks after each shell command, and the ticks."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from harness.lab.course import LAB
@@ -11,6 +12,8 @@ from harness.room.core.room import Room
 from harness.room.errors import RoomError
 
 _REST_SECONDS = 0.3  # between two rounds of checks
+_PAUSE_SECONDS = 1
+_LATEST_SECONDS = 30
 
 
 class GoalCommands:
@@ -19,7 +22,8 @@ class GoalCommands:
         self._sheet = sheet
         self._on_met = on_met
         self._checks: asyncio.Task[None] | None = None
-        self._check_is_due = False
+        self._check_is_due = self._is_asked = False
+        self._checking = asyncio.Lock()
         self.verdict = ""
         """What was wrong with the last flag, for the panel."""
 
@@ -38,19 +42,30 @@ class GoalCommands:
         elif goals:
             self._tell("You have met every goal.")
 
-    def check_soon(self) -> asyncio.Task[None]:
-        """However often it is asked for, one round runs and at most one waits."""
+    def check_soon(self) -> None:
+        """The next goal at once, and the others when they pause: checks would slow a whole class's keys."""
         self._check_is_due = True
         if self._checks is None or self._checks.done():
             self._checks = self._room.jobs.start(self._check_while_due())
-        return self._checks
 
     async def _check_while_due(self) -> None:
-        while self._check_is_due:
-            self._check_is_due = False
-            await self._room.jobs.until_none_sole()
-            self._tick(await self._sheet.check())
+        began = time.time()
+        while True:
+            was_due, self._check_is_due = self._check_is_due, False
+            is_typing = time.time() - (self._room.last_key_at or 0) < _PAUSE_SECONDS
+            if not (was_due or is_typing) or time.time() - began > _LATEST_SECONDS:
+                await self._run_checks()
+                if not self._check_is_due:
+                    return
+                began = time.time()
+            elif was_due:
+                await self._run_checks(most=1)
             await asyncio.sleep(_REST_SECONDS)
+
+    async def _run_checks(self, most: int | None = None) -> None:
+        async with self._checking:
+            await self._room.jobs.until_none_sole()
+            self._tick(await self._sheet.check(most))
 
     def _tick(self, met: list[int]) -> None:
         for index in met:
@@ -83,7 +98,13 @@ class GoalCommands:
 
     async def _check(self, order: Order) -> None:
         goal = self._sheet.named(order.words)
-        await asyncio.shield(self.check_soon())
+        if self._is_asked:
+            raise RoomError("The checks are running. Wait for them.")
+        self._is_asked = True
+        try:
+            await self._run_checks()
+        finally:
+            self._is_asked = False
         if order.seat and order.seat.is_open and not self._sheet.is_met(goal):
             how = " It takes a flag." if self._sheet.goals[goal].flag else ""
             order.seat.link.notify(f"Goal {goal + 1} is not met yet.{how}")

@@ -106,10 +106,10 @@ class Worksheet:
     def is_met(self, index: int) -> bool:
         return index in self._progress.met
 
-    async def check(self) -> list[int]:
-        """Returns the goals that are newly met."""
+    async def check(self, most: int | None = None) -> list[int]:
+        """The first so many goals that wait for their check. Returns those that are newly met."""
         unmet = [index for index, goal in enumerate(self.goals) if goal.check and not self.is_met(index)]
-        met = sorted(await self._machine.which_met(unmet)) if unmet else []
+        met = sorted(await self._machine.which_met(unmet[:most])) if unmet else []
         for index in met:
             self._gradebook.note(self.student, "met", str(index))
         return met

@@ -45,11 +45,15 @@ def test_a_class_goes_from_open_to_export(lesson, devices):  # noqa: F811
             page.get_by_label("Flag", exact=True).fill(text)
             bob.click("Submit").reads(outcome, "#panel")
 
+        if lesson == "shell":  # a goal out of order
+            bob.tab("Terminal").run(goals[2].solution).reads("2 of 7 met", "#panel")
+
         lab.cli("close")
         ann.sees("has closed")
         rows = list(csv.DictReader(io.StringIO(lab.cli("export", "--format", "csv").stdout)))
         met = [(row["student"], row["goal"], row["hints"]) for row in rows if row["met"] == "yes"]
-        assert met == [("bob", "1", "1"), *(("ann", str(n + 1), "0") for n in range(len(goals)))]
+        bobs = [("bob", "1", "1"), *[("bob", "3", "0")] * (lesson == "shell")]
+        assert met == [*bobs, *(("ann", str(n + 1), "0") for n in range(len(goals)))]
         ran = [(row["student"], row["command"], row["exit_code"]) for row in rows if row["kind"] == "command"]
         assert {("ann", goals[0].solution, "0"), ("bob", goals[0].solution, "0")} <= set(ran)
 
