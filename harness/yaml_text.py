@@ -50,6 +50,9 @@ def read_yaml(content: bytes, loader: type[Loader]) -> object:
             aliases += isinstance(event, yaml.AliasEvent)
             if depth > _MAX_DEPTH or aliases > _MAX_DEPTH:
                 raise YamlError(f"it has over {_MAX_DEPTH} levels or aliases. Write the values out.")
+            if isinstance(event, yaml.ScalarEvent) and event.tag == "!":  # `! grep x` would become `grep x`
+                line = event.start_mark.line + 1 if event.start_mark else 1
+                raise YamlError(f"line {line} has a value that starts with !, which YAML drops. Quote it.")
         return yaml.load(content, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sandbox.container import Container
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
 from sandbox.kernel import Inside
@@ -60,7 +61,7 @@ def start(container: Container, inside: Inside) -> list[str]:
     warnings = []
     for name in wanted:
         if (state := _state(inside, name)) != "running":
-            warnings.append(_failure(inside, name, state))
+            warnings.append(_failure(inside, name, state, Secrets.load(container.spec.home)))
         elif before[name] != "new":
             warnings.append(f"The service {name} had ended, and was started again.")
     return warnings
@@ -83,10 +84,11 @@ def _state(inside: Inside, name: str) -> str:
     return "running" if any(str(p.pid) == pid and not p.ended for p in inside.processes()) else "killed"
 
 
-def _failure(inside: Inside, name: str, state: str) -> str:
+def _failure(inside: Inside, name: str, state: str, secrets: Secrets) -> str:
+    """Rooms, labs and MCP clients store this."""
     how = f"ended at once, with exit code {state}" if state.isdigit() else "could not be started"
     advice = " A service should stay in the foreground." if state == "0" else ""
-    lines = _read(inside, f"{name}.log", 2 << 20).strip().splitlines()[-_LAST_LINES:]
+    lines = secrets.hide(_read(inside, f"{name}.log", 2 << 20)).strip().splitlines()[-_LAST_LINES:]
     said = "".join(f"\n    {line[:300]}" for line in lines)
     again = f"In the sandbox, `codriver-service restart {name}` tries again."
     return f"The service {name} {how}.{advice} {again}{said and ' It printed:'}{said}"

@@ -68,7 +68,7 @@ class NewSandbox:
             publish=tuple(self.publish or ()),
             env=variables(self.env or ()),
         )
-        return place.with_project(lambda file: require_trust(file, self.trust))
+        return place.with_project(lambda file: require_trust(file, self.trust, can_exclude=not place.sandbox))
 
 
 @dataclass(frozen=True)

@@ -8,16 +8,16 @@ from harness.project import trust
 from harness.project.file import ProjectError, ProjectFile
 
 
-def require_trust(file: ProjectFile, is_given: bool) -> None:
+def require_trust(file: ProjectFile, is_given: bool, *, can_exclude: bool = True) -> None:
     """`is_given` is --trust."""
     if trust.is_trusted(file):
         return
     if not is_given:
-        _ask(file)
+        _ask(file, can_exclude and not file.project.is_lab)
     trust.accept(file)
 
 
-def _ask(file: ProjectFile) -> None:
+def _ask(file: ProjectFile, can_exclude: bool) -> None:
     from harness.cli.changes import ask
 
     asked, new = trust.requests(file.project), trust.new_requests(file)
@@ -29,7 +29,7 @@ def _ask(file: ProjectFile) -> None:
             is_new = request in (new or ())
             lines = indent(printable(request.what), " " * 8, lambda _: True).removeprefix(" " * 8)
             err.print(f"    {'+' if is_new else ' '} {lines}", style="yellow" if is_new else "cyan")
-    other_way = "" if file.project.is_lab else f", or --exclude {file.path.name} to go on without it"
+    other_way = f", or --exclude {file.path.name} to go on without it" if can_exclude else ""
     if not at_terminal():
         raise ProjectError(f"{file.path.name} is not trusted. Read it, then add --trust{other_way}.")
     if ask(err, "Trust it?", ["yes", "no"], "no") == "no":

@@ -1,6 +1,7 @@
 """Writes a first project file from what a folder holds."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -32,12 +33,13 @@ _EXAMPLES = {
 
 
 def write_draft(folder: Path) -> tuple[Path, str]:
-    if not folder.is_dir():
+    if not os.path.isdir(folder):
         raise ProjectError(f"{folder} is not a folder. Name your project's folder.")
     if existing := project_file.find(folder):
         raise ProjectError(f"{existing} is there already. Edit it, or delete it to start again.")
-    path, text = folder / FILE_NAME, draft(guess(folder))
+    path = folder / FILE_NAME
     try:
+        text = draft(guess(folder))
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:

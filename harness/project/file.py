@@ -61,9 +61,9 @@ def find(folder: Path | str) -> Path | None:
 def load(folder: Path | str) -> ProjectFile | None:
     if (path := find(folder)) is None:
         return None
-    if not (path.is_file() and path.resolve().is_relative_to(path.parent)):
-        raise ProjectError(f"{path} is no file, or is a link that leaves its folder. Put a file there.")
     try:
+        if not (path.is_file() and path.resolve().is_relative_to(path.parent)):
+            raise ProjectError(f"{path} is no file, or is a link that leaves its folder. Put a file there.")
         with path.open("rb") as file:
             return parse(path, file.read(MAX_BYTES + 1))
     except OSError as error:

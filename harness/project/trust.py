@@ -39,11 +39,12 @@ def accept(file: ProjectFile) -> None:
         raise ProjectError(f"Cannot write to {place.parent}: {error.strerror}. {cure}") from None
 
 
-def new_requests(file: ProjectFile) -> list[Request] | None:
+def new_requests(file: ProjectFile) -> set[Request] | None:
     """What it did not ask for when it was last accepted. None if it never was."""
     if (known := _record(file).get("requests")) is None:
         return None
-    return [request for request in requests(file.project) if _digest(request) not in known]
+    known = set(known)
+    return {request for request in requests(file.project) if _digest(request) not in known}
 
 
 def requests(project: Project) -> list[Request]:
@@ -66,7 +67,7 @@ def requests(project: Project) -> list[Request]:
         asked += _of_machine(target, f" (in {name})")
     for goal in project.goals:
         flag = goal.flag and f"{goal.flag.path} in {goal.flag.target or 'the sandbox'}"
-        lines = {"check": goal.check, "flag": flag, "solution": goal.solution}
+        lines = {"check": goal.check, "in": goal.target, "flag": flag, "solution": goal.solution}
         details = "".join(f"\n{key}: {text}" for key, text in lines.items() if text)
         asked.append(Request("Set the goals", goal.title + details))
     return asked

@@ -7,6 +7,7 @@ from pathlib import Path
 from sandbox import manage
 from sandbox.box import Sandbox
 from sandbox.container import instruction
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.network.rules import EVERY_PUBLIC_HOST
 from sandbox.packages import install_command
@@ -49,13 +50,13 @@ async def _build(setup: Setup, slot: Slot, key: str, on_progress: OnProgress) ->
     if setup.packages and not with_packages:
         async with _start(setup, slot, None, None) as box:
             step = f"{title}: install {' '.join(setup.packages)}"
-            await run_step(box, step, install_command(setup.packages), on_progress)
+            await run_step(box, step, install_command(setup.packages), on_progress, Secrets(setup.secrets))
             with_packages, base = await _save(box, slot)
     if with_packages and not setup.steps():
         result = with_packages
     else:
         async with _start(setup, slot, setup.workspace, with_packages) as box:
-            await _run_steps(box, title, setup.steps(), on_progress)
+            await _run_steps(box, title, setup, on_progress)
             result, began_with = await _save(box, slot)
             base = base or began_with
     slot.keep(setup, key, base, with_packages, result)
@@ -75,17 +76,18 @@ def _start(
         limits=setup.limits,
         capabilities=setup.capabilities,
         env=setup.env if workspace else {},  # the packages' image outlasts a change of them
-        secrets=setup.secrets,
+        secrets={"PATH": setup.secrets["PATH"]} if "PATH" in setup.secrets else {},  # steps export the rest
         network=setup.network,
         allow=() if setup.network else (EVERY_PUBLIC_HOST, *setup.allow),
     )
 
 
-async def _run_steps(box: Sandbox, title: str, steps: list[tuple[str, str]], on_progress: OnProgress) -> None:
+async def _run_steps(box: Sandbox, title: str, setup: Setup, on_progress: OnProgress) -> None:
+    steps, secrets = setup.steps(), Secrets(setup.secrets)
     # Or `git config --global` would write to the copy of the user's settings, which the image lacks.
     await box.check(": >>~/.gitconfig")
     for number, (shown, command) in enumerate(steps, start=1):
-        await run_step(box, f"{title} ({number}/{len(steps)}): {shown}", command, on_progress)
+        await run_step(box, f"{title} ({number}/{len(steps)}): {shown}", command, on_progress, secrets)
     await box.check("[[ -s ~/.gitconfig ]] || rm -f ~/.gitconfig")
     on_progress(Progress("Saving the set-up, for the next starts"))
 

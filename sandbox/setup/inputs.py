@@ -2,6 +2,7 @@
 
 import fnmatch
 import hashlib
+import json
 import os
 import posixpath
 import re
@@ -31,8 +32,10 @@ _RULES = {"make": ("Makefile", "makefile", "GNUmakefile"), "just": ("justfile", 
 _BUILT = frozenset(("build", "dist", "out", "target", "vendor", "__pycache__"))
 _DEEPEST_MANIFEST = 4
 _WORD = re.compile(r"""[^\s'"`;&|<>()=,]+""")
-_COPYING = re.compile(r"(?:^|[\s;&|(])(?:cp|rsync|tar)\s([^;&|\n]*)")
-_INCLUDE = re.compile(rb"^\s*(?:-r|-c|--requirement|--constraint)[ =]*(\S+)", re.MULTILINE)
+_COPYING = re.compile(r"(?:^|[\s;&|(])(cp|rsync|tar)\s([^;&|\n]*)")
+_UNPACKING = re.compile(r"\s*[a-zA-Z]*x|(.*\s)?(-[a-zA-Z]*x|--extract)")
+_TARGET_FIRST = re.compile(r"(^|\s)(-[a-zA-Z]*t\b|--target-directory)")
+_INCLUDE = re.compile(r"^[ \t]*(?:-r|-c|--requirement|--constraint)[ =]*(\S+)", re.MULTILINE)
 _LONGEST_LIST = 1024 * 1024
 
 
@@ -45,7 +48,7 @@ def fingerprints(
     text = "\n".join(commands)
     words = _paths_in(text)
     words |= {name for tool, names in _RULES.items() if tool in words for name in names}
-    copied = {"."} if every else _paths_in(" ".join(_COPYING.findall(text)))
+    copied = {"."} if every else _paths_in(" ".join(_sources(text)))
     with suppress(OSError), Tree(folder) as tree:
         found = {word for word in words if _is_file(tree, word)}
         globs = [word for word in words if "*" in word]
@@ -86,6 +89,17 @@ def _paths_in(text: str) -> set[str]:
     return set(map(posixpath.normpath, words))
 
 
+def _sources(text: str) -> Iterator[str]:
+    """What the commands copy, and not where to: `cp /etc/app.ini .` does not depend on all of the folder."""
+    for tool, operands in _COPYING.findall(text):
+        if tool == "tar":
+            yield "" if _UNPACKING.match(operands) else operands
+        elif tool == "cp" and _TARGET_FIRST.search(operands):
+            yield operands
+        else:
+            yield from operands.split()[:-1]
+
+
 def _lies_in(path: str, folders: set[str]) -> bool:
     return any((above or ".") in folders for above in ancestors(path))
 
@@ -123,7 +137,8 @@ def _with_includes(tree: Tree, paths: set[str]) -> set[str]:
             if entry and entry.kind == "link":
                 named = [entry.content]
             elif path.endswith((".txt", ".in")):
-                named = list(map(os.fsdecode, _INCLUDE.findall(b"".join(tree.chunks(path, _LONGEST_LIST)))))
+                content = b"".join(tree.chunks(path, _LONGEST_LIST))
+                named = _INCLUDE.findall(content.decode(json.detect_encoding(content), "replace"))
             found.add(path)
             pending += (posixpath.normpath(posixpath.join(parent_of(path), name)) for name in named)
     return found

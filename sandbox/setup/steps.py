@@ -2,14 +2,18 @@
 
 import asyncio
 import re
+import shlex
 from collections.abc import Callable
 from typing import NamedTuple
 
 from sandbox.box import Sandbox
+from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
+from sandbox.network.variables import MARK, PRELUDE
 from sandbox.network.wording import for_user
 from sandbox.results import CommandResult
 
+_NO_SECRETS = Secrets()
 _STEP_SECONDS = 3600
 _LAST_LINES = 40
 _LONGEST_TAIL = 4096
@@ -32,25 +36,34 @@ class Progress(NamedTuple):
 OnProgress = Callable[[Progress], None]
 
 
-async def run_step(box: Sandbox, step: str, command: str, on_progress: OnProgress) -> None:
+async def run_step(
+    box: Sandbox, step: str, command: str, on_progress: OnProgress, secrets: Secrets = _NO_SECRETS
+) -> None:
     unfinished, loop = b"", asyncio.get_running_loop()
 
     def on_output(chunk: bytes) -> None:
         nonlocal unfinished
         ended, _, unfinished = (unfinished + chunk)[-_LONGEST_TAIL:].replace(b"\r", b"\n").rpartition(b"\n")
         if lines := _ESCAPES.sub("", ended.decode(errors="replace")).strip().splitlines():
-            loop.call_soon_threadsafe(on_progress, Progress(step, box.secrets.hide(lines[-1])))
+            loop.call_soon_threadsafe(on_progress, Progress(step, secrets.hide(lines[-1])))
 
     on_progress(Progress(step))
     connections = box.connections()
-    result = await box.check(command, timeout=_STEP_SECONDS, on_output=on_output)
+    result = await box.check(_exporting(secrets) + command, timeout=_STEP_SECONDS, on_output=on_output)
     if result.exit_code != 0:
-        lines = box.secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
+        lines = secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
         said = "".join(f"\n    {line}" for line in lines)
         cure = "\n".join(
             [*for_user(connections.read(), how="--allow"), "Nothing was kept. Mend that, and start again."]
         )
         raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{cure}")
+
+
+def _exporting(secrets: Secrets) -> str:
+    """As variables of the container they would stay in its image, empty, for starts that lack them."""
+    pairs = [f"{name}={value}" for name, value in secrets.values.items() if name != "PATH"]
+    # The proxy's variables come last, as in any other shell.
+    return f"export {shlex.join(pairs)}; unset {MARK}; {PRELUDE}; " if pairs else ""
 
 
 def _how_it_failed(result: CommandResult) -> str:

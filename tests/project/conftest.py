@@ -1,6 +1,5 @@
 import pytest
 
-from sandbox.setup import cache
 from tests.support.containers import clear_state
 
 
@@ -10,4 +9,3 @@ def folder(tmp_path):
     (folder := tmp_path / "app").mkdir()
     yield folder
     clear_state()
-    cache.sweep(everything=True)

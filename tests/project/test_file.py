@@ -88,6 +88,7 @@ def test_values_stay_as_they_were_written(monkeypatch):
         ("version: 1\nsetup:\n  - make\n  - echo a: b", 4, "in quotes"),
         ("version: 1\nsetup:\n\t- make", 3, "indent"),
         ("version: 1\nverify: ['  ']", 2, "Fill it in"),
+        ("version: 1\nverify:\n- ! grep -r TODO .", 3, "Quote it"),
         ("version: 1\nenv:\n  A: b\n  TOKEN:", 4, "--env NAME"),
         ("version: 1\nenv: [A=b]", 2, "`name: value`"),
         ("version: 1\nenv:\n  'KEY*': x", 3, "letters, digits"),

@@ -84,6 +84,11 @@ def test_it_never_replaces_a_file(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+def test_a_path_that_can_be_no_folder_is_refused():
+    refused = cli("init", "x" * 300, check=False)
+    assert refused.returncode == 2 and "is not a folder" in refused.stderr.replace("\n", "")
+
+
 def test_its_examples_are_sound(tmp_path):
     lines = draft(Guess()).splitlines()
     text = "\n".join(line[2:] if line[2:3].islower() and line.startswith("#") else line for line in lines)

@@ -14,6 +14,7 @@ from sandbox.environment import Secrets
 from sandbox.paths import state_dir
 from tests.support.commands import cli
 from tests.support.containers import podman, unique_name
+from tests.support.length import IS_LONG
 from tests.support.model_server import ModelServer
 from tests.support.runs import model_flags
 from tests.support.scripted import shell
@@ -21,9 +22,9 @@ from tests.support.scripted import shell
 SECRET = "hunter2-'\"$é-0a1b2c"
 SERVICES = {
     "web": 'echo "$MODE $TOKEN" > /tmp/seen; exec python3 -m http.server 8123 -d /tmp',
-    "broken": "echo No module named app >&2; exit 4",
+    "broken": 'echo "No module for $TOKEN" >&2; exit 4',
 }
-FETCH = "curl -s --retry 30 --retry-connrefused --retry-delay 1 127.0.0.1:8123/seen"
+FETCH = "timeout 60 sh -c 'until curl -s 127.0.0.1:8123/seen; do sleep 0.05; done'"
 
 
 async def test_services_come_back_and_all_see_the_variables(folder):
@@ -31,7 +32,7 @@ async def test_services_come_back_and_all_see_the_variables(folder):
     given = {"env": {"MODE": "test", "PATH": "/opt/bin:$PATH"}, "secrets": {"TOKEN": SECRET}}
     async with Sandbox.start(name=name, workspace=folder, services=SERVICES, **given) as box:
         (death,) = (warning for warning in box.warnings if "service" in warning)
-        assert "broken ended at once, with exit code 4" in death and "No module named app" in death
+        assert "broken ended at once, with exit code 4" in death and "No module for [env:TOKEN]" in death
         assert await refresh(box) == []
         assert (await box.run(FETCH)).output == seen
         echo = 'echo "$MODE $TOKEN"'
@@ -51,10 +52,12 @@ async def test_services_come_back_and_all_see_the_variables(folder):
         await box.load("clean", force=True)
         assert (await box.run(f'{FETCH}; echo "$URL"')).output == f"{seen}https://me:{SECRET}@host\n"
         await box.run("rm /tmp/seen")
-        box.shelve()
-    async with Sandbox.attach(name) as box:
-        assert (await box.run(FETCH)).output == seen
-        box.discard()
+        if IS_LONG:
+            box.shelve()
+    if IS_LONG:  # an attach starts them as a start and a load do
+        async with Sandbox.attach(name) as box:
+            assert (await box.run(FETCH)).output == seen
+            box.discard()
     assert any("broken" in warning for warning in manage.load(name, "clean").warnings)
     assert podman("exec", f"codriver-{name}", "bash", "-c", FETCH) == "test"
 

@@ -1,6 +1,7 @@
 """A set-up runs once, what it wrote is there at each start and is no change, and it leaves no litter."""
 
 import asyncio
+import re
 import subprocess
 
 import pytest
@@ -18,22 +19,23 @@ IMAGE = "localhost/codriver"
 INSTALL = """
 mkdir -p node_modules/dep data web/app.egg-info /opt/tool
 echo $RANDOM$RANDOM | tee node_modules/dep/index.js web/app.egg-info/PKG-INFO data/seed > /opt/tool/stamp
-echo tidied >> notes.md
+echo tidied >> notes.$(echo md)  # an input, though no command names it
 git config --global set.up yes
-test "$TOKEN" = very-secret
+test "$TOKEN" = "very-secret '" -a "$https_proxy" != http://mine
 """
 
 
 async def test_what_it_wrote_is_there_at_each_start_and_is_no_change(folder, tmp_path):
     write(folder, {"package.json": "{}", "web/app.py": "1", "notes.md": "mine\n"})
     subprocess.run(["git", "init", "-q", folder], check=True)
-    setup, steps = Setup(IMAGE, folder, commands=(INSTALL,), secrets={"TOKEN": "very-secret"}), []
+    secrets = {"TOKEN": "very-secret '", "https_proxy": "http://mine"}
+    setup, steps = Setup(IMAGE, folder, commands=(INSTALL,), secrets=secrets), []
     first, second = await asyncio.gather(prepare(setup, steps.append), prepare(setup, steps.append))
     assert first == second and sum("(1/1)" in step for step, line in steps if not line) == 1
-    assert "very-secret" not in podman("image", "inspect", first.image)
+    assert not re.search("very-secret|TOKEN", podman("image", "inspect", first.image))
 
     write(folder, {"web/app.py": "2"})
-    assert await prepare(setup) == first
+    assert Slot.of(setup).find(setup, key := setup.key()) == first
     async with Sandbox.start(workspace=folder, prepared=first) as box:
         seen = await box.run("cat node_modules/dep/* web/*.egg-info/* data/seed /opt/tool/stamp | uniq -c")
         assert seen.output.split()[::2] == ["4"]
@@ -53,13 +55,13 @@ async def test_what_it_wrote_is_there_at_each_start_and_is_no_change(folder, tmp
     assert not (folder / "node_modules").exists()
 
     # The kept notes.md was made from the one before the edit.
-    renewed = await prepare(setup)
-    assert renewed != first and setup_images() == [renewed.image] and not first.place.exists()
+    assert setup.key() == key and Slot.of(setup).find(setup, key) is None
 
 
 async def test_a_failed_or_interrupted_set_up_leaves_nothing(folder):
-    failing = Setup(IMAGE, folder, commands=("true", "echo no such wheel $T\n(exit 3)\necho after"))
-    with pytest.raises(SandboxError, match=r"(?s)\(2/2\).*exit code 3.*    no such wheel\nNothing was kept"):
+    commands = ("true", "echo no wheel $T\n(exit 3)\necho after")
+    failing = Setup(IMAGE, folder, commands=commands, secrets={"T": "very-secret"})
+    with pytest.raises(SandboxError, match=r"(?s)\(2/2\).*code 3.*    no wheel \[env:T]\nNothing was kept"):
         await prepare(failing)
     began = asyncio.Event()
     slow = Setup(IMAGE, folder, commands=("echo begun; sleep 600",))
@@ -78,12 +80,13 @@ COMMANDS = (
     "pip install -r deps.txt -e .[test] ./web",
     "python /workspace/scripts/seed.py && cp -r conf /etc/app",
     "cd web && sh ./prepare.sh",
+    "cp /etc/app.ini . && tar -xf /opt/assets.tar -C web",
 )
 
 
 @pytest.mark.parametrize("changed", FILES)
 def test_only_an_input_calls_for_a_new_set_up(tmp_path, changed):
-    write(tmp_path, dict.fromkeys(FILES, "") | {"requirements/dev.txt": "-r ../pins.txt\r\n-r dev.txt"})
+    write(tmp_path, dict.fromkeys(FILES, "") | {"requirements/dev.txt": "\ufeff-r ../pins.txt\r\n-r dev.txt"})
     setup = Setup(IMAGE, tmp_path, commands=COMMANDS, selection=Selection(exclude=("secret",)))
     before = setup.key()
     write(tmp_path, {changed: "new"})

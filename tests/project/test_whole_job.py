@@ -75,6 +75,8 @@ def test_from_init_to_the_applied_fix(folder, index):
     assert len(index.seen) == asked and len(setup_images()) == 1
     refused = cli("sandbox", "up", unique_name(), "--workspace", folder, check=False)
     assert refused.returncode == 2 and "has changed" in refused.stderr and "+ example.org" in refused.stderr
+    refused = cli("run", "more", "--sandbox", name, check=False)
+    assert "is not trusted" in refused.stderr and "--exclude" not in refused.stderr
 
     assert cli("image", "prune").stdout == "Deleted 1 set-up image.\n" and setup_images() == []
 

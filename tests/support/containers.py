@@ -13,7 +13,10 @@ from sandbox.home import homes
 from sandbox.host import Host
 from sandbox.manage import remove_sandbox
 from sandbox.paths import state_dir
+from sandbox.setup import cache
 from tests.support.waiting import eventually
+
+_USERS_STATE = state_dir()  # tests are imported before any fixture moves it
 
 
 def podman(*arguments):
@@ -57,7 +60,9 @@ def inside(name, script):
 
 
 def clear_state():
-    """Remove every room, sandbox and snapshot of this test's state folder."""
+    """Remove every room, sandbox, snapshot and kept set-up of this test's state folder."""
+    if not os.environ.get("XDG_STATE_HOME", "").strip() or state_dir() == _USERS_STATE:
+        raise RuntimeError(f"{state_dir()} is the user's own state folder. Give the test an XDG_STATE_HOME.")
     for room in RoomFolder.every():
         if room.state() == "open":
             os.kill(room.record().pid, signal.SIGKILL)
@@ -66,3 +71,5 @@ def clear_state():
         remove_sandbox(spec.name)
     for snapshot in snapshots.list_snapshots():
         snapshots.forget(snapshot.spec.name, snapshot.name)
+    if any(state_dir().glob("setups/*")):
+        cache.sweep(everything=True)
