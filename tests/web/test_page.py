@@ -275,6 +275,8 @@ def test_the_keyboard_alone_reaches_everything_and_every_control_has_a_name(ann)
         r"- (button|textbox|combobox|checkbox|link|dialog)(?! \")", page.locator("body").aria_snapshot()
     )
     expect(page.locator(".xterm-accessibility-tree")).to_contain_text("/workspace#")
+    page.get_by_label("Screen reader").uncheck()
+    page.get_by_label("Theme").select_option("auto")
 
 
 def test_changes_are_read_applied_and_undone_and_files_go_in_and_out(room, devices, ann, tmp_path):

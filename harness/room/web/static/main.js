@@ -46,7 +46,7 @@ const log = new Log(byId("log"));
 const screen = new Screen(byId("screen"), {
   keys: (data) => send({ type: "keys", data: withCtrl(data) }),
   paste,
-  resize: (size) => connection.send({ type: "resize", size }),
+  resize: (size) => room.state && connection.send({ type: "resize", size }),
   link: openLink,
 });
 const withCtrl = mountKeyRow(byId("keys"), screen.xterm, paste);
@@ -55,7 +55,10 @@ acceptDrops();
 
 const connection = new Connection(
   "socket",
-  () => ({ size: screen.viewport.wanted, visit: new URLSearchParams(location.search).get("visit") }),
+  () => ({
+    size: room.state && screen.viewport.wanted,
+    visit: new URLSearchParams(location.search).get("visit"),
+  }),
   {
     message: receive,
     output: (bytes, drawn) => screen.write(bytes, drawn),
@@ -133,7 +136,7 @@ function receive({ waiting, welcome, commands, state, chat, reset, notice, panel
     read = welcome.newest;
     log.clear();
     if (welcome.panel) panel ??= mountPanel(welcome.panel, welcome.styles);
-    connection.send({ type: "resize", size: screen.viewport.wanted });
+    if (room.state) connection.send({ type: "resize", size: screen.viewport.wanted });
   }
   if (commands) room.commands = commands;
   if (state) draw(state);
@@ -159,6 +162,9 @@ function draw(state) {
   if (!first) return;
   byId("splash").remove();
   byId("room").inert = false;
+  // Only now is it known what else takes room. An earlier size would make a reload resize the terminal twice.
+  screen.viewport.wanted = null;
+  screen.viewport.arrange();
   if (matchMedia("(pointer: fine)").matches) (room.me.drives ? screen.xterm : byId("message")).focus();
 }
 
