@@ -68,18 +68,20 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_hold
         dee, olga, wim = await Person.join(room, "dee"), Visitor(room, "olga", (40, 9)), Visitor(room, "wim")
         await until_resized(room)
         assert (room.shared.screen.size, room.last_key_at) == ((106, 47), None)
-        for line in ("(exit 3) # " + "x" * 120, "for x in 1; do\rfalse; done", "read -s p\rhunter2"):
-            count = len(ran)
-            for part in line.split("\r"):
-                dee.enter(part)
-                await wim.sees("do$\n>|false|read -s p|xxx")
-            await eventually(lambda count=count: len(ran) > count)
+        dee.enter("(exit 3) # " + "x" * 120)
+        dialogues = (("for x in 1; do", "^>", "false; done"), ("read -sp pin: p", "^pin:", "hunter2"))
+        for count, (line, prompt, answer) in enumerate(dialogues, 1):
+            await eventually(lambda count=count: len(ran) == count)
+            dee.enter(line)
+            await wim.sees(prompt)  # an Enter that is typed ahead of `read` stays a carriage return
+            dee.enter(answer)
+        await eventually(lambda: len(ran) == 3)
         await room.box.run("true")
         assert ran[:2] == [
             Ran("dee", "(exit 3) # " + "x" * 120, 3),
             Ran("dee", "for x in 1; do\nfalse; done", 1),
         ]
-        assert ran[2:] == [Ran("dee", "read -s p", 0), Ran("ai", "true", 0)]
+        assert ran[2:] == [Ran("dee", "read -sp pin: p", 0), Ran("ai", "true", 0)]
         assert room.last_key_at
 
         for line in ("/hint", "/hint 9", "/ai why"):
