@@ -18,7 +18,7 @@ from harness.room.names import name_key
 from harness.room.process import spawn
 from harness.room.unix import client
 from harness.value import Value
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import SandboxError, SandboxGone, WouldLoseWork
 
 if TYPE_CHECKING:
     from sandbox.saved_work import SavedWork
@@ -135,4 +135,8 @@ def remove(folder: LabFolder, *, force: bool) -> None:
     with folder.held():
         works = [SavedWork(place) for place in folder.path.glob("*/students/*/work-*")]
         command = f"codriver lab {{}} {folder.name} STUDENT"
-        safekeeping.delete(folder.path, works, folder.name, command, force=force)
+        try:
+            safekeeping.delete(folder.path, works, folder.name, command, force=force)
+        except WouldLoseWork as error:  # whose words would list every student's files
+            cure = f"See `{command.format('diff')}`, or add --force to lose it."
+            raise RoomError(f"{folder} holds students' work. {cure}") from error

@@ -24,7 +24,9 @@ def solve(goal, screen, run):
 
 
 @pytest.mark.parametrize("lesson", SHIPPED)
-def test_a_class_goes_from_open_to_export(lesson, devices):  # noqa: F811
+def test_a_class_goes_from_open_to_export(lesson, devices, monkeypatch, tmp_path):  # noqa: F811
+    if is_root := os.geteuid() == 0:  # a rootless podman keeps its images there too
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     goals = load(SHIPPED[lesson]).project.goals
     with OpenLab("--workspace", lesson) as lab, Tmux() as tmux:
         page = devices.open(lab.invite("bob", "web"), PHONE)
@@ -32,6 +34,9 @@ def test_a_class_goes_from_open_to_export(lesson, devices):  # noqa: F811
         bob = Visitor(page).sees(r"\$")
 
         ann.enter("/goals").sees(goals[-1].title)
+        if is_root:
+            assert "No model is set up" in lab.opening.stderr
+            ann.enter("/tutor help").sees("no working model")
         anns_flags = []
         for number, goal in enumerate(goals, 1):
             if flag := solve(goal, ann.screen, ann.enter):

@@ -72,6 +72,11 @@ def open_(
     set_up(place)
     is_new = not folder.exists() or folder.state() == "closed"  # one that was killed comes back as it was
     model = stand_in(model, base_url) if is_new else model
+    chosen = (
+        (model, base_url)
+        if is_new or model or base_url
+        else (folder.record().model, folder.record().base_url)
+    )
     plan = LabPlan(
         name=name,
         model=model,
@@ -82,7 +87,7 @@ def open_(
         listen=address,
         web=page,
         students=students,
-        has_model=not is_new or has_model(model, base_url),
+        has_model=has_model(*chosen),
     )
     with err.status(f"Opening {name}..."):
         notes = lifetime.open_lab(plan)

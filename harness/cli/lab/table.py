@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from rich.console import Group
+from rich.console import Console, Group
 from rich.live import Live
 from rich.table import Table
 from rich.text import Text
@@ -30,7 +30,10 @@ def view(status: ClassStatus) -> Group:
     notes += [(problem, "red") for problem in status.problems]
     notes += [(f"Pinned: {status.pinned}", "")] if status.pinned else []
     notes += [(f"The class sees {status.showing}'s terminal.", "")] if status.showing else []
-    return Group(*parts, *(Text(printable(words), style=style) for words, style in notes))
+    return Group(
+        *parts,
+        *(Text(printable(words), style=style, no_wrap=False, overflow="fold") for words, style in notes),
+    )
 
 
 def watch(look: Callable[[], ClassStatus]) -> None:
@@ -73,4 +76,4 @@ def _cells(student: StudentStatus, is_open: bool) -> list[Text]:
 
 def show(status: ClassStatus) -> None:
     """A pipe gets whole lines."""
-    out.print(view(status), width=None if out.is_terminal else 10_000, soft_wrap=False, crop=False)
+    (out if out.is_terminal else Console(width=10_000)).print(view(status), soft_wrap=False)

@@ -53,7 +53,7 @@ def named(name: str) -> Span:
 def _chat_line(line: Line, width: int) -> tuple[str, ...]:
     joint, style = _CHAT_STYLES[line.kind]
     who = (line.who, DIM) if line.kind == "news" else named(line.who)
-    lead = [(" ", PLAIN), who, (" → you" * bool(line.to), DIM), (joint, DIM)]
+    lead = [(" ", PLAIN), who, (" → you" * (line.to not in (None, line.who)), DIM), (joint, DIM)]
     first, *rest = wrap(harmless(line.text), width - width_of(lead), width - 3)
     return fit([*lead, (first, style)], width), *(fit([(f"   {text}", style)], width) for text in rest)
 
