@@ -164,7 +164,7 @@ class Classroom:
         except Exception as error:
             if not isinstance(error, CodriverError | SandboxError):
                 logging.exception("A student's room failed")
-            self._problems[name] = f"The machine of {name} failed: {error}"
+            self._problems[name] = f"The machine of {name} failed, and the instructor can reset it. {error}"
         finally:
             del self._holders[name]
             ready.set()

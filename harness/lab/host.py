@@ -22,7 +22,6 @@ from harness.lab.reopening import roll_for
 from harness.models.connect import open_provider
 from harness.room import limits
 from harness.room.address import LOOPBACK
-from harness.room.errors import RoomError
 from harness.room.lifetime import killed_record
 from harness.room.process import OnReady, on_signals, run_host
 from harness.room.revival import plan_as_before, record_of
@@ -77,8 +76,6 @@ async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: 
     from harness.lab.course import Course
 
     lesson, model = Lesson(plan.place), resolve_model(plan.model, plan.base_url)
-    if fixed := [port for port in (*plan.place.publish, *lesson.project.publish) if ":" in port]:
-        raise RoomError(f"Students cannot share the host's port in {fixed[0]}. Publish it without one.")
     roll = roll_for(plan, lesson, opening)
     await lesson.prepare()
     started = sum(progress.joined_at is not None for progress in fold(entries(opening)).values())
@@ -94,7 +91,7 @@ async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: 
         handouts=Handouts(opening),
         model=ModelQueue(partial(open_provider, model), lambda: classroom.update_statuses()),
         settings=plan.settings,
-        needs_approval=approval_mode(plan.approve, network=plan.place.network) == "ask",
+        needs_approval=approval_mode(plan.approve, network=False) == "ask",
         changed=news.set,
     )
     stack.callback(course.gradebook.close)

@@ -2,17 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from harness.agent.describe import count
 from harness.errors import CodriverError
 from harness.lab.classroom import Classroom
+from harness.lab.lifetime import put_away
 from harness.lab.projector import Projector
 from harness.lab.roll import Enrolment
+from harness.lab.student_room import StudentRoom
 from harness.room import limits
 from harness.room.core.chat import Line
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
 from sandbox.errors import SandboxError
+from sandbox.threads import finish
 
 PIN_CHARACTERS = 300
 _HELP = """\
@@ -151,7 +155,8 @@ class Instructor:
 
         async def reset(student: Enrolment) -> str | None:
             try:
-                theirs = await classroom.room_of(student)
+                if (theirs := await self._room_or_new_machine(student)) is None:
+                    return None
                 async with classroom.starts:
                     await theirs.reset(classroom.owner)
             except (CodriverError, SandboxError) as error:
@@ -162,6 +167,16 @@ class Instructor:
         if failures := list(filter(None, await asyncio.shield(asyncio.gather(*map(reset, students))))):
             raise RoomError("\n".join(failures))
         return f"Reset the machine of {_list(students)}." if students else "No machine was started yet."
+
+    async def _room_or_new_machine(self, student: Enrolment) -> StudentRoom | None:
+        """A machine that is too broken to start has no room to be reset in. It is put away for a new one."""
+        with suppress(RoomError):
+            return await self._class.room_of(student)
+        if failure := await finish(put_away, self._class.course.opening, student):
+            raise RoomError(failure)
+        self._class.course.gradebook.note(student.name, "reset")
+        await self._class.room_of(student)
+        return None
 
 
 def _list(students: list[Enrolment]) -> str:

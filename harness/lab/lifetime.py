@@ -84,14 +84,15 @@ def close(folder: LabFolder) -> list[str]:
     opening = folder.opening()
     with folder.held(), shared_service(), ThreadPoolExecutor(_AT_ONCE) as pool:
         students = Roll.load(opening).students
-        if failures := list(filter(None, pool.map(partial(_put_away, opening), students))):
+        if failures := list(filter(None, pool.map(partial(put_away, opening), students))):
             cure = f"Those machines are still up. Mend that, and run again: codriver lab close {folder.name}"
             raise RoomError("\n".join([*failures, cure]))
         folder.save(folder.record().model_copy(update={"closed": True}))
     return [each.name for each in students if any(work.only_here() for work in _work_of(opening, each))]
 
 
-def _put_away(opening: Path, student: Enrolment) -> str | None:
+def put_away(opening: Path, student: Enrolment) -> str | None:
+    """Store a student's work and remove their machine. Returns what went wrong, if anything did."""
     from sandbox.manage import Managed
 
     try:

@@ -1,5 +1,7 @@
 """What `lab open` asks of the lab's process, and where a lab is kept."""
 
+from harness.errors import CodriverError
+from harness.place import Place
 from harness.room.plan import Plan
 from harness.room.storage.folder import RoomFolder
 
@@ -13,3 +15,12 @@ class LabPlan(Plan):
 
 class LabFolder(RoomFolder):
     NOUN = "lab"
+
+
+def require_shareable(place: Place) -> None:
+    """Refuses what one sandbox can have and a class cannot."""
+    if place.network:
+        raise CodriverError("With --network, students could reach each other's machines. Use --allow HOST.")
+    ports = (*place.publish, *(place.project.publish if place.project else ()))
+    if fixed := [port for port in ports if ":" in port]:
+        raise CodriverError(f"Students cannot share the host's port in {fixed[0]}. Publish it without one.")

@@ -29,7 +29,6 @@ class SandboxFlags(Value):
     """The sandbox flags of `lab open`. Who joins after a reopening gets the same machine as the others."""
 
     image: str | None = None
-    network: bool = False
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     capabilities: tuple[str, ...] = ()

@@ -212,9 +212,15 @@ def test_a_class_too_big_is_refused_at_an_invite_and_at_the_start(c):
     assert refused.returncode == 2 and "A class of 9000 needs" in refused.stderr
 
 
+def test_an_open_network_is_refused(c):
+    refused = cli("lab", "open", "wide", "--workspace", c.lesson, "--network", check=False)
+    assert refused.returncode == 2 and "--allow" in refused.stderr
+
+
 def test_a_killed_lab_reopens_with_work_and_scores_and_a_close_keeps_the_work(c, tmp_path):
     flag = show_flag(c)
     c.ann.enter("touch made; echo kept | tee essay ~/diary").sees("^kept").sees("1/2 goals")
+    c.bob.run("clear; mv /usr/bin/bash ~; echo broken$?").sees("broken0")
     os.kill(c.lab.folder.record().pid, signal.SIGKILL)
     wait_until(lambda: c.lab.folder.state() == "killed")
     assert json.loads(c.lab.cli("status", "--json").stdout)["students"][0]["score"] == 1
@@ -226,7 +232,9 @@ def test_a_killed_lab_reopens_with_work_and_scores_and_a_close_keeps_the_work(c,
     ann = sit(c.tmux, c.invite, prompt="# ").enter("cat essay").sees("^kept.*\n.*# ")
     ann.enter(f"/flag {flag}").sees("2/2 goals")
     expect(row(c, "ann")).to_contain_text("2/2")  # the pages come back by themselves
-    expect(row(c, "bob")).not_to_contain_text("away")
+    expect(c.bob.page.get_by_role("alert")).to_contain_text("the instructor can reset it")
+    c.lab.say("/reset bob")
+    c.bob.click("Try again").sees("#").reads("1 of 2 met", "#panel")
 
     assert "The work of ann" in c.lab.cli("close").stdout
     expect(c.teacher.page.get_by_role("alert")).to_contain_text("has closed")

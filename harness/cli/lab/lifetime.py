@@ -59,7 +59,7 @@ def open_(
     from harness.cli.first_run import has_model, offer_image, stand_in
     from harness.cli.setup import set_up
     from harness.lab import lifetime
-    from harness.lab.plan import LabPlan
+    from harness.lab.plan import LabPlan, require_shareable
     from harness.room.address import parse_address, show_address
     from harness.room.unix import client
 
@@ -68,6 +68,7 @@ def open_(
     address = None if listen is None else parse_address(listen)
     page = web.web_options(with_web, web_listen, web_cert, web_key, web_url, web_ports_url)
     place = _lesson_place(where, folder)
+    require_shareable(place)
     offer_image(place)
     set_up(place)
     is_new = not folder.exists() or folder.state() == "closed"  # one that was killed comes back as it was
