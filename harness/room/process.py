@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import resource
 import shutil
 import signal
 import subprocess
@@ -64,6 +65,8 @@ def run_host(folder: RoomFolder, serve: Callable[[OnReady], Coroutine[Any, Any, 
             with suppress(asyncio.CancelledError):
                 await task
 
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # a browser opens six connections
     try:
         asyncio.run(main())
     except (CodriverError, SandboxError) as error:

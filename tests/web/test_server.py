@@ -257,6 +257,52 @@ async def test_sockets_that_say_nothing_make_way_and_then_time_out(serve, monkey
     assert (await late.receive_json(timeout=5))["end"]["reason"] == "dropped"
 
 
+@pytest.mark.parametrize("secure", [False, True])
+async def test_bare_connections_make_way_and_a_guests_stays(serve, monkeypatch, tmp_path, secure):
+    monkeypatch.setattr(limits, "OPEN_CONNECTIONS", 3)
+    monkeypatch.setattr("harness.room.web.connections._strangers", {})
+    tls.self_signed(tmp_path / "made.pem", ["127.0.0.1"])
+    served = await serve(cert=str(tmp_path / "made.pem") if secure else None)
+    served.address = served.server.address().rstrip("/")
+    trust = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=tmp_path / "made.pem"))
+    async with aiohttp.ClientSession(connector=trust) as served.http:
+        guest = await served.join()
+        bare = [await asyncio.open_connection("127.0.0.1", URL(served.address).port) for _ in range(6)]
+        for reader, _ in bare[:3]:
+            assert await asyncio.wait_for(reader.read(), limits.IDLE_SECONDS / 2) == b""
+        assert not any(reader.at_eof() for reader, _ in bare[3:])
+        await guest.send("ping")
+        assert await guest.next("pong")
+        await served.join()
+        for _, writer in bare:
+            writer.close()
+
+
+async def test_a_port_that_is_taken_is_said_plainly(serve):
+    port = URL((await serve()).address).port
+    with pytest.raises(RoomError, match=f":{port}: Address already in use. Pick another"):
+        await serve(listen=("127.0.0.1", port))
+
+
+async def test_a_transfer_that_stalls_takes_one_turn_and_loses_it(room, serve, monkeypatch):
+    served = await serve()
+    driver, other, resume = await served.driver(), await served.driver(), asyncio.Event()
+    await room.box.upload("/tmp/big", b"x" * 200_000, replace=True)
+
+    async def stalled():
+        yield b"half"
+        await resume.wait()
+
+    first = asyncio.create_task(driver.api("POST", "/api/upload?name=a", data=stalled()))
+    second = asyncio.create_task(driver.api("POST", "/api/upload?name=b", data=stalled()))
+    [refused], [held] = await asyncio.wait([first, second], timeout=20, return_when=asyncio.FIRST_COMPLETED)
+    assert "Another file of yours" in refused.result()[1]
+    assert await other.api("GET", "/api/download?path=/tmp/big") == (200, "x" * 200_000)
+    held.cancel()
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.05)
+    assert "took too long" in (await other.api("POST", "/api/upload?name=c", data=stalled()))[1]
+
+
 async def test_what_is_too_big_or_too_frequent_is_refused(room, serve, monkeypatch):
     served = await serve()
     driver = await served.driver()
@@ -394,3 +440,4 @@ async def test_an_extension_gets_the_owner_a_panel_and_a_slow_lobby(room, serve)
     assert await owner.api("POST", "/act") == (200, "done")
     served.server.owner_link()
     assert (await owner.api("POST", "/act"))[0] == 403
+    assert "A newer link" in (await owner.next("end"))["words"]

@@ -56,6 +56,7 @@ class Door:
             raise RoomError(
                 f"Cannot listen on {host}:{port}: {cause}. Pick another with --listen."
             ) from error
+        self.lobby.invites.on_replaced.append(self._drop)
         self._address = (host, self._acceptor.get_port() or int(self._acceptor.sockets[0].getsockname()[1]))
         return self._address[1]
 
@@ -87,6 +88,10 @@ class Door:
 
     def users_of(self, invite: Invite) -> list["_Connection"]:
         return [other for other in self.connections if other.invite and other.invite.digest == invite.digest]
+
+    def _drop(self, replaced: Invite) -> None:
+        for connection in self.users_of(replaced):
+            connection.put_out()
 
 
 def _host_key(file: Path) -> asyncssh.SSHKey:
@@ -126,6 +131,10 @@ class _Connection(asyncssh.SSHServer):
 
     def abort(self) -> None:
         self._connection.abort()
+
+    def put_out(self) -> None:
+        if self._session:
+            self._session.put_out()
 
     async def check(self) -> None:
         await drop_if_silent(self._connection, limits.ANSWER_SECONDS)

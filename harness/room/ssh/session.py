@@ -79,13 +79,18 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._window = window
         self.send(ENTER_SCREEN)
         if not self._lobby.invites.stands(self._invite):
-            window.presence.leave(Farewell("withdrawn", _WITHDRAWN))
+            self.put_out()
         elif self._gone:
             window.presence.leave()
         else:
             if (now := self._channel.get_terminal_size()[:2]) != size:
                 window.resize(now)
             self.data_received(self._early, None)
+
+    def put_out(self) -> None:
+        """Their invite no longer stands. One who is not in yet finds that out on the way."""
+        if self._window:
+            self._window.presence.leave(Farewell("withdrawn", _WITHDRAWN))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         if self._window is None:

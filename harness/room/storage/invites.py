@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -56,6 +56,8 @@ class Invites:
         stored = read_stored(file, _Stored) if file.exists() else _Stored()
         self._invites = {_slot(invite.guest, invite.way): invite for invite in stored.invites}
         self._endings = stored.endings
+        self.on_replaced: list[Callable[[Invite], None]] = []
+        """Each way in puts out whoever came with the old invite."""
 
     def guests(self) -> set[str]:
         return {invite.guest for invite in self._invites.values()}
@@ -96,8 +98,11 @@ class Invites:
                 way=way,
                 roaming=roaming,
             )
-        gone = (each for slot, each in self._invites.items() if kept.get(slot) is not each)
+        gone = [each for slot, each in self._invites.items() if kept.get(slot) is not each]
         self._save(kept, {each.digest: "expired" if each.lapsed(now) else "replaced" for each in gone})
+        for each in gone:
+            for put_out in self.on_replaced:
+                put_out(each)
         return tokens
 
     def find(self, token: str, way: Way = "ssh") -> Invite | None:

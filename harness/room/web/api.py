@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import asdict
 from functools import partial
 
@@ -10,12 +11,14 @@ from aiohttp import hdrs, web
 
 from harness.room.errors import RoomError
 from harness.room.web import limits
+from harness.room.web.connections import vouch_for
 from harness.room.web.previews import Previews
 from harness.room.web.tab import Tab
 from sandbox.transfer import LARGEST_TRANSFER
 
 SESSION = "Codriver-Session"
 NOT_HERE = "You are not connected to the room. Try again when you are."
+_PIECE_BYTES = 64 * 1024
 _Act = Callable[[Tab, web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -24,6 +27,7 @@ class Api:
         self._tabs = tabs
         self._previews = previews
         self._transfers = asyncio.Semaphore(limits.TRANSFERS)
+        self._transferring: set[str] = set()
 
     def routes(self) -> list[web.RouteDef]:
         acts: list[tuple[str, str, _Act]] = [
@@ -44,6 +48,7 @@ class Api:
         if tab.requests.reached(time.monotonic()):
             raise web.HTTPTooManyRequests(text="That is too many requests. Wait a few seconds.")
         tab.requests.count(time.monotonic())
+        vouch_for(request)
         return await act(tab, request)
 
     async def _diff(self, tab: Tab, request: web.Request) -> web.Response:
@@ -64,11 +69,11 @@ class Api:
 
     async def _upload(self, tab: Tab, request: web.Request) -> web.Response:
         await self._may_upload(tab, request)
-        async with tab.working, self._transfers:
+        async with self._turn(tab):
             content = bytearray()
             try:
                 async with asyncio.timeout(limits.TRANSFER_SECONDS):
-                    async for piece in request.content.iter_any():
+                    while piece := await asyncio.wait_for(request.content.readany(), limits.IDLE_SECONDS):
                         content += piece
                         _refuse_if_too_big(len(content))
             except TimeoutError as error:
@@ -77,15 +82,33 @@ class Api:
         return web.Response(text=f"Uploaded {path}")
 
     async def _download(self, tab: Tab, request: web.Request) -> web.StreamResponse:
-        async with tab.working, self._transfers:
+        async with self._turn(tab):
             content = await tab.presence.download(request.query.get("path", ""))
-            response = web.Response(body=content, content_type="application/octet-stream")
-            response.headers[hdrs.CONTENT_DISPOSITION] = "attachment"
+            response = web.StreamResponse(headers={hdrs.CONTENT_DISPOSITION: "attachment"})
+            response.content_type, response.content_length = "application/octet-stream", len(content)
             # Sent from here, so that only so many files are in memory.
-            async with asyncio.timeout(limits.TRANSFER_SECONDS):
-                await response.prepare(request)
-                await response.write_eof()
+            try:
+                async with asyncio.timeout(limits.TRANSFER_SECONDS):
+                    await response.prepare(request)
+                    for start in range(0, len(content), _PIECE_BYTES):
+                        piece = content[start : start + _PIECE_BYTES]
+                        await asyncio.wait_for(response.write(piece), limits.IDLE_SECONDS)
+            except TimeoutError:
+                if request.transport:
+                    request.transport.abort()
         return response
+
+    @asynccontextmanager
+    async def _turn(self, tab: Tab) -> AsyncIterator[None]:
+        """One for each person, or one who reloads could take every turn from a whole class."""
+        if (name := tab.invite.guest) in self._transferring:
+            raise RoomError("Another file of yours is under way. Try again when it is done.")
+        self._transferring.add(name)
+        try:
+            async with self._transfers:
+                yield
+        finally:
+            self._transferring.remove(name)
 
     async def _open_port(self, tab: Tab, request: web.Request) -> web.Response:
         port, path = int(request.match_info["port"]), request.query.get("path", "/")

@@ -1,5 +1,6 @@
 """How much the web server takes, beside the room's own limits. docs/web.md states the same figures."""
 
+OPEN_CONNECTIONS = 1024
 OPEN_LOGINS = 256
 HELLO_SECONDS = 10
 IDLE_SECONDS = 30

@@ -8,6 +8,7 @@ from aiohttp.http import HttpProcessingError
 from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.web import limits
+from harness.room.web.connections import CappedSocket
 from harness.room.web.site import Site
 
 
@@ -35,10 +36,12 @@ async def listen(app: web.Application, site: Site, port: int) -> tuple[web.AppRu
     host = "127.0.0.1" if site.host == "localhost" else site.host  # one socket, and so one port
     try:
         context = site.certificate.context if site.certificate else None
-        await web.TCPSite(runner, host, port, ssl_context=context, backlog=512).start()
+        await web.SockSite(
+            runner, CappedSocket.bound_to(host, port), ssl_context=context, backlog=512
+        ).start()
     except (OSError, UnicodeError) as error:
         await runner.cleanup()
-        cause = str(getattr(error, "strerror", None) or error).rpartition(": ")[2]
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise RoomError(
             f"Cannot listen on {show_address(site.host, port)}: {cause}. Pick another with --web-listen."
         ) from error

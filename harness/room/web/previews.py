@@ -18,6 +18,7 @@ from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.storage.invites import Invites
 from harness.room.web import limits
+from harness.room.web.connections import vouch_for
 from harness.room.web.forwarder import COOKIE, Forwarder
 from harness.room.web.guards import WRONG_HOST
 from harness.room.web.listener import listen
@@ -80,6 +81,7 @@ class Previews:
         _refuse_strangers(request)
         if held.under_way >= limits.PREVIEW_REQUESTS:
             raise web.HTTPTooManyRequests(text="Too many of your requests to this port are under way.")
+        vouch_for(request)
         held.under_way += 1
         work = asyncio.create_task(self._forwarder.forward(request, held.port, host_port))
         try:

@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from harness.room.core.lobby import Lobby
 from harness.room.web import assets, guards
 from harness.room.web.api import NOT_HERE, SESSION, Api
+from harness.room.web.connections import vouch_for
 from harness.room.web.extension import Extension
 from harness.room.web.listener import listen
 from harness.room.web.options import WebOptions
@@ -62,7 +63,6 @@ class WebServer:
         """It works on any device, and ends the one before it."""
         owner, page = self._lobby.owner, self._extension.address(self._extension.owner_page)
         [token] = self._lobby.invites.issue([owner], time.time(), 0, way="web", roaming=True)
-        self._sockets.drop_replaced(owner)
         return f"{self.address()}{page or ''}#{token}"
 
     async def accept_owner(self, request: web.Request) -> web.WebSocketResponse:
@@ -73,6 +73,7 @@ class WebServer:
         """For an extension's requests, from a page whose socket `accept_owner` took."""
         if not self._sockets.is_owner(request.headers.get(SESSION, "")):
             raise web.HTTPForbidden(text=NOT_HERE)
+        vouch_for(request)
 
     def _application(self) -> web.Application:
         site, extension = self._site, self._extension

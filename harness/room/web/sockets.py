@@ -14,6 +14,7 @@ from harness.room.core.seat import Farewell
 from harness.room.storage.invites import Invite
 from harness.room.web import limits, messages
 from harness.room.web.admission import WORDS, Admission, Refusal
+from harness.room.web.connections import vouch_for
 from harness.room.web.extension import Extension
 from harness.room.web.feed import Feed
 from harness.room.web.previews import Previews
@@ -34,7 +35,9 @@ class Sockets:
         self._admission = Admission(lobby.invites)
         self._turns = Turns()
         self._strangers: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
-        self._owners: dict[str, tuple[Invite, web.WebSocketResponse]] = {}
+        self._owners: dict[str, tuple[Invite, web.WebSocketResponse, web.Request]] = {}
+        self._hanging_up: set[asyncio.Task[None]] = set()
+        lobby.invites.on_replaced.append(self._drop)
 
     async def join(self, request: web.Request) -> web.WebSocketResponse:
         socket = _socket(autoping=False)
@@ -42,7 +45,6 @@ class Sockets:
             hello, invite = await self._greet(request, socket)
             if (old := self.tabs.get(hello.resumes)) and old.invite.digest == invite.digest:
                 old.presence.leave()  # the page has given it up, though we may not have noticed
-            self.drop_replaced(invite.guest)
             tab = Tab(socket, invite, self._turns)
             tab.presence = await self._enter(tab, hello, socket)
             if not self._lobby.invites.stands(invite):
@@ -60,23 +62,23 @@ class Sockets:
                 raise Refusal("owners")
             session = secrets.token_urlsafe(24)
             self._owners = {name: held for name, held in self._owners.items() if not held[1].closed}
-            self._owners[session] = (invite, socket)
+            self._owners[session] = (invite, socket, request)
             await socket.send_str(messages.encode({"welcome": {"session": session, "name": invite.guest}}))
         return socket
 
     def is_owner(self, session: str) -> bool:
-        invite, socket = self._owners.get(session, (None, None))
-        return (
-            invite is not None
-            and socket is not None
-            and not socket.closed
-            and self._lobby.invites.stands(invite)
-        )
+        return session in self._owners and not self._owners[session][1].closed
 
-    def drop_replaced(self, guest: str) -> None:
+    def _drop(self, replaced: Invite) -> None:
         for tab in list(self.tabs.values()):
-            if tab.invite.guest == guest and not self._lobby.invites.stands(tab.invite):
+            if tab.invite.digest == replaced.digest:
                 tab.presence.leave(Farewell("withdrawn", WORDS["replaced"]))
+        for session, (invite, socket, request) in list(self._owners.items()):
+            if invite.digest == replaced.digest:
+                del self._owners[session]
+                task = asyncio.create_task(_hang_up(request, socket, "withdrawn", WORDS["replaced"]))
+                self._hanging_up.add(task)
+                task.add_done_callback(self._hanging_up.discard)
 
     async def _greet(
         self, request: web.Request, socket: web.WebSocketResponse
@@ -96,7 +98,9 @@ class Sockets:
             raise Refusal("garbled")
         forwarded = request.headers.get("X-Forwarded-For", "") if self._proxied else ""
         address = forwarded.rpartition(",")[2].strip()[:64] or request.remote or ""
-        return hello, self._admission.admit(hello, address)
+        invite = self._admission.admit(hello, address)
+        vouch_for(request)
+        return hello, invite
 
     async def _enter(self, tab: Tab, hello: messages.Hello, socket: web.WebSocketResponse) -> Presence:
         async def keep_company() -> None:

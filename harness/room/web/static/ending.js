@@ -16,6 +16,9 @@ const HEADLINES = {
   quit: "You left the room",
 };
 
+// Loaded now, since a room that has closed serves nothing.
+const icon = h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "", width: "44", height: "44" });
+
 /** @param {import("./protocol.js").Ending} ending */
 export function showEnding({ reason, words }) {
   const headline = HEADLINES[reason] ?? "The room cannot let you in";
@@ -27,7 +30,7 @@ export function showEnding({ reason, words }) {
     h(
       "main",
       { class: "curtain" },
-      h("img", { src: new URL("icon.svg", import.meta.url).href, alt: "", width: "44", height: "44" }),
+      icon,
       heading,
       h("p", { role: "alert" }, words),
       again && button(again, () => location.reload(), { class: "primary" }),
