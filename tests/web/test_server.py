@@ -352,6 +352,14 @@ async def test_a_page_that_comes_back_replaces_its_dead_socket(room, serve):
     assert (await old.api("GET", "/api/diff"))[0] == 403
 
 
+async def test_a_new_link_puts_out_the_tabs_of_the_old_one_and_no_others(serve):
+    served = await serve()
+    owner, guest = await served.join(served.server.owner_link().partition("#")[2]), await served.join()
+    served.server.owner_link()
+    assert "A newer link" in (await owner.next("end"))["words"]
+    assert (await guest.api("GET", "/api/diff"))[0] == 200
+
+
 async def test_half_a_line_of_a_driver_whose_link_is_silent_is_cleared(room, serve, monkeypatch):
     monkeypatch.setattr(room_limits, "ANSWER_SECONDS", 0.2)
     served = await serve()
