@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import ssl
+import time
 from contextlib import AsyncExitStack
 from itertools import count
 
@@ -16,6 +17,8 @@ from yarl import URL
 from harness.room import limits as room_limits
 from harness.room.core.lobby import SingleRoom
 from harness.room.errors import RoomError
+from harness.room.ssh.door import Door
+from harness.room.ssh.library import asyncssh
 from harness.room.web import limits, tls
 from harness.room.web.options import WebOptions
 from harness.room.web.server import Extension, WebServer
@@ -358,6 +361,23 @@ async def test_a_new_link_puts_out_the_tabs_of_the_old_one_and_no_others(serve):
     served.server.owner_link()
     assert "A newer link" in (await owner.next("end"))["words"]
     assert (await guest.api("GET", "/api/diff"))[0] == 200
+
+
+async def test_a_new_ssh_invite_puts_out_the_old_ones_session_and_not_the_same_guests_tab(
+    room, serve, tmp_path
+):
+    tab, door = await (await serve()).join(), Door(SingleRoom(room), tmp_path / "key")
+    port = await door.open("127.0.0.1", 0)
+    [token] = room.invites.issue([tab.name], time.time(), 0, roaming=True)  # as a lab does
+    own_settings = {"known_hosts": None, "config": None, "agent_path": None}
+    keys = [asyncssh.generate_private_key("ssh-ed25519")]
+    async with asyncssh.connect("127.0.0.1", port, username=token, client_keys=keys, **own_settings) as ssh:
+        session = await ssh.create_process(term_type="xterm", term_size=(80, 24))
+        await eventually(lambda: len(room.seats.of(tab.name)) == 2)
+        room.invites.issue([tab.name], time.time(), 0, roaming=True)
+        assert "was withdrawn" in await asyncio.wait_for(session.stdout.read(), 30)
+    assert len(room.seats.of(tab.name)) == 1
+    await door.close()
 
 
 async def test_half_a_line_of_a_driver_whose_link_is_silent_is_cleared(room, serve, monkeypatch):
