@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import resource
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
@@ -103,8 +102,6 @@ async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: 
 def _make_room_for_a_class() -> None:
     """Python's usual few threads would let one student's slow check hold up another's start."""
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(4 * limits.GUESTS))
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
 
 if __name__ == "__main__":

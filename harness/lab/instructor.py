@@ -120,6 +120,8 @@ class Instructor:
         return f"The tutor {'drives' if granted else 'only advises'} for {_list(students)}."
 
     def _kick(self, words: str) -> str:
+        if not words:
+            raise RoomError("Say which student, as in: /kick bob")
         name = self._class.find(words).name
         if (theirs := self._class.rooms.get(name)) and self._class.invites.of(name):
             theirs.room.kick(name)

@@ -101,6 +101,8 @@ def test_the_instructor_sees_progress_commands_and_hands(c):
         expect(row(c, "ann")).to_contain_text(words)
     table = c.lab.cli("status").stdout
     assert "1/2" in table and "[exit 2] touch made" in table and "ann asks: what's next?" in table
+    with pytest.raises(CodriverError, match="Say which student"):
+        c.lab.say("/kick")
     c.teacher.click("Lower hand: ann")
     c.ann.loses("hand up")
 
@@ -238,6 +240,8 @@ def test_a_killed_lab_reopens_with_work_and_scores_and_a_close_keeps_the_work(c,
 
     assert "The work of ann" in c.lab.cli("close").stdout
     expect(c.teacher.page.get_by_role("alert")).to_contain_text("has closed")
+    expect(c.bob.page.get_by_role("heading")).to_have_text("The room has closed")
+    expect(c.bob.page.locator(".curtain img")).not_to_have_js_property("naturalWidth", 0)
     assert "+kept" in c.lab.cli("diff", "ann").stdout and not (c.lesson / "essay").exists()
     c.lab.cli("fetch", "ann", "--to", tmp_path / "ann")
     assert (tmp_path / "ann/root/diary").read_text() == "kept\n"
