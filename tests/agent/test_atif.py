@@ -126,7 +126,7 @@ async def test_steps_shows_its_rehearsals_even_when_none_wins(box, exported):
 
 async def test_the_calls_of_an_mcp_client_claim_no_requests(box, exported):
     visit = Visit(box, 60, owns_sandbox=False)
-    await visit.perform(Call(name="run_shell", arguments={"command": "true"}, id="1"))
+    await visit.perform(Call(name="run_shell", arguments={"command": "true"}, id="1"), lambda _: None)
     await visit.end()
     step = exported()["steps"][1]
     assert "llm_call_count" not in step and results(step)[0]["extra"]["exit_code"] == 0

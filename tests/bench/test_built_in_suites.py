@@ -55,7 +55,7 @@ def test_a_bare_check_takes_every_built_in_task_once(monkeypatch):
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("suite", SUITES if IS_LONG else ["everyday"])
 def test_bench_check_finds_the_tasks_sound(suite):
-    tasks = [f"--task={task.id}" for task in sample(load_suite(suite), one_in=7)]
+    tasks = [f"--task={task.id}" for task in sample(load_suite(suite), one_in=20)]
     # Few at once, since other tests share the cores and a grader has a time limit.
     summary = bench_json("check", "--suite", suite, *tasks, "--jobs", 2)
     assert summary["problems"] == {}

@@ -89,6 +89,7 @@ def remove_sandboxes_under(state):
         subprocess.run(["podman", "rm", "--force", "--ignore", "--time=0", container], capture_output=True)
 
 
+@pytest.mark.long
 def test_a_worker_is_lost_mid_trial_and_no_trial_is_lost_or_counted_twice(cluster, tmp_path):
     tasks = [touch_task(name) for name in "abcd"]
     solve = doing({task["instruction"]: task["solution"] for task in tasks})

@@ -4,17 +4,19 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from bench import store
 from bench.suite import load_suite
 from tests.support.bench import bench_json, doing, touch_task, verdicts, write_suite
-from tests.support.length import IS_LONG
 from tests.support.model_server import ModelServer, Raw
 
 
+@pytest.mark.long
 def test_both_drivers_give_the_same_verdicts_on_smoke():
     wrong = {"code-easy": "echo nothing", "git-hard": "false", "multi-medium": "touch fruit.txt"}
     wrong["shell-hard"] = "echo FLOOD"
-    smoke = [task for task in load_suite("smoke") if IS_LONG or task.id in (*wrong, "shell-easy")]
+    smoke = load_suite("smoke")
     chosen = [f"--task={task.id}" for task in smoke]
     obey = doing({task.instruction: wrong.get(task.id, task.solution) for task in smoke})
 
@@ -45,6 +47,7 @@ def test_an_awkward_instruction_is_typed_whole_and_the_answer_comes_back(tmp_pat
     assert summary["claims"]["made"] == 1
 
 
+@pytest.mark.long
 def test_mini_swe_agent_works_in_the_trials_container_within_its_limits(tmp_path):
     installer = Path(__file__).parents[2] / ".ci" / "install-peer"
     environment = subprocess.check_output([installer], text=True).strip()

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.containers import podman
+from tests.support.length import IS_LONG
 from tests.support.rootless import PROJECT, run_rootless
 
 AS_BOTH = (
@@ -23,7 +24,7 @@ AS_ROOT = (
     "terminal/test_input.py::test_a_repl_that_redraws_its_line_shows_it_once",
     "terminal/test_input.py::test_the_next_command_interrupts_a_waiting_program",
 )
-AS_A_USER = ("container/test_kept_work.py", "terminal/test_yama.py")
+AS_A_USER = ("terminal/test_yama.py", *["container/test_kept_work.py"] * IS_LONG)
 
 
 @pytest.fixture(autouse=True)

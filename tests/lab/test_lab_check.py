@@ -10,7 +10,6 @@ from harness.project.private import for_students
 from sandbox.setup import cache
 from sandbox.workspace import Selection
 from tests.support.commands import cli
-from tests.support.length import IS_LONG
 from tests.support.projects import write
 
 FAULTY = """version: 1
@@ -50,7 +49,7 @@ def lab_of_the_docs(folder):
     return folder
 
 
-@pytest.mark.parametrize("lab", ["docs", *(SHIPPED if IS_LONG else ())])
+@pytest.mark.parametrize("lab", ["docs", *(pytest.param(lab, marks=pytest.mark.long) for lab in SHIPPED)])
 def test_each_goal_is_proved(lab, tmp_path):
     """test_shipped_classes.py plays the shipped labs' solutions too."""
     done = cli("lab", "check", *([lab] if lab in SHIPPED else [lab_of_the_docs(tmp_path), "--trust"]))

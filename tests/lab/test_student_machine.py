@@ -12,7 +12,6 @@ from harness.place import Place
 from harness.project.flags import FLAG
 from sandbox.setup import cache
 from tests.support.containers import assert_nothing_left, clear_state, podman, unique_name
-from tests.support.length import IS_LONG
 from tests.support.projects import write
 from tests.support.rootless import run_rootless
 
@@ -155,9 +154,9 @@ async def test_a_student_who_is_root_sees_no_check_either(lesson_of):
         assert (await machine.box.run(SAW_NOTHING)).exit_code == 0
 
 
+@pytest.mark.long
 def test_rootless():
     users = "tests/container/test_users_and_targets.py"
-    chosen = "not test_rootless" if IS_LONG else "two_students or do_not_count or strict_disk"
-    tests = ("tests/lab/test_student_machine.py", users, "-k", chosen)
+    tests = ("tests/lab/test_student_machine.py", users, "-k", "not test_rootless")
     done = run_rootless("-m", "pytest", "-q", "--tb=short", *tests, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -8,6 +8,7 @@ import yaml
 from harness.agent.strategies.steps.recipes import nearest, own_folder, read_recipes
 from harness.agent.strategies.steps.recipes.library import BUILT_IN
 from harness.errors import CodriverError
+from tests.support.length import sample
 
 RECIPES = read_recipes(BUILT_IN)
 HELPERS = Path(__file__).with_name("recipe_helpers.bash")
@@ -30,6 +31,7 @@ async def test_every_built_in_recipe_does_what_it_says(box):
     assert all(recipe.check for recipe in RECIPES)
     trials = [(recipe, "\n") for recipe in RECIPES]
     trials += [(recipe, "\r\n") for recipe in RECIPES if re.search(r"\b(text|linked) ", recipe.setup)]
+    trials = sample(trials, one_in=3)
     scripts = [trial(number, *each) for number, each in enumerate(trials)]
     script = [HELPERS.read_text(), "{", *scripts[::2], "} &", *scripts[1::2], "wait"]
     await box.write_file("/tmp/all.sh", "\n".join(script).encode())

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from harness.room.web import tls
 from tests.support.browser import PHONE, Devices, chromium, devices  # noqa: F401
-from tests.support.length import IS_LONG
 from tests.support.model_server import ModelServer
 from tests.support.pages import Cable, Visitor, WebRoom
 from tests.support.rooms import Tmux, cli
@@ -181,9 +180,9 @@ def test_what_others_write_stays_text_and_no_browser_answers_a_query(room, devic
     tricks = r"\e]52;c;ZXZpbA==\a\e]8;;https://example.invalid\a\e]2;title\a\e[?1000;1004h"
     queries = r"\e[c\e[>c\e[6n\e[?25$p\e[18t\e]11;?\a\eP$qm\e\\\e[>q"
     fay.reads("You have drive", "#drive").type("")
-    ann.run(f"clear; printf '{tricks}{queries}'; echo '{markup}'$((6*7)); read -t 1 -d '' -s; reset")
+    ann.run(f"clear; printf '{tricks}{queries}'; echo '{markup}'$((6*7)); read -s; reset")
     fay.sees("</b>42").say("focus moved")
-    ann.reads("focus moved").sees(r"\A\S+#\s*\Z")
+    ann.reads("focus moved").run("").sees(r"\A\S+#\s*\Z")
 
     assert sent and not [frame for frame in sent if '"keys"' in frame]
     assert ann.page.evaluate("navigator.clipboard.readText()") == "mine"
@@ -321,34 +320,33 @@ def test_a_published_port_opens_on_its_own_origin_with_nothing_of_the_rooms(room
     assert shop.evaluate("fetch('/', {cache: 'no-store'}).then((answer) => answer.status)") == 403
 
 
-if IS_LONG:  # test_server.py covers TLS, and the lab's tests a page whose host is killed and closed
+@pytest.mark.long  # test_server.py covers TLS, and the lab's tests a page whose host is killed and closed
+def test_over_tls_a_page_outlives_a_killed_room_and_saves_loads_and_closes_it(devices, tmp_path, request):
+    tls.self_signed(tmp_path / "own.pem", ["127.0.0.1"])
+    with WebRoom("--web-cert", tmp_path / "own.pem") as room:
+        assert room.owner_link.startswith("https://127.0.0.1:")
+        ann, bob = (
+            Visitor.at(devices, link, ignore_https_errors=True)
+            for link in (room.owner_link, room.link("bob"))
+        )
+        os.kill(room.folder.record().pid, signal.SIGKILL)
+        bob.reads("Reconnecting", "#banners")
+        wait_until(lambda: not room.folder.is_held())
+        assert "links still work" in cli("room", "open", room.name, "--headless").stdout
+        expect(ann.page.locator("#banners")).to_be_empty()
+        ann.run("touch kept; echo $((6*7))").sees("^42$").click("Snapshots").click("Save")
+        ann.reads(room.name, "dialog .list").press("Escape")
+        request.addfinalizer(lambda: cli("sandbox", "forget", room.name, room.name))
+        ann.run("touch lost; echo $((7*8))").sees("^56$").click("Snapshots").click(f"Load {room.name}")
+        ann.click("Load").reads("loaded")
+        request.addfinalizer(lambda: cli("sandbox", "forget", room.name, "before-load-1"))
+        ann.run("echo has $(ls)")
+        bob.sees("^has kept$")
 
-    def test_over_tls_a_page_outlives_a_killed_room_and_saves_loads_and_closes_it(devices, tmp_path, request):
-        tls.self_signed(tmp_path / "own.pem", ["127.0.0.1"])
-        with WebRoom("--web-cert", tmp_path / "own.pem") as room:
-            assert room.owner_link.startswith("https://127.0.0.1:")
-            ann, bob = (
-                Visitor.at(devices, link, ignore_https_errors=True)
-                for link in (room.owner_link, room.link("bob"))
-            )
-            os.kill(room.folder.record().pid, signal.SIGKILL)
-            bob.reads("Reconnecting", "#banners")
-            wait_until(lambda: not room.folder.is_held())
-            assert "links still work" in cli("room", "open", room.name, "--headless").stdout
-            expect(ann.page.locator("#banners")).to_be_empty()
-            ann.run("touch kept; echo $((6*7))").sees("^42$").click("Snapshots").click("Save")
-            ann.reads(room.name, "dialog .list").press("Escape")
-            request.addfinalizer(lambda: cli("sandbox", "forget", room.name, room.name))
-            ann.run("touch lost; echo $((7*8))").sees("^56$").click("Snapshots").click(f"Load {room.name}")
-            ann.click("Load").reads("loaded")
-            request.addfinalizer(lambda: cli("sandbox", "forget", room.name, "before-load-1"))
-            ann.run("echo has $(ls)")
-            bob.sees("^has kept$")
-
-            [link] = cli("room", "join", room.name, "--web").stdout.splitlines()
-            headline(ann.page).to_have_text("This link was withdrawn")
-            ann.page.goto(link)
-            ann.click("Menu").click("Close the room").click("Close the room")
-            for visitor in (ann, bob):
-                headline(visitor.page).to_have_text("The room has closed")
-                expect(visitor.page.locator(".curtain img")).not_to_have_js_property("naturalWidth", 0)
+        [link] = cli("room", "join", room.name, "--web").stdout.splitlines()
+        headline(ann.page).to_have_text("This link was withdrawn")
+        ann.page.goto(link)
+        ann.click("Menu").click("Close the room").click("Close the room")
+        for visitor in (ann, bob):
+            headline(visitor.page).to_have_text("The room has closed")
+            expect(visitor.page.locator(".curtain img")).not_to_have_js_property("naturalWidth", 0)
