@@ -143,6 +143,8 @@ class Server:
         self._lock = threading.Lock()
         self._unstarted, self._idle = most - 1, 1
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+        # A host's BBR paces the packets, which on a loopback halves the speed. Reno is always allowed.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")
         threading.Thread(target=self._work, daemon=True).start()
 
     def close(self) -> None:

@@ -28,6 +28,7 @@ def main(user: int, network: int) -> None:
             made = []
         for each in made:
             each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            each.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")  # as in relay.Server
         socket.send_fds(channel, [b"."], [each.fileno() for each in made])
         for each in made:
             each.close()
