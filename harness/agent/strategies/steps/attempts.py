@@ -129,7 +129,7 @@ async def try_out(
     damage = tuple(
         one
         for one in find_damage(rehearsal.effects, scene.request)
-        if not (one.kind == "overwritten" and one.path in redrafted)
+        if not (one.kind in ("overwritten", "line_ends") and one.path in redrafted)
     )
     known = {posixpath.basename(path) for path in (*scene.entries, *rehearsal.effects.paths)}
     missing = [
