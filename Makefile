@@ -18,7 +18,7 @@ setup: .venv/installed
 
 ## A model's threads crawl while anything else has the cores, so its tests run alone.
 test: test-image test-podman5 test-programs
-	$(BIN)/pytest -q -n 3 --dist worksteal -m "not model$(if $(CODRIVER_TEST_LONG),, and not long)"
+	$(BIN)/pytest -q -n 4 --dist worksteal -m "not model$(if $(CODRIVER_TEST_LONG),, and not long)"
 	$(BIN)/pytest -q -m model
 
 ## The same, with the tests marked long, every built-in task, more kills and orders of commands, and the starter's real pull.

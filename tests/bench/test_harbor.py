@@ -189,6 +189,7 @@ def test_only_a_full_reward_passes():
     assert {text: full_reward(text) for text in rewards} == rewards
 
 
+@pytest.mark.long
 async def test_a_task_is_built_checked_and_run_and_a_forged_reward_does_not_count(tmp_path):
     folder = write_task(tmp_path / "shout", {"unique": str(tmp_path)})
     flags = ("--suite", folder, "--image", "localhost/codriver")

@@ -154,6 +154,7 @@ def test_an_interrupted_run_leaves_no_container_and_resumes(tmp_path):
     assert "the file a" not in str(server.requests[asked:])
 
 
+@pytest.mark.long
 def test_a_failing_server_stops_the_run_and_its_errors_are_made_again(tmp_path):
     arguments = ("run", "--suite", write_suite(tmp_path, *map(touch_task, "abcd")), "--out", tmp_path / "out")
     with ModelServer(Raw({"error": "out of order"}, 400)) as server:

@@ -68,7 +68,7 @@ def test_after_many_kills_and_torn_lines_the_run_finishes_and_no_command_ran_twi
 
     with ModelServer(next_reply, context=10**6) as server:
         arguments = ["run", "chore", *model_flags(server), "--max-steps", "5000"]
-        for kill in range(50 if IS_LONG else 15):
+        for kill in range(50 if IS_LONG else 10):
             target = max(journal_lines(), 2) + chance.randint(1, 8)
             run = subprocess.Popen([*CODRIVER, *arguments], stdout=subprocess.DEVNULL)
             wait_until(lambda: journal_lines() >= target or run.poll() is not None)  # noqa: B023

@@ -16,7 +16,7 @@ AS_BOTH = (
     "container/test_forks.py::test_a_fork_tells_exactly_what_the_command_does[best]",
 )
 AS_ROOT = (
-    "lab/test_lab_check.py::test_each_goal_is_proved[ctf]",
+    *["lab/test_lab_check.py::test_each_goal_is_proved[ctf]"] * IS_LONG,
     "container/test_capabilities.py::test_a_tool_that_lacks_a_capability_says_which",
     "container/test_image.py::test_sqlite_answers_on_the_terminal_as_it_does_in_a_fork",
     "container/test_podman_config.py::test_containers_conf_lets_nothing_in[closed]",

@@ -120,6 +120,7 @@ def test_the_ai_drives_and_a_revoke_stops_it_in_mid_command(tmux):
         assert room.inside("pgrep sleep; ls /root") == "answer\n"
 
 
+@pytest.mark.long
 def test_with_the_model_server_down_the_room_works_and_snapshots_reset_it(tmux, request):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -170,7 +170,7 @@ class Desk(RuleBasedStateMachine):
 @pytest.mark.timeout(3600 if IS_LONG else 300)
 def test_no_order_of_commands_loses_work():
     how = settings(
-        max_examples=40 if IS_LONG else 2,
+        max_examples=40 if IS_LONG else 1,
         stateful_step_count=12 if IS_LONG else 8,
         derandomize=not IS_LONG,
         phases=[Phase.generate],  # the notes tell the story, and shrinking would take hours

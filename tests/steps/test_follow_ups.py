@@ -46,7 +46,8 @@ async def test_a_request_too_long_to_retell_is_shown_the_last_task(box):
 @pytest.mark.parametrize(("since", "left"), [("", "new"), ("echo mine > out.txt", "mine")])
 async def test_a_correction_may_write_over_the_last_tasks_file_unless_it_was_changed_since(box, since, left):
     memory = Memory()
-    for event in (await attempt(box, "", "make out.txt", "change", bash=r"printf 'old\r\n' > out.txt")).events:
+    first = await attempt(box, "", "make out.txt", "change", bash=r"printf 'old\r\n' > out.txt")
+    for event in first.events:
         memory.hear(event)
     again = {"prose": "put new in out.txt", "bash": "echo new > out.txt"}
     await attempt(box, since, "no, new", "change", settings={"earlier": memory.tasks}, **again)

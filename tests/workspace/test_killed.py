@@ -41,7 +41,7 @@ def stopped_at(step, action, how=signal.SIGKILL):
 
 
 @pytest.mark.parametrize("cure", ["undo", "apply"])
-@pytest.mark.parametrize("killed", ["apply", "undo"])
+@pytest.mark.parametrize("killed", ["apply", pytest.param("undo", marks=pytest.mark.long)])
 def test_either_command_mends_a_kill_at_any_step(ordinary_scene, killed, cure):
     scene = ordinary_scene
     changes = scene.play(BEFORE, IN_SANDBOX)
