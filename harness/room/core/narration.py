@@ -31,6 +31,8 @@ class Narrator:
         match event:
             case ev.StepBegan():
                 self._doing, self._step = "thinking", f"{event.step}/{event.budget}"
+            case ev.SpelledOut():
+                room.chat.tell("aside", self._who, "took it as:", event.request)
             case ev.Rehearsed(objection=str(objection)):
                 room.chat.tell(
                     "aside",
