@@ -41,6 +41,7 @@ def invoke(*arguments):
     return CliRunner().invoke(cli.app, list(map(str, arguments)), catch_exceptions=False)
 
 
+@pytest.mark.long
 def test_each_model_gets_a_run_that_resumes_and_a_broken_one_does_not_stop_the_rest(tmp_path, monkeypatch):
     monkeypatch.setattr(worker, "_MOST_BREAKDOWNS", 1)
     solve = doing({"": "touch a"})

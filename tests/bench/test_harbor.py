@@ -150,6 +150,7 @@ print(int(seen == wanted), file=open("/logs/verifier/reward.txt", "w"))
 """
 
 
+@pytest.mark.long
 def test_a_prebuilt_task_gets_its_files_folder_variables_and_users(tmp_path):
     changes = {"task.toml": PREBUILT, "environment/Dockerfile": None, "tests/test.sh": PYTHON_TEST}
     write_task(tmp_path / "suite/a", changes)

@@ -115,6 +115,7 @@ def test_the_page_is_self_contained_and_every_square_links_to_a_transcript():
     assert sorted(links) == sorted(f"#{attributes['id']}" for name, attributes in tags if name == "dl")
 
 
+@pytest.mark.long
 def test_report_and_compare_on_the_command_line(tmp_path):
     saved(store.new_folder("old", None), eventful("a", "fail", "hi"), trial("b"))
     store.mark_as_last(saved(tmp_path / "new", trial("a"), trial("b")))

@@ -102,6 +102,7 @@ def test_a_machine_is_given_up_after_three_breakdowns_in_a_row():
     assert problems == [*[None] * 5, "The sandbox failed 3 trials in a row. Why."]
 
 
+@pytest.mark.long
 async def test_check_names_each_unsound_task():
     tasks = [
         touch_task(
@@ -126,6 +127,7 @@ async def test_check_names_each_unsound_task():
     }
 
 
+@pytest.mark.long
 def test_an_interrupted_run_leaves_no_container_and_resumes(tmp_path):
     tasks = [touch_task(name, setup="[ -z $(ls) ]") for name in "abc"]
     solve = doing({task["instruction"]: task["solution"] for task in tasks})
@@ -168,6 +170,7 @@ def test_a_failing_server_stops_the_run_and_its_errors_are_made_again(tmp_path):
     assert "the file d" in str(server.requests[0])
 
 
+@pytest.mark.long
 def test_the_cache_saves_requests_and_timings_and_an_ablation_reaches_the_loop(tmp_path):
     arguments = ("run", "--suite", write_suite(tmp_path, touch_task("a")), "--cache", "--strategy", "tools")
     with ModelServer("```bash\ntouch a\n```", "DONE: made") as server:
@@ -195,6 +198,7 @@ async def test_repeats_and_other_models_do_not_share_cached_replies():
     assert model.requests[0].temperature == 0.7
 
 
+@pytest.mark.long
 def test_the_model_is_loaded_before_the_clock_starts_and_no_password_is_stored(tmp_path):
     with ModelServer(doing({"": "touch a", "unused": ""})) as server:
         server.routes["/api/ps"] = {"models": []}
@@ -223,6 +227,7 @@ def test_the_model_is_loaded_before_the_clock_starts_and_no_password_is_stored(t
         ("--peer /no/such/venv", "mini-swe-agent is not installed"),
     ],
 )
+@pytest.mark.long
 def test_bad_flags_get_one_line_and_leave_no_run(flags, words):
     with ModelServer() as server:
         done = bench("run", *flags.split(), server=server)

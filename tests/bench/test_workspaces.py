@@ -17,6 +17,7 @@ def project(tmp_path):
     return tmp_path / "project"
 
 
+@pytest.mark.long
 def test_the_agent_and_the_oracle_each_work_on_a_fresh_copy(tmp_path, project):
     scripts = {"setup": "mv n m", "verify": "grep 7 /workspace/a", "solution": "cp m a"}
     suite = write_suite(tmp_path, touch_task("a", workspace="project", source="my notes", **scripts))

@@ -126,6 +126,7 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
     talk.say("/quit", "ended 0", prompt="")
 
 
+@pytest.mark.long
 def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
     flags = ("--workspace", tmp_path, "--exclude", "*.log", "--env", "WORD=kept")
     talk.open(*flags, "--max-steps", 3)
@@ -143,6 +144,7 @@ def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
     assert (tmp_path / "f").read_text() == "kept\n"
 
 
+@pytest.mark.long
 def test_a_sandbox_with_no_workspace_is_kept_only_if_its_files_changed(talk):
     for command, is_kept in (("!echo looked", False), ("!touch made", True)):
         talk.open()

@@ -6,6 +6,8 @@ import os
 import signal
 from pathlib import Path
 
+import pytest
+
 from harness.room.storage.folder import RoomFolder
 from tests.support.bench import bench, doing, touch_task, write_suite
 from tests.support.containers import processes_naming
@@ -44,6 +46,7 @@ def test_a_paused_run_asks_for_it_again():
     assert_sent_and_not_kept(server, paused, refused, resumed)
 
 
+@pytest.mark.long
 def test_a_killed_room_asks_for_it_again():
     with ModelServer() as server, OpenRoom("--model", "ollama/x", "--base-url", private_url(server)) as room:
         os.kill(room.folder.record().pid, signal.SIGKILL)
@@ -68,6 +71,7 @@ def test_a_room_record_that_holds_one_still_opens_and_loses_it_when_saved():
     assert folder.record().base_url == "http://localhost:9"
 
 
+@pytest.mark.long
 def test_the_benchmark_puts_it_on_no_childs_command_line(tmp_path):
     holders, obey = [], doing({"make the file a": "touch a"})
 

@@ -51,6 +51,7 @@ def test_the_screen_and_runs_show_tell_the_same_story_and_text_stays_text():
     assert "stopped" in codriver("runs", "list").stdout
 
 
+@pytest.mark.long
 def test_ctrl_c_leaves_no_container_and_prints_how_to_resume():
     replies = shell("echo kept > f; cd /tmp; export SHADE=teal"), shell("echo $((6*7)); sleep 500")
     with ModelServer(
@@ -85,6 +86,7 @@ def test_a_workspace_changes_only_by_apply_and_comes_back_by_undo(tmp_path):
     assert "Removed 1 run" in codriver("runs", "prune", "--force").stdout and store.all_runs() == []
 
 
+@pytest.mark.long
 def test_runs_in_one_sandbox_can_each_apply_to_the_same_file(tmp_path):
     name = f"test-{os.getpid()}"
     assert codriver("sandbox", "up", name, "--workspace", tmp_path).returncode == 0
@@ -98,6 +100,7 @@ def test_runs_in_one_sandbox_can_each_apply_to_the_same_file(tmp_path):
 
 
 @pytest.mark.parametrize(("command", "files"), [("touch new", ["new"]), ("touch new; false", [])])
+@pytest.mark.long
 def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
     with ModelServer(shell(command), "DONE") as server:
         codriver("run", "chore", *model_flags(server), "--workspace", tmp_path, "--apply")
@@ -120,6 +123,7 @@ def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.long
 def test_bad_input_gets_one_line_and_exit_2(arguments, cure):
     with ModelServer(models=["x"]) as server:
         assert_refused(codriver("run", *model_flags(server), *arguments, "--json"), cure)

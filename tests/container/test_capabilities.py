@@ -58,6 +58,7 @@ async def test_the_user_is_told_when_no_attempt_worked_for_want_of_a_capability(
     assert played.outcome.status == "stopped" and "--cap NET_RAW" in played.outcome.summary
 
 
+@pytest.mark.long
 async def test_a_shelved_or_loaded_sandbox_keeps_its_capabilities(name):
     assert codriver("sandbox", "up", name, "--cap", "NET_RAW", "--cap", "net_admin").returncode == 0
     async with Sandbox.attach(name) as box:

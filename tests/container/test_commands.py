@@ -108,6 +108,7 @@ async def test_a_person_works_in_the_shell(name, tmp_path_factory):
         server.kill()
 
 
+@pytest.mark.long
 def test_the_build_falls_back_to_debian_and_is_not_repeated(name, monkeypatch):
     """Needs the Debian base, which `codriver image build --base debian` leaves."""
     podman("image", "exists", image.DEBIAN)

@@ -1,5 +1,7 @@
 """Work outlives a save, a load and `down`. What is kept rests on podman's changes API and image parents."""
 
+import pytest
+
 from sandbox import Sandbox
 from tests.support.folders import REPOSITORY, shell
 from tests.support.runs import codriver
@@ -11,6 +13,7 @@ def sandbox(*arguments):
     return done.stdout
 
 
+@pytest.mark.long
 async def test_work_in_a_subfolder_and_outside_it_is_kept_across_snapshots(name, folder, tmp_path):
     shell(REPOSITORY, folder)
     sandbox("up", name, "--workspace", folder / "docs")

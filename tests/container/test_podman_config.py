@@ -171,6 +171,7 @@ async def test_what_a_hook_lets_in_is_refused(add_hook, secrets, name):
     assert containers_of(name) == []
 
 
+@pytest.mark.long
 async def test_an_older_sandbox_with_a_host_mount_is_refused_until_it_is_renewed(secrets, tmp_path, name):
     async with Sandbox.start(name=name) as box:
         box.keep()

@@ -34,6 +34,7 @@ async def said(box, command):
     return (await box.run(command)).output.strip()
 
 
+@pytest.mark.long
 async def test_the_terminal_and_its_tools_are_the_users(folder, name, tmp_path):
     async with Sandbox.start(name=name, workspace=folder, user="student") as box:
         assert (
@@ -174,7 +175,7 @@ async def test_one_users_processes_do_not_count_against_anothers_and_each_crowd_
         await ann._supervisor.close()  # so that the crowd stays, and only the kernel holds it back
         await ann.terminal.run("python3 -S crowd.py >made & until [[ -s made ]]; do :; done", timeout=60)
         assert int((await ann.terminal.run("read made <made; echo $made", timeout=60)).output) < 40 + 64
-        assert await said(bob, "for i in {1..20}; do sleep 5 & done &>/dev/null; pgrep -c sleep") == "20"
+        assert await said(bob, "for i in {1..20}; do sleep 1d & done &>/dev/null; jobs -rp | wc -l") == "20"
         assert (await bob.run("for i in {1..200}; do sleep 100 & done; wait")).trouble == "processes"
         assert (await bob.run("nc -z localhost 9000 && ! pgrep sleep")).exit_code == 0
 

@@ -80,6 +80,7 @@ async def test_the_tools_share_one_terminal_and_their_changes_outlive_the_client
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.long
 async def test_a_signal_in_mid_command_leaves_the_changes_and_no_container(project, number):
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "t", "version": "1"}}
     work = {"name": "run_shell", "arguments": {"command": "touch new.txt; sleep 100"}}
@@ -104,6 +105,7 @@ async def test_a_signal_in_mid_command_leaves_the_changes_and_no_container(proje
     assert store.changes(store.find("last")).summary() == "1 added"
 
 
+@pytest.mark.long
 async def test_a_sandbox_that_is_up_stays_up_and_an_older_protocol_works():
     async with Sandbox.start() as box:
         box.keep()
@@ -126,6 +128,7 @@ async def test_a_sandbox_that_is_up_stays_up_and_an_older_protocol_works():
         (["--room", "demo", "--network"], "has its own sandbox"),
     ],
 )
+@pytest.mark.long
 def test_bad_set_up_is_one_line_before_any_protocol(flags, cause):
     done = codriver("mcp", *flags)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr

@@ -40,6 +40,7 @@ def tag(base):
     podman("rmi", "--ignore", tag)
 
 
+@pytest.mark.long
 async def test_packages_are_installed_once_for_all_later_set_ups(base, folder):
     setup, steps = Setup(base, folder, packages=("tiny",), commands=("tiny > made",)), []
     first = await prepare(setup, steps.append)
@@ -51,6 +52,7 @@ async def test_packages_are_installed_once_for_all_later_set_ups(base, folder):
     assert len(kept) == 2 and second.image in kept and first.image not in kept and not first.place.exists()
 
 
+@pytest.mark.long
 def test_image_build_adds_a_package_and_keeps_it(tag):
     assert "tiny" in cli("image", "build", "--tag", tag, "--package", "tiny").stderr
     assert "Adding" not in cli("image", "build", "--tag", tag).stderr

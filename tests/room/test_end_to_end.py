@@ -70,6 +70,7 @@ def test_join_watch_grant_type_revoke_rejoin_and_kick(tmux, tmp_path):
         assert "**bob** typed `" in cli("room", "export", room.name).stdout
 
 
+@pytest.mark.long
 def test_vim_less_and_top_with_colours_wide_characters_paste_and_resize(tmux):
     with OpenRoom() as room:
         owner = tmux.owner(room, (100, 30))
@@ -170,6 +171,7 @@ def test_ssh_gives_the_room_and_nothing_else(tmux, tmp_path):
         assert "needs a terminal" not in attempt(words).stdout
 
 
+@pytest.mark.long
 def test_a_guest_who_stops_reading_is_skipped_and_then_catches_up(tmux):
     with OpenRoom() as room:
         owner, bob = tmux.owner(room, (300, 100)), tmux.guest(room.invite("bob"), size=(300, 100))
@@ -228,6 +230,7 @@ def test_open_at_a_terminal_joins_and_closing_offers_the_diff(tmux, tmp_path):
         cli("room", "close", name, check=False)
 
 
+@pytest.mark.long
 def test_set_up_errors_are_one_line_and_leave_nothing_behind():
     name = f"test-{os.urandom(4).hex()}"
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -8,6 +8,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import pytest
+
 from harness.agent import store
 from harness.room.storage.folder import RoomFolder
 from sandbox.workspace.storage import Store
@@ -80,6 +82,7 @@ def test_down_keeps_a_hook_and_stores_what_lies_outside(name, folder):
     refused("sandbox", "diff", name)
 
 
+@pytest.mark.long
 def test_a_room_keeps_the_work_of_every_opening_and_of_a_load(name, folder):
     for file in ("first", "second"):
         cli("room", "open", name, "--headless", "--workspace", folder)
@@ -158,6 +161,7 @@ def test_apply_on_a_full_state_disk_fails_and_keeps_the_sandbox(folder, monkeypa
     assert (folder / "a").read_text() == "2\n"
 
 
+@pytest.mark.long
 def test_a_kept_sandbox_is_refreshed_before_each_task_and_its_advice_works(name, folder):
     shell("echo .env > .gitignore; echo API_KEY=hunter2 > .env", folder)
     assert "'.env'" in cli("sandbox", "up", name, "--workspace", folder).stderr
@@ -173,6 +177,7 @@ def test_a_kept_sandbox_is_refreshed_before_each_task_and_its_advice_works(name,
     cli("sandbox", "down", name)
 
 
+@pytest.mark.long
 def test_a_container_that_stopped_or_was_removed_loses_nothing(name, folder):
     cli("room", "open", name, "--headless", "--workspace", folder)
     inside(name, "echo 1 > b")
@@ -187,6 +192,7 @@ def test_a_container_that_stopped_or_was_removed_loses_nothing(name, folder):
     assert (folder / "b").read_text() == "1\n" and fetched() == {"root/c": "2\n"}
 
 
+@pytest.mark.long
 async def test_an_mcp_visit_sees_the_hosts_edits_keeps_its_files_and_claims_no_failure(folder):
     async with agent("--workspace", folder, "--exclude", "lines") as outside:
         assert (await outside.run("echo 1 > ~/note; cat a lines"))["failed"]

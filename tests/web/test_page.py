@@ -180,7 +180,7 @@ def test_what_others_write_stays_text_and_no_browser_answers_a_query(room, devic
     tricks = r"\e]52;c;ZXZpbA==\a\e]8;;https://example.invalid\a\e]2;title\a\e[?1000;1004h"
     queries = r"\e[c\e[>c\e[6n\e[?25$p\e[18t\e]11;?\a\eP$qm\e\\\e[>q"
     fay.reads("You have drive", "#drive").type("")
-    ann.run(f"clear; printf '{tricks}{queries}'; echo '{markup}'$((6*7)); read -s; reset")
+    ann.run(f"clear; printf '{tricks}{queries}'; echo '{markup}'$((6*7)); read -rs; reset")
     fay.sees("</b>42").say("focus moved")
     ann.reads("focus moved").run("").sees(r"\A\S+#\s*\Z")
 
@@ -190,6 +190,7 @@ def test_what_others_write_stays_text_and_no_browser_answers_a_query(room, devic
     assert (ann.page.title(), len(ann.page.context.pages)) == (f"{room.name} · codriver", 1)
 
 
+@pytest.mark.long
 def test_the_ai_is_asked_rejected_approved_and_stopped_with_buttons(room, devices, ann, replies):
     replies += [shell("rm notes.txt"), shell("ls /nowhere"), shell("touch /tmp/made"), "DONE: It is made."]
     gus = Visitor.at(devices, room.link("gus"))
@@ -209,6 +210,7 @@ def test_the_ai_is_asked_rejected_approved_and_stopped_with_buttons(room, device
     ann.click("Stop the AI").reads("stopped: cancelled", "#ai")
 
 
+@pytest.mark.long
 def test_a_reload_or_a_dead_link_brings_back_the_screen_the_backlog_and_drive(room, devices, ann):
     with Cable(room.port) as cable:
         link = room.link("hal")
@@ -231,6 +233,7 @@ def test_a_reload_or_a_dead_link_brings_back_the_screen_the_backlog_and_drive(ro
     assert token not in cable.heard + stored  # a socket's frames are masked, and all that a proxy logs is not
 
 
+@pytest.mark.long
 def test_a_link_that_does_not_work_says_why(room, devices):
     used, withdrawn, expired = room.link("ivy"), room.link("jo"), room.link("kim", seconds=0)
     ivy, jo = Visitor.at(devices, used), Visitor.at(devices, withdrawn)
@@ -279,6 +282,7 @@ def test_the_keyboard_alone_reaches_everything_and_every_control_has_a_name(ann)
     page.get_by_label("Theme").select_option("auto")
 
 
+@pytest.mark.long
 def test_changes_are_read_applied_and_undone_and_files_go_in_and_out(room, devices, ann, tmp_path):
     content, name = bytes(range(256)) * 5000, "<i>ü .bin"
     (tmp_path / name).write_bytes(content)

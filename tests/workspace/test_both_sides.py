@@ -170,6 +170,7 @@ def test_a_file_that_keeps_changing_does_not_fill_the_disk(scene, monkeypatch):
 
 @settings(max_examples=60)
 @given(trees, trees, trees)
+@pytest.mark.long
 def test_whatever_both_sides_do_keeping_mine_brings_them_together(before, mine, its):
     with tempfile.TemporaryDirectory() as root:
         scene = Scene(Path(root))

@@ -26,6 +26,7 @@ async def say(box, command):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.long
 async def test_git_works_as_it_does_for_the_user(scene, layout):
     script, within = LAYOUTS[layout]
     scene.on_host(script)

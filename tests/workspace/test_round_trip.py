@@ -147,6 +147,7 @@ def test_collecting_again_replaces_changes_but_never_a_backup(scene):
 
 @settings(max_examples=60)
 @given(trees, trees, st.randoms())
+@pytest.mark.long
 def test_any_tree_becomes_any_other_edit_by_edit_in_any_order(before, after, random):
     with tempfile.TemporaryDirectory() as root:
         scene = Scene(Path(root))

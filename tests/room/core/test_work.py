@@ -102,6 +102,7 @@ async def test_the_owner_opens_a_refused_host_and_a_port_that_listens(tmp_path):
     assert ("the proxy", "connected to", host) in acts(tmp_path)
 
 
+@pytest.mark.long
 async def test_the_ai_remembers_drivers_tasks_and_retries_from_the_state_before(tmp_path):
     first = Scripted("ADVICE", shell("touch one"), "DONE: a", shell("touch wrong; cd /"), "DONE: b")
     second = Scripted(shell("touch right"), "DONE: c", shell("ls"), "DONE: d", shell("ls"), "DONE: e")
