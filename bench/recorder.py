@@ -20,10 +20,10 @@ class Recorder:
         self._seed_offset = 1000 * (repeat - 1)
         self._temperature = temperature or 0.0
         self._sent: tuple[Message, ...] = ()
-        self._model_seconds = self._fork_seconds = 0.0
         self.start_clock()
 
     def start_clock(self) -> None:
+        self._model_seconds = self._fork_seconds = 0.0
         self._began = self._last_event = time.monotonic()
 
     def timing(self) -> Timing:
