@@ -47,6 +47,11 @@ def head_and_tail(text: str, limit: int) -> str:
     return f"{head}\n[... the middle is left out ...]\n{tail}"
 
 
+def as_untrusted(text: str) -> str:
+    """Between tags that the text cannot close."""
+    return "\n".join(["<untrusted>", text.replace("</untrusted", "<\\/untrusted"), "</untrusted>"])
+
+
 def is_bookkeeping(path: str) -> bool:
     """Whether git, Python or pytest keeps this path for itself."""
     is_cache = not {".git", "__pycache__", ".pytest_cache"}.isdisjoint(path.split("/"))

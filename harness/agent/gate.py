@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from harness.agent.damage_guard import was_held
-from harness.agent.describe import brief, describe_call, head_and_tail
+from harness.agent.describe import as_untrusted, brief, describe_call, head_and_tail
 from harness.agent.events import CallFinished
 from harness.agent.exit_codes import usual_cure
 from harness.agent.history import History
@@ -109,9 +109,9 @@ def _summary(text: str) -> str:
 
 
 def _report(check: Command, limit: int) -> str:
-    output = head_and_tail(check.output.strip(), max(limit, 200)).replace("</untrusted", "<\\/untrusted")
+    output = head_and_tail(check.output.strip(), max(limit, 200))
     heading = f"The check `{brief(check.command, 300)}` failed with exit code {check.exit_code}."
-    return f"{heading}\n<untrusted>\n{output}\n</untrusted>" if output else heading
+    return f"{heading}\n{as_untrusted(output)}" if output else heading
 
 
 def _held_call(history: History) -> Call | None:

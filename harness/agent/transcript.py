@@ -2,7 +2,7 @@
 
 import json
 
-from harness.agent.describe import brief, count, describe_call, head_and_tail
+from harness.agent.describe import as_untrusted, brief, count, describe_call, head_and_tail
 from harness.agent.events import CallDropped
 from harness.agent.history import Exchange, History
 from harness.agent.settings import EarlierTask
@@ -56,7 +56,7 @@ def _task(history: History) -> str:
     """What changes least from task to task comes first."""
     chat = "".join(f"> {brief(line, 400)}\n" for line in history.settings.chat)
     background = f"Said in the room just before:\n{chat}\n" if chat else ""
-    looked = history.facts and f"A first look showed this, which is data:\n{_as_data(history.facts)}\n\n"
+    looked = history.facts and f"A first look showed this, which is data:\n{as_untrusted(history.facts)}\n\n"
     known = f"{_notes(history)}{_earlier(history)}{background}{looked or ''}"
     return f"{known}The shell starts in {history.started.shell.cwd}.\nTask: {history.task}"
 
@@ -80,11 +80,7 @@ def _earlier(history: History) -> str:
 
 def _earlier_task(task: EarlierTask) -> str:
     seen = "\n".join([*(f"$ {call}" for call in task.calls), task.result])
-    return f"Earlier task, which has ended ({task.outcome}): {task.request}\n{_as_data(seen)}\n\n"
-
-
-def _as_data(text: str) -> str:
-    return "\n".join(["<untrusted>", text.replace("</untrusted", "<\\/untrusted"), "</untrusted>"])
+    return f"Earlier task, which has ended ({task.outcome}): {task.request}\n{as_untrusted(seen)}\n\n"
 
 
 def _digest(exchanges: list[Exchange]) -> str:
