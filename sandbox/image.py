@@ -150,7 +150,8 @@ def _show(command: Sequence[str]) -> bool:
 def _inspect(host: Host, image: str) -> _Local | None:
     done = host.attempt("image", "inspect", "--", image)
     if done.returncode:
-        host.call("images", "--quiet")  # tells a broken podman from a missing image
+        # This tells a broken podman from a missing image. `images` fails while another is being removed.
+        host.call("volume", "ls", "--quiet")
         return None
     found = json.loads(done.stdout)[0]
     return _Local(found["Id"], found["Size"], found["Labels"] or {}, found["RepoTags"] or [])
