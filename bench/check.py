@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from bench.containers import bare_stage
 from bench.progress import progress_bar
 from bench.stage import Stage
-from bench.task import BrokenSetup, Refused, Task
+from bench.task import BrokenSetup, Task, TaskRefused
 from sandbox.errors import SandboxError
 from sandbox.host import Host
 from sandbox.service import Service
@@ -64,7 +64,7 @@ async def _problem(task: Task, image: str | None, network: bool, service: Servic
                 return problem or (await _idle_answer(stage) if task.question else None)
             except SandboxError as error:
                 return str(error)
-    except (BrokenSetup, Refused) as error:
+    except (BrokenSetup, TaskRefused) as error:
         return str(error)
 
 

@@ -98,7 +98,7 @@ def run(
     """Have models do a suite's tasks (default: smoke), each in a fresh container, and grade them."""
     from bench import downloads, options, store
     from bench.drivers.peer import find_peer
-    from bench.plan import Plan
+    from bench.plan import TrialPlan
     from bench.report import output
     from bench.runner import describe_run
     from bench.series import run_series
@@ -106,7 +106,7 @@ def run(
     names, variables = suite or ["smoke"], options.variables(env)
     tasks = options.pick_tasks(names, task, category, level, variables)
     limits = {"max_steps": max_steps, "max_nudges": max_nudges, "max_tokens": max_tokens, "timeout": timeout}
-    common = Plan(
+    common = TrialPlan(
         model=None,
         settings=options.run_settings(without, strategy=strategy, **limits),
         driver=driver.value,

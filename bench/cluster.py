@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, redirect_stdout, suppress
 from typing import Any
 
-from bench.plan import Job, Plan
+from bench.plan import Job, TrialPlan
 from bench.records import Trial
 from bench.worker import Breakdowns, open_worker
 from harness.cli.console import err, printable
@@ -37,7 +37,7 @@ _MOST_LOSSES_A_NODE = 3
 class _NodeWorker:
     """The Ray actor."""
 
-    async def open(self, plan: Plan, try_image: bool) -> str | None:
+    async def open(self, plan: TrialPlan, try_image: bool) -> str | None:
         """Why this node cannot work, if it cannot."""
         self._stack = AsyncExitStack()
         self._running: asyncio.Task[Trial] | None = None
@@ -59,7 +59,7 @@ class _NodeWorker:
 
 
 async def run_on_cluster(
-    address: str, plan: Plan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]
+    address: str, plan: TrialPlan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]
 ) -> None:
     # Ray announces a dead node on stdout, whatever its log settings, and that is where --json goes.
     with redirect_stdout(sys.stderr):
@@ -86,7 +86,7 @@ def _connect(address: str) -> None:
 
 
 class _Dispatcher:
-    def __init__(self, plan: Plan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]) -> None:
+    def __init__(self, plan: TrialPlan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]) -> None:
         self._plan = plan
         self._try_image = jobs[0].task.uses_common_image
         self._on_trial = on_trial

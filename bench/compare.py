@@ -4,7 +4,7 @@ from typing import Literal
 
 from bench import stats
 from bench.figures import Rate, Seconds, graded, rate_of, seconds_of, task_rates
-from bench.records import Results
+from bench.records import BenchResults
 from bench.store import differences
 from harness.errors import CodriverError
 from harness.value import Value
@@ -29,7 +29,7 @@ class Comparison(Value):
     verdict: str
 
 
-def compare(first: Results, second: Results) -> Comparison:
+def compare(first: BenchResults, second: BenchResults) -> Comparison:
     before, after = task_rates(graded(first.trials)), task_rates(graded(second.trials))
     gains = {
         task: after[task] - before[task]
@@ -40,7 +40,7 @@ def compare(first: Results, second: Results) -> Comparison:
         raise CodriverError(f"{first.name} and {second.name} share no graded task. Run both on one suite.")
     p_value = stats.paired_p_value(list(gains.values()))
 
-    def side(results: Results, sign: int) -> Side:
+    def side(results: BenchResults, sign: int) -> Side:
         trials = [trial for trial in graded(results.trials) if trial.task in gains]
         better_on = tuple(task for task, gain in gains.items() if gain * sign > 0)
         return Side(name=results.name, rate=rate_of(trials), seconds=seconds_of(trials), better_on=better_on)

@@ -12,7 +12,7 @@ from bench.harbor.image import image_for
 from bench.harbor.stage import HarborStage
 from bench.podman import image_exists
 from bench.stage import Stage
-from bench.task import Refused, Task
+from bench.task import Task, TaskRefused
 from sandbox import Limits, Sandbox
 from sandbox.container import DEFAULT_IMAGE, Container, find_image
 from sandbox.home import Spec, container_name
@@ -43,11 +43,13 @@ async def require_image(image: str | None) -> None:
 async def needs_of(task: Task, image: str | None, network: bool) -> Needs:
     """`image` and `network` are the user's. A task can close the network, and never open it."""
     if task.refusal:
-        raise Refused(task.refusal)
+        raise TaskRefused(task.refusal)
     if not (harbor := task.harbor):
         return Needs(image or DEFAULT_IMAGE, network, Limits())
     if harbor.limits.memory_mib > max(provenance.memory_bytes() / MIB, Limits().memory_mib):
-        raise Refused(f"It asks for {harbor.limits.memory_mib} MiB of memory. Use a machine with as much.")
+        raise TaskRefused(
+            f"It asks for {harbor.limits.memory_mib} MiB of memory. Use a machine with as much."
+        )
     return Needs(await image_for(harbor, image, network), network and harbor.network, harbor.limits)
 
 

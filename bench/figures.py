@@ -6,7 +6,7 @@ from fractions import Fraction
 from statistics import fmean, median
 
 from bench import stats
-from bench.records import Results, Trial
+from bench.records import BenchResults, Trial
 from harness.value import Value
 
 _LEVELS = ("easy", "medium", "hard")
@@ -61,7 +61,7 @@ class Figures(Rate):
     calls_by_layer: dict[str, int]
 
 
-def figures_of(results: Results) -> Figures:
+def figures_of(results: BenchResults) -> Figures:
     trials = graded(results.trials)
     errors = [trial for trial in results.trials if trial.verdict == "error"]
     tallies = [(_passes(group), len(group)) for group in group_by(trials, lambda t: t.task).values()]

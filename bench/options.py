@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from bench.harbor.variables import NAME
-from bench.plan import Plan
+from bench.plan import TrialPlan
 from bench.records import ORACLE
 from bench.suite import load_suite, select
 from bench.task import Task
@@ -64,9 +64,9 @@ def tell_access(tasks: Sequence[Task], network: bool) -> None:
         warn(f"Harbor would give {online[0]}{others} the network. Here that takes --network.")
 
 
-def plans_for(models: Sequence[str] | None, base_url: str | None, common: Plan) -> dict[str, Plan]:
+def plans_for(models: Sequence[str] | None, base_url: str | None, common: TrialPlan) -> dict[str, TrialPlan]:
     """A plan for each --model, by its name as it was given."""
-    plans: dict[str, Plan] = {}
+    plans: dict[str, TrialPlan] = {}
     for given in [model.strip() for model in models] if models else [None]:
         if given and given.lower() == ORACLE:
             _refuse({"--driver tmux": common.driver == "tmux", "--peer": common.peer}, "--model oracle")
@@ -99,7 +99,7 @@ def run_settings(without: _Values, **given: object) -> RunSettings:
     return flags.run_settings(without=names, **given)
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: TrialPlan) -> None:
     usual, settings = RunSettings(), plan.settings
     ours = {"--without": settings.without, "--max-nudges": settings.max_nudges != usual.max_nudges}
     if plan.driver == "tmux":
@@ -111,7 +111,7 @@ def check_plan(plan: Plan) -> None:
         _refuse(ours | {"--strategy": settings.strategy != usual.strategy}, "--peer")
 
 
-def command_line(plan: Plan) -> str:
+def command_line(plan: TrialPlan) -> str:
     """This command, without any password in the server's address, or the values of --env."""
     words = ["codriver"]
     for word in sys.argv[1:]:
@@ -124,7 +124,7 @@ def command_line(plan: Plan) -> str:
     return shlex.join(words)
 
 
-def _public(flag: str, value: str, plan: Plan) -> str:
+def _public(flag: str, value: str, plan: TrialPlan) -> str:
     if flag == "--env":
         return value.partition("=")[0]
     return (plan.model and plan.model.base_url) or "URL"

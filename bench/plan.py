@@ -26,7 +26,7 @@ class Peer(Value):
     reply_tokens: int
 
 
-class Plan(Value):
+class TrialPlan(Value):
     model: ModelSettings | None
     """None for the oracle."""
     model_flags: tuple[str, ...] = Field(default=(), exclude=True, repr=False)
@@ -70,7 +70,7 @@ class Job:
     repeat: int
 
 
-class Attempt(Value):
+class AgentResult(Value):
     stopped_by: str | None
     """None if the agent said that it was done."""
     answer: str
@@ -86,7 +86,7 @@ class Attempt(Value):
         return self.unconfirmed_answer if self.stopped_by else self.answer
 
     @classmethod
-    def of(cls, outcome: Outcome, timing: Timing, events: list[StoredEvent]) -> "Attempt":
+    def of(cls, outcome: Outcome, timing: Timing, events: list[StoredEvent]) -> "AgentResult":
         stopped_by: str | None = None
         if outcome.reason == "model_error" and outcome.summary.startswith(_OVERFLOW):
             stopped_by = "context_overflow"

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from bench import stats
 from bench.figures import graded, seconds_of, task_rates
-from bench.records import ORACLE, Results
+from bench.records import ORACLE, BenchResults
 from harness.value import Value
 
 
@@ -40,14 +40,14 @@ def marks(count: int) -> list[str]:
     return [ascii_uppercase[n] if n < len(ascii_uppercase) else str(n + 1) for n in range(count)]
 
 
-def labels_of(runs: Sequence[Results]) -> list[str]:
+def labels_of(runs: Sequence[BenchResults]) -> list[str]:
     """The first that tell the runs apart: the models' names, the runs' own, or those with their marks."""
     models, names = [results.run.conditions.model_name for results in runs], [each.name for each in runs]
     marked = [f"{name} ({mark})" for name, mark in zip(names, marks(len(runs)), strict=True)]
     return next(labels for labels in (models, names, marked) if len(set(labels)) == len(runs))
 
 
-def recommend(runs: Sequence[Results]) -> Recommendation:
+def recommend(runs: Sequence[BenchResults]) -> Recommendation:
     entered = {
         label: results
         for label, results in zip(labels_of(runs), runs, strict=True)
@@ -101,7 +101,7 @@ def _choose(candidates: Sequence[_Candidate]) -> Recommendation:
     return Recommendation(model=leader.label, more_tasks=more, text=text)
 
 
-def _candidates(runs: Mapping[str, Results]) -> list[_Candidate]:
+def _candidates(runs: Mapping[str, BenchResults]) -> list[_Candidate]:
     entered = [(label, results, task_rates(graded(results.trials))) for label, results in runs.items()]
     versions = [{(task, results.run.tasks[task]) for task in rates} for _, results, rates in entered]
     shared = sorted(task for task, _ in set.intersection(*versions)) if versions else []

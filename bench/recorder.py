@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from bench.plan import Attempt
+from bench.plan import AgentResult
 from bench.records import StoredEvent, Timing
 from harness.agent.events import Event, Rehearsed
 from harness.models import ContextOverflow, Message, ModelError, ModelInfo, Provider, Request, Turn, Usage
@@ -30,9 +30,9 @@ class Recorder:
         total = time.monotonic() - self._began
         return Timing(total=total, model=self._model_seconds, forks=self._fork_seconds)
 
-    def attempt(self, stopped_by: str | None, answer: str, steps: int = 0) -> Attempt:
+    def attempt(self, stopped_by: str | None, answer: str, steps: int = 0) -> AgentResult:
         """For an agent that ends with no outcome of the loop's."""
-        return Attempt(
+        return AgentResult(
             stopped_by=stopped_by,
             answer=answer,
             steps=steps,

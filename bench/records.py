@@ -88,7 +88,7 @@ class Trial(Value):
     events: tuple[StoredEvent, ...] = ()
 
 
-class Results(Value):
+class BenchResults(Value):
     name: str
     run: RunRecord
     trials: tuple[Trial, ...]

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bench import store
-from bench.plan import Job, Plan
+from bench.plan import Job, TrialPlan
 from bench.progress import progress_bar
-from bench.records import Results, RunRecord, Trial
+from bench.records import BenchResults, RunRecord, Trial
 from bench.report.transcript import headline
 from bench.task import Task
 from bench.worker import Breakdowns, open_worker
@@ -18,7 +18,7 @@ from harness.errors import CodriverError
 _STYLES = {"pass": "green", "fail": "", "error": "yellow"}
 
 
-def describe_run(suite: str, tasks: Sequence[Task], repeats: int, plan: Plan, command: str) -> RunRecord:
+def describe_run(suite: str, tasks: Sequence[Task], repeats: int, plan: TrialPlan, command: str) -> RunRecord:
     return RunRecord(
         suite=suite,
         started=datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC"),
@@ -33,10 +33,10 @@ async def run_benchmark(
     folder: Path,
     run: RunRecord,
     tasks: Sequence[Task],
-    plan: Plan,
+    plan: TrialPlan,
     ray_address: str | None = None,
     series: Path | None = None,
-) -> Results:
+) -> BenchResults:
     """Trials that the folder holds are kept, except for errors, which are made again."""
     with store.open_run(folder, run):
         verdicts = {(trial.task, trial.repeat): trial.verdict for trial in store.read_results(folder).trials}
@@ -79,7 +79,7 @@ def resume_hint(folder: Path) -> Iterator[None]:
         raise
 
 
-async def _run_here(plan: Plan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]) -> None:
+async def _run_here(plan: TrialPlan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]) -> None:
     async with open_worker(plan, try_image=jobs[0].task.uses_common_image) as worker:
         breakdowns = Breakdowns()
         for job in jobs:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from bench import store
-from bench.plan import Plan
-from bench.records import Results, RunRecord
+from bench.plan import TrialPlan
+from bench.records import BenchResults, RunRecord
 from bench.runner import resume_hint, run_benchmark
 from bench.task import Task
 from harness.cli.console import err, printable, warn
@@ -15,11 +15,11 @@ from harness.models.connect import open_provider
 
 async def run_series(
     folder: Path,
-    plans: Mapping[str, Plan],
+    plans: Mapping[str, TrialPlan],
     records: Mapping[str, RunRecord],
     tasks: Sequence[Task],
     ray_address: str | None,
-) -> tuple[list[Results], bool]:
+) -> tuple[list[BenchResults], bool]:
     """The runs, and whether any was given up. `plans` and `records` are by the models' names as given."""
     folders = store.run_folders(folder, list(plans))
     with resume_hint(folder):

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from bench.records import VERSION, Conditions, Results, RunRecord, Trial
+from bench.records import VERSION, BenchResults, Conditions, RunRecord, Trial
 from harness.errors import CodriverError
 from harness.paths import state_dir
 
@@ -98,7 +98,7 @@ def _in_order(runs: list[Path]) -> list[Path]:
     return sorted(runs, key=lambda run: (run / "run.json").stat().st_mtime_ns)
 
 
-def read_results(folder: Path) -> Results:
+def read_results(folder: Path) -> BenchResults:
     """A trial of a task that has since been rewritten is left out."""
     run = _read(folder / "run.json", RunRecord)
     order = {task: place for place, task in enumerate(run.tasks)}
@@ -107,7 +107,7 @@ def read_results(folder: Path) -> Results:
         (trial.task, trial.repeat): trial for trial in trials if run.tasks.get(trial.task) == trial.digest
     }
     ordered = sorted(current.values(), key=lambda trial: (order[trial.task], trial.repeat))
-    return Results(name=folder.resolve().name, run=run, trials=tuple(ordered))
+    return BenchResults(name=folder.resolve().name, run=run, trials=tuple(ordered))
 
 
 @contextmanager

@@ -19,7 +19,7 @@ class BrokenSetup(Exception):
     """A task's image or set-up script failed."""
 
 
-class Refused(Exception):
+class TaskRefused(Exception):
     """A task cannot be run as it is written."""
 
 

@@ -10,12 +10,12 @@ from bench.check import solution_passes
 from bench.containers import fresh_stage, require_image
 from bench.drivers import direct, oracle, peer, tmux
 from bench.footprint import Gauge
-from bench.plan import Attempt, Job, Plan
+from bench.plan import AgentResult, Job, TrialPlan
 from bench.recorder import Recorder
 from bench.records import Footprint, Trial, Verdict
 from bench.redaction import redacted
 from bench.stage import Grade
-from bench.task import BrokenSetup, Refused
+from bench.task import BrokenSetup, TaskRefused
 from harness.errors import CodriverError
 from harness.models import ModelError, Provider
 from harness.models.connect import open_endpoint, provider_for
@@ -24,14 +24,19 @@ from sandbox.errors import SandboxError
 _MOST_BREAKDOWNS = 3
 
 _ERRORS_BY_REASON = {"model_error": "server", "sandbox_error": "sandbox", "cancelled": "harness"}
-_ERRORS_BY_CLASS = {Refused: "refused", BrokenSetup: "setup", ModelError: "server", SandboxError: "sandbox"}
+_ERRORS_BY_CLASS = {
+    TaskRefused: "refused",
+    BrokenSetup: "setup",
+    ModelError: "server",
+    SandboxError: "sandbox",
+}
 
 _Judgement = tuple[Verdict, str | None, str]
 """The verdict, its kind, and the detail."""
 
 
 @asynccontextmanager
-async def open_worker(plan: Plan, *, try_image: bool) -> AsyncIterator["Worker"]:
+async def open_worker(plan: TrialPlan, *, try_image: bool) -> AsyncIterator["Worker"]:
     """Raises at once if the model or the image is not there."""
     if try_image:
         await require_image(plan.image)
@@ -53,7 +58,7 @@ async def open_worker(plan: Plan, *, try_image: bool) -> AsyncIterator["Worker"]
 class Worker:
     def __init__(
         self,
-        plan: Plan,
+        plan: TrialPlan,
         provider: Provider | None,
         model_flags: tuple[str, ...] = (),
         gauge: Gauge | None = None,
@@ -74,7 +79,7 @@ class Worker:
             attempt, grade = await self._attempt(job, recorder)
             verdict, kind, detail = await self._judge(job, attempt, grade)
         except Exception as error:
-            attempt = Attempt(
+            attempt = AgentResult(
                 stopped_by="error", answer="", events=tuple(recorder.events if recorder else ())
             )
             verdict, kind, detail = _describe(error)
@@ -102,10 +107,12 @@ class Worker:
         )
         return redacted(trial, self._plan.secrets)
 
-    async def _attempt(self, job: Job, recorder: Recorder | None) -> tuple[Attempt, Grade]:
+    async def _attempt(self, job: Job, recorder: Recorder | None) -> tuple[AgentResult, Grade]:
         plan = self._plan
         if job.task.earlier and (plan.driver == "tmux" or plan.peer):
-            raise Refused("It takes two turns, which only the direct driver makes. Drop --driver and --peer.")
+            raise TaskRefused(
+                "It takes two turns, which only the direct driver makes. Drop --driver and --peer."
+            )
         if plan.driver == "tmux":
             async with tmux.open_room(job.task, plan, self._model_flags) as room:
                 attempt = await room.attempt()
@@ -119,7 +126,7 @@ class Worker:
                 attempt = await direct.attempt(job.task, plan, box, recorder)
             return attempt, await stage.grade(attempt.final_answer)
 
-    async def _judge(self, job: Job, attempt: Attempt, grade: Grade) -> _Judgement:
+    async def _judge(self, job: Job, attempt: AgentResult, grade: Grade) -> _Judgement:
         if grade.passed:
             return "pass", None, ""
         if attempt.stopped_by == "sandbox_error" and grade.doubtful and await self._is_sound(job):

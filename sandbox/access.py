@@ -7,23 +7,23 @@ from sandbox import inventory
 from sandbox.container import Container
 from sandbox.errors import InUse, SandboxGone
 from sandbox.home import check_name
-from sandbox.kernel import GONE, Inside
-from sandbox.lifecycle import Hold
+from sandbox.kernel import GONE, ContainerView
+from sandbox.lifecycle import Ownership
 from sandbox.network import control
 
 
 @contextmanager
-def reach(name: str) -> Iterator[tuple[Container, Inside]]:
+def reach(name: str) -> Iterator[tuple[Container, ContainerView]]:
     """One that is stopped or shelved is started first. Blocking."""
-    with Hold() as hold:
+    with Ownership() as hold:
         found = inventory.find(hold.service, check_name(name))
         if found.status != "running":
-            with suppress(InUse), Hold() as starting:  # a holder starts it itself
+            with suppress(InUse), Ownership() as starting:  # a holder starts it itself
                 starting.take_over(name)
                 starting.running.start_services()
             found = inventory.find(hold.service, name)
         if not (found.container and found.container.pid):
             raise SandboxGone(GONE)
-        inside = Inside.of(found.container.pid, found.container.id)
+        inside = ContainerView.of(found.container.pid, found.container.id)
         control.wake(found.spec, inside)
         yield found.container, inside

@@ -19,7 +19,7 @@ from sandbox.environment import Secrets, checked_variables
 from sandbox.errors import SandboxError
 from sandbox.examination import Examination, Examined, Reader
 from sandbox.home import Spec, TargetSpec, container_name
-from sandbox.lifecycle import Hold
+from sandbox.lifecycle import Ownership
 from sandbox.limits import Limits
 from sandbox.network import control, rules
 from sandbox.network.grants import Published
@@ -46,7 +46,7 @@ class Sandbox:
 
     terminal: Terminal
 
-    def __init__(self, hold: Hold) -> None:
+    def __init__(self, hold: Ownership) -> None:
         self._hold = hold
         self._service_news: list[str] = []
         self._supervisor: Supervisor
@@ -93,7 +93,7 @@ class Sandbox:
         selection = Selection(tuple(include), tuple(exclude))
         spec = replace(spec, env=checked_variables(env), services=checked_services(services))
         hidden = Secrets(checked_variables(secrets))
-        create = partial(Hold.create, spec=spec, selection=selection, prepared=prepared, secrets=hidden)
+        create = partial(Ownership.create, spec=spec, selection=selection, prepared=prepared, secrets=hidden)
         async with cls._opened(create, None) as box:
             yield box
 
@@ -107,9 +107,9 @@ class Sandbox:
     @classmethod
     @asynccontextmanager
     async def _opened(
-        cls, take: Callable[[Hold], None], state: ShellState | None
+        cls, take: Callable[[Ownership], None], state: ShellState | None
     ) -> AsyncIterator["Sandbox"]:
-        box = cls(Hold())
+        box = cls(Ownership())
         try:
             await finish(take, box._hold)
             await box._open_terminal(state or ShellState(box.start_dir))

@@ -12,12 +12,12 @@ from collections.abc import Mapping
 from sandbox.errors import SandboxError
 from sandbox.home import BRIDGE, HOSTNAME, Spec
 from sandbox.host import Host, last_line
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 
 _CURE = "Install iproute2 and util-linux, and see that the kernel has the modules bridge and veth."
 
 
-def connect(host: Host, spec: Spec, sandbox: Inside, targets: Mapping[str, Inside]) -> None:
+def connect(host: Host, spec: Spec, sandbox: ContainerView, targets: Mapping[str, ContainerView]) -> None:
     """Adds what is missing, and leaves a link that stands, with its connections, alone."""
     present, addresses = _interfaces(sandbox), spec.neighbours
     steps = []
@@ -42,7 +42,7 @@ def connect(host: Host, spec: Spec, sandbox: Inside, targets: Mapping[str, Insid
             )
 
 
-def _interfaces(inside: Inside) -> set[str]:
+def _interfaces(inside: ContainerView) -> set[str]:
     return {line.partition(":")[0].strip() for line in inside.own("net/dev").splitlines()[2:]}
 
 
@@ -51,7 +51,7 @@ def _raise(link: str, address: str | None = None) -> list[str]:
     return [*addressed, f"link set {link} up"]
 
 
-def _ip(inside: Inside, *commands: str) -> str:
+def _ip(inside: ContainerView, *commands: str) -> str:
     """The host's own `ip`, in the container's network namespace and no other."""
     program = shutil.which("ip", path=f"{os.environ.get('PATH', '')}:/usr/sbin:/sbin")
     if not program:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from sandbox import capabilities
 from sandbox.errors import SandboxError
 from sandbox.home import BRIDGE, WORKSPACE, Spec
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.limits import MIB, Limits
 from sandbox.workspace.git_settings import TWIN_ROOT
 
@@ -40,7 +40,7 @@ _SECRETS = "/run/secrets"
 _MOST_NAMED = 5
 
 
-def missing_caps(inside: Inside, limits: Limits) -> list[str]:
+def missing_caps(inside: ContainerView, limits: Limits) -> list[str]:
     memory = inside.cgroup("memory", "memory.limit_in_bytes", "memory.max")
     processes = inside.cgroup("pids", "pids.max")
     quota = inside.cgroup("cpu", "cpu.cfs_quota_us", "cpu.max")
@@ -52,7 +52,7 @@ def missing_caps(inside: Inside, limits: Limits) -> list[str]:
     return [name for name, (actual, wanted) in caps.items() if not _holds(actual, wanted)]
 
 
-def review(inside: Inside, spec: Spec) -> tuple[str, ...]:
+def review(inside: ContainerView, spec: Spec) -> tuple[str, ...]:
     """Refuse a container that is not closed, and warn of whatever else is loose."""
     if not spec.allows_setuid and "NoNewPrivs:\t1" not in inside.own("status"):
         raise SandboxError("podman did not forbid new privileges in the container. Upgrade podman.")
@@ -68,7 +68,7 @@ def review(inside: Inside, spec: Spec) -> tuple[str, ...]:
     return tuple(warnings)
 
 
-def _about_capabilities(inside: Inside, spec: Spec) -> Iterator[str]:
+def _about_capabilities(inside: ContainerView, spec: Spec) -> Iterator[str]:
     mask = re.search(r"^CapEff:\t(\w+)$", inside.own("status"), re.MULTILINE)
     held = capabilities.in_mask(int(mask[1], 16) if mask else 0)
     if withheld := [name for name in spec.capabilities if name not in held]:
@@ -77,7 +77,7 @@ def _about_capabilities(inside: Inside, spec: Spec) -> Iterator[str]:
         yield f"With the capability {', '.join(wide)}, commands may act on this machine outside the sandbox."
 
 
-def refuse_leaks(inside: Inside, spec: Spec) -> None:
+def refuse_leaks(inside: ContainerView, spec: Spec) -> None:
     """What podman_config.py cannot keep out: the work of an OCI hook, or of an older codriver."""
     # With these capabilities, mounts and devices may be the sandbox's own work.
     mounts = [] if "SYS_ADMIN" in spec.capabilities else _unasked_mounts(inside, spec)
@@ -96,7 +96,7 @@ def refuse_leaks(inside: Inside, spec: Spec) -> None:
         )
 
 
-def _unasked_mounts(inside: Inside, spec: Spec) -> list[str]:
+def _unasked_mounts(inside: ContainerView, spec: Spec) -> list[str]:
     points = inside.mount_points() - _MOUNTS - ({WORKSPACE} if spec.workspace else set())
     # Fedora's podman mounts an empty folder here, and a host in FIPS mode one with a marker.
     if _SECRETS in points and inside.names_in(_SECRETS) <= {"system-fips"}:

@@ -9,7 +9,7 @@ from pathlib import Path
 from sandbox.errors import SandboxError
 from sandbox.limits import MIB
 from sandbox.results import FileChanges
-from sandbox.trees import Disk, Entry, Image, Live, Tree, can_enter
+from sandbox.trees import Disk, Image, Live, Rootfs, RootfsEntry, can_enter
 
 _VERSION = 1
 # A mark reads this much content. Files beyond it count as changed when their size or time does.
@@ -19,30 +19,30 @@ _INSTALLED = re.compile("/(node_modules|site-packages)/")  # these would use all
 
 
 @dataclass(frozen=True)
-class Record:
+class FileSnapshot:
     """The touched folders of a container at one moment. `beneath` answers for all that is not recorded."""
 
-    folders: Mapping[str, Mapping[str, Entry]]
+    folders: Mapping[str, Mapping[str, RootfsEntry]]
     digests: Mapping[str, str | None]
-    beneath: Tree
+    beneath: Rootfs
 
-    def list(self, folder: str) -> Mapping[str, Entry]:
+    def list(self, folder: str) -> Mapping[str, RootfsEntry]:
         return self.folders[folder] if folder in self.folders else self.beneath.list(folder)
 
     def digest(self, path: str) -> str | None:
         return self.digests[path] if path in self.digests else self.beneath.digest(path)
 
 
-def record_copy(copy: Live, original: Tree) -> Record:
+def record_copy(copy: Live, original: Rootfs) -> FileSnapshot:
     """No content is read, as the original still has it."""
-    return Record({folder: entries for folder, entries, _ in copy.walk()}, {}, original)
+    return FileSnapshot({folder: entries for folder, entries, _ in copy.walk()}, {}, original)
 
 
 def write_mark(live: Live, layers: Sequence[str], file: Path) -> None:
-    earlier = _read_mark(file)[0] if file.exists() else Record({}, {}, Image(()))
+    earlier = _read_mark(file)[0] if file.exists() else FileSnapshot({}, {}, Image(()))
     known: dict[str, str | None] = {}
-    folders: dict[str, dict[str, Entry]] = {}
-    files: dict[str, Entry] = {}
+    folders: dict[str, dict[str, RootfsEntry]] = {}
+    files: dict[str, RootfsEntry] = {}
     for folder, entries, names in live.walk(into_renamed=True):
         folders[folder] = entries
         files |= {folder + name: entries[name] for name in names if not entries[name].is_folder}
@@ -68,18 +68,20 @@ def since_mark(live: Live, layers: Sequence[str], file: Path) -> FileChanges:
     return compare(mark, replace(live, uppers=live.uppers + shelved))
 
 
-def _read_mark(file: Path) -> tuple[Record, list[str]]:
+def _read_mark(file: Path) -> tuple[FileSnapshot, list[str]]:
     stored = json.loads(file.read_text())
     if stored["version"] > _VERSION:
         raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
     folders = {
-        folder: {name: Entry(*fields) for name, fields in entries.items()}
+        folder: {name: RootfsEntry(*fields) for name, fields in entries.items()}
         for folder, entries in stored["folders"].items()
     }
-    return Record(folders, stored["digests"], Image(tuple(map(Disk, stored["layers"])))), stored["layers"]
+    return FileSnapshot(folders, stored["digests"], Image(tuple(map(Disk, stored["layers"])))), stored[
+        "layers"
+    ]
 
 
-def compare(before: Tree, now: Live) -> FileChanges:
+def compare(before: Rootfs, now: Live) -> FileChanges:
     added: list[str] = []
     changed: list[str] = []
     deleted: list[str] = []
@@ -105,7 +107,7 @@ def compare(before: Tree, now: Live) -> FileChanges:
     return FileChanges(tuple(sorted(added)), tuple(sorted(changed)), tuple(sorted(deleted)))
 
 
-def _differs(path: str, before: Tree, old: Entry, now: Tree, new: Entry) -> bool:
+def _differs(path: str, before: Rootfs, old: RootfsEntry, now: Rootfs, new: RootfsEntry) -> bool:
     if (old.mode, old.uid, old.gid) != (new.mode, new.uid, new.gid):
         return True
     if new.is_folder or old == new:
@@ -116,7 +118,7 @@ def _differs(path: str, before: Tree, old: Entry, now: Tree, new: Entry) -> bool
     return old.mtime != new.mtime if digest is None else digest != now.digest(path)
 
 
-def _with_contents(tree: Tree, path: str, entry: Entry) -> Iterator[str]:
+def _with_contents(tree: Rootfs, path: str, entry: RootfsEntry) -> Iterator[str]:
     pending = [(path, entry)]
     while pending:
         path, entry = pending.pop()

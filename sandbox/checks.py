@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from sandbox.container import Container
 from sandbox.errors import SandboxError
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network.variables import PRELUDE
 from sandbox.output import Output
 from sandbox.piped import Piped, bash_script, check_command
@@ -25,7 +25,7 @@ _SCRIPT = bash_script(
 
 def run_check(
     container: Container,
-    inside: Inside,
+    inside: ContainerView,
     command: str,
     timeout: float,
     stop: threading.Event,

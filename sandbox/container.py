@@ -12,7 +12,7 @@ from sandbox import isolation
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import LABEL, WORKSPACE, Spec, check_name, container_name
-from sandbox.kernel import GONE, Inside
+from sandbox.kernel import GONE, ContainerView
 from sandbox.limits import CPU_PERIOD, MIB
 from sandbox.service import Service
 from sandbox.workspace.git_settings import TWIN_ROOT
@@ -228,7 +228,7 @@ class Container:
             return True
         return False
 
-    def wake(self) -> Inside:
+    def wake(self) -> ContainerView:
         """Get it running, whether it is new, paused, or was stopped by a reboot."""
         with self.service.api("start the container"):
             try:
@@ -245,7 +245,7 @@ class Container:
             self._handle.reload()
         if not (pid := self._handle.attrs["State"]["Pid"]):
             raise SandboxGone(GONE)
-        return Inside.of(pid, self.id)
+        return ContainerView.of(pid, self.id)
 
     @contextmanager
     def paused(self) -> Iterator[None]:

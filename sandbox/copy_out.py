@@ -13,9 +13,9 @@ from sandbox.transfer import Copied, Transfer
 from sandbox.wording import some_of
 from sandbox.workspace import limits
 from sandbox.workspace.entries import Change, Entry, is_a, join, name_of
-from sandbox.workspace.storage import Store, explained
+from sandbox.workspace.storage import BlobStore, explained
 from sandbox.workspace.tree import UNREADABLE, TooLarge, Tree
-from sandbox.workspace.writer import Writer
+from sandbox.workspace.writer import FolderWriter
 
 _RESOLVE = """
 [[ -e $path ]] || refuse 'there is no such file or folder'
@@ -43,7 +43,7 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
         left_out = {path: why for path, entry in found.items() if (why := _objection(path, entry))}
         kept = {path: _tamed(entry) for path, entry in found.items() if path not in left_out}
         place = _destination(source, target, kept[""])
-        with explained(f"write {place}"), Store(contents) as store:
+        with explained(f"write {place}"), BlobStore(contents) as store:
             _write(kept, store, place, force)
     paths = (path or place.name for path in kept)
     repositories = tuple(path for path in paths if name_of(path).lower() == ".git")
@@ -52,7 +52,7 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
 
 def _store(root: str, path: str, contents: Path) -> dict[str, Entry] | str:
     """All at and under `path`, by paths that start there. Or else why not."""
-    with Tree(f"{root}/.") as tree, Store(contents, write=True) as store:
+    with Tree(f"{root}/.") as tree, BlobStore(contents, write=True) as store:
         if not (top := tree.look(path)) or top.kind not in ("file", "folder"):
             return "is no file or folder"
         if top.size > limits.COMING_BACK.size:
@@ -103,7 +103,7 @@ def _destination(source: str, target: str, top: Entry) -> Path:
     return place.parent.resolve() / place.name
 
 
-def _write(entries: dict[str, Entry], store: Store, place: Path, force: bool) -> None:
+def _write(entries: dict[str, Entry], store: BlobStore, place: Path, force: bool) -> None:
     with Tree(place.parent) as folder:
         steps = []
         for inner, entry in entries.items():
@@ -114,7 +114,7 @@ def _write(entries: dict[str, Entry], store: Store, place: Path, force: bool) ->
             if not (now and (now.kind, now.content) == (entry.kind, entry.content)):
                 steps.append(Change(path, now, entry))
         _refuse_losses([step for step in steps if step.before], place.parent, force)
-        writer = Writer(folder, f".codriver-{secrets.token_hex(8)}")
+        writer = FolderWriter(folder, f".codriver-{secrets.token_hex(8)}")
         try:
             writer.carry_out(steps, store)
         except OSError:

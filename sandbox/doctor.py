@@ -7,7 +7,7 @@ from sandbox import caps, prerequisites
 from sandbox.container import DEFAULT_IMAGE, find_image
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
-from sandbox.lifecycle import Hold
+from sandbox.lifecycle import Ownership
 from sandbox.limits import Limits
 
 
@@ -24,7 +24,7 @@ def findings(image: str | None = None) -> list[Finding]:
     found: dict[str, Finding] = {}
     hold = None
     try:
-        hold = Hold()
+        hold = Ownership()
         found["podman"] = _podman(hold)
         find_image(hold.service, image)
         found["image"] = Finding("image", True, image)
@@ -48,7 +48,7 @@ _GENERAL_CURE = (
 )
 
 
-def _podman(hold: Hold) -> Finding:
+def _podman(hold: Ownership) -> Finding:
     with hold.service.api("describe itself") as client:
         info = client.info()
     driver = info["store"]["graphDriverName"]
@@ -64,7 +64,7 @@ def _podman(hold: Hold) -> Finding:
     return Finding("podman", True, ", ".join(facts))
 
 
-def _limits(hold: Hold) -> Finding:
+def _limits(hold: Ownership) -> Finding:
     limits = hold.spec.limits
     if missing := caps.missing_caps(hold.running.inside, limits):
         return Finding("limits", False, f"this host does not enforce caps on {', '.join(missing)}", caps.CURE)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from sandbox.host import Host
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.limits import MIB
 from sandbox.output import Output
 from sandbox.results import FileChanges, ForkResult
@@ -68,7 +68,7 @@ class Examination(Generic[T]):
         self._missed_network = False
         self._found: T | None = None
 
-    def end_processes(self, inside: Inside, stop: threading.Event) -> None:
+    def end_processes(self, inside: ContainerView, stop: threading.Event) -> None:
         """They first get the time to start up, so that one which fails at once does not count as running."""
         started = busy = time.monotonic()
         while left := [each for each in inside.processes() if each.pid != 1 and not each.ended]:
@@ -82,7 +82,9 @@ class Examination(Generic[T]):
         if left:
             inside.kill_all()
 
-    def read(self, host: Host, inside: Inside, before: Disk, after: Disk, changes: FileChanges) -> None:
+    def read(
+        self, host: Host, inside: ContainerView, before: Disk, after: Disk, changes: FileChanges
+    ) -> None:
         self._missed_network = inside.failed_connections() > 0
         self._shell = host.as_owner(_read_shell, after)
         self._found = host.as_owner(self._reader, before, after, changes)

@@ -19,7 +19,7 @@ from sandbox.errors import SandboxError
 from sandbox.examination import ERRORS, NOTE_SHELL, Examination, read_errors
 from sandbox.fork_files import Way, lay_out, overlay_showed, ways
 from sandbox.home import HOSTNAME, container_name
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.limits import CPU_PERIOD
 from sandbox.output import Output
 from sandbox.piped import Piped, bash_script, check_command
@@ -68,7 +68,7 @@ class _NoStart(SandboxError):
 
 
 class Forks:
-    def __init__(self, container: Container, inside: Inside, live: Live, tree: Path | None) -> None:
+    def __init__(self, container: Container, inside: ContainerView, live: Live, tree: Path | None) -> None:
         self._container, self._inside, self._live, self._tree = container, inside, live, tree
         self._host, self._spec = container.host, container.spec
         self._removals: set[threading.Thread] = set()
@@ -138,7 +138,7 @@ class Forks:
             if piped.read_field(_START_SECONDS) is None:
                 raise _NoStart(f"podman could not start a fork: {piped.close()}. Run `codriver doctor`.")
             made.callback(piped.close)
-            inside = Inside.of(int((folder / "pid").read_text()), (folder / "id").read_text().strip())
+            inside = ContainerView.of(int((folder / "pid").read_text()), (folder / "id").read_text().strip())
             made.callback(inside.kill_all)
             refuse_leaks(inside, self._spec)
             forked = self._play(job, piped, inside)
@@ -149,7 +149,7 @@ class Forks:
             self._removals -= {each for each in list(self._removals) if not each.is_alive()}
         return forked
 
-    def _play(self, job: _Job, piped: Piped, inside: Inside) -> ForkResult:
+    def _play(self, job: _Job, piped: Piped, inside: ContainerView) -> ForkResult:
         live, output, cwd = Live.of(inside), Output(), job.cwd
         before = self._host.as_owner(record_copy, live, self._live.files)
         watch = Watch(self._host, inside, live, self._spec.limits, self._host.as_owner(bytes_used, live))

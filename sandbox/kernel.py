@@ -32,14 +32,14 @@ class Process:
 
 
 @dataclass(frozen=True)
-class Inside:
+class ContainerView:
     pid: int
     """The host's id of the container's first process."""
     namespace: str
     cgroups: dict[str, Path]
 
     @classmethod
-    def of(cls, pid: int, container_id: str) -> "Inside":
+    def of(cls, pid: int, container_id: str) -> "ContainerView":
         try:
             namespace = os.readlink(f"/proc/{pid}/ns/pid")
             memberships = Path(f"/proc/{pid}/cgroup").read_text().splitlines()

@@ -29,7 +29,7 @@ Fate = Literal["keep", "shelve", "discard"]
 _EVERYDAY = Selection()
 
 
-class Hold:
+class Ownership:
     """Whatever fails, and when, `release` undoes as much as was done."""
 
     spec: Spec
@@ -46,7 +46,7 @@ class Hold:
         self._has_home = self._is_shelved = False
         self.warnings: tuple[str, ...] = ()
 
-    def __enter__(self) -> "Hold":
+    def __enter__(self) -> "Ownership":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -86,7 +86,7 @@ class Hold:
         if self.targets.failures and not snapshot:  # saved work must open, even with a target's image gone
             raise SandboxError(self.targets.failures[0])
 
-    def take(self, found: inventory.Found, *, even_in_use: bool = False) -> None:
+    def take(self, found: inventory.FoundSandbox, *, even_in_use: bool = False) -> None:
         self.spec, self._has_home = found.spec, even_in_use
         with suppress(InUse) if even_in_use else ExitStack():
             self._lock_home(found.spec)

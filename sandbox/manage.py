@@ -8,7 +8,7 @@ from pathlib import Path
 from sandbox import inventory, safekeeping, snapshots
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import Spec, check_name
-from sandbox.lifecycle import Hold
+from sandbox.lifecycle import Ownership
 from sandbox.results import ShellState
 from sandbox.saved_work import SavedWork, cut_short, kept_under, last_applied, new_place, saved_under
 from sandbox.workspace import ChangeSet
@@ -24,7 +24,7 @@ class Loaded:
 def save(name: str, snapshot: str) -> None:
     """Also while another process holds the sandbox."""
     check_name(snapshot, "snapshot")
-    with Hold() as hold:
+    with Ownership() as hold:
         container = inventory.find(hold.service, name).container
         if not container:
             hold.take_over(name)
@@ -35,7 +35,7 @@ def save(name: str, snapshot: str) -> None:
 def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
     """Starts the sandbox if it is not up."""
     saved, saved_as = snapshots.find(check_name(name), snapshot), None
-    with Hold() as hold:
+    with Ownership() as hold:
         try:
             found = inventory.find(hold.service, name)
         except SandboxGone:
@@ -101,14 +101,14 @@ def undo(name: str, changes: ChangeSet | None = None) -> ChangeSet:
 
 
 class Managed:
-    def __init__(self, hold: Hold) -> None:
+    def __init__(self, hold: Ownership) -> None:
         self.hold = hold
         self.name = hold.spec.name
 
     @classmethod
     @contextmanager
     def open(cls, name: str, *, even_in_use: bool = False) -> Iterator["Managed"]:
-        with Hold() as hold:
+        with Ownership() as hold:
             hold.take(inventory.find(hold.service, name), even_in_use=even_in_use)
             yield cls(hold)
 

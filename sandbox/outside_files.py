@@ -17,9 +17,9 @@ from sandbox.workspace.entries import Change, Entry, ancestors, is_a, is_under, 
 from sandbox.workspace.git_settings import TWIN_ROOT
 from sandbox.workspace.packages import is_packages, is_part_of_environment
 from sandbox.workspace.planning import Planner
-from sandbox.workspace.storage import Store, explained, reading_record, save_record
+from sandbox.workspace.storage import BlobStore, explained, reading_record, save_record
 from sandbox.workspace.tree import Tree
-from sandbox.workspace.writer import Writer
+from sandbox.workspace.writer import FolderWriter
 
 _RECORD = "outside.json"
 _PACKAGE_LIST = re.compile(r"var/lib/dpkg/info/[^/]+\.list")
@@ -60,12 +60,12 @@ class OutsideFiles:
         changes += [Change(path, None, self.entries[path]) for path in paths]
         with explained(f"write to {into}"):
             into.mkdir(parents=True, exist_ok=True)
-            with Tree(into.resolve()) as folder, Store(self.place / self.contents) as store:
+            with Tree(into.resolve()) as folder, BlobStore(self.place / self.contents) as store:
                 plan = Planner(folder, store, (), lambda *_: False).forward(changes)
                 if plan.conflicts:
                     taken = into / next(iter(plan.conflicts.values()))
                     raise SandboxError(f"Nothing was fetched: {taken} exists. Name another folder with --to.")
-                Writer(folder, f".codriver-{secrets.token_hex(8)}").carry_out(plan.steps, store)
+                FolderWriter(folder, f".codriver-{secrets.token_hex(8)}").carry_out(plan.steps, store)
             replace(self, fetched=self.fetched.union(paths)).save()
         return [into / path for path in paths]
 
@@ -104,7 +104,7 @@ def store_files(root: str, written: list[str], into: Path) -> str | None:
             return None
         into.mkdir(mode=0o700, parents=True, exist_ok=True)
         contents, stored = f"outside-{secrets.token_hex(8)}", {}
-        with Store(into / contents, write=True) as store:
+        with BlobStore(into / contents, write=True) as store:
             for path, entry in entries.items():
                 with suppress(FileNotFoundError):  # a job is still at work
                     kept = store.add_file(tree, path, entry) if entry.kind == "file" else entry

@@ -14,7 +14,7 @@ from typing import IO
 from sandbox.container import Container
 from sandbox.errors import SandboxError
 from sandbox.host import PODMAN_CWD, last_line
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network.variables import PRELUDE
 
 Feed = Callable[[IO[bytes]], object]
@@ -34,7 +34,7 @@ class Program:
     def __init__(
         self,
         container: Container,
-        inside: Inside,
+        inside: ContainerView,
         command: Sequence[str],
         *,
         user: str | None = None,

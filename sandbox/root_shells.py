@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from sandbox.container import Container
 from sandbox.errors import SandboxError
-from sandbox.terminal.execs import SideShell, Target
+from sandbox.terminal.execs import ExecTarget, SideShell
 
 _START_SECONDS = 60
 _MOST_OUTPUT = 64 * 1024
@@ -20,7 +20,7 @@ class RootShells:
     async def run(self, container: Container, script: str, timeout: float) -> tuple[int, bytes]:
         """The exit code, and the end of what it printed. The script is in no process's arguments."""
         if container.id not in self._shells:
-            target = Target(container.host.podman, container.id, variables=container.root_variables)
+            target = ExecTarget(container.host.podman, container.id, variables=container.root_variables)
             self._shells[container.id] = SideShell(target, "root")
         shell = self._shells[container.id]
         async with self._turn:  # so that neither the wait nor the shell's start counts against the time

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sandbox import outside_files, snapshots
 from sandbox.errors import SandboxError, WouldLoseWork
-from sandbox.lifecycle import Hold
+from sandbox.lifecycle import Ownership
 from sandbox.results import ShellState
 from sandbox.saved_work import SavedWork, new_place
 from sandbox.snapshots import Snapshot
@@ -24,7 +24,7 @@ from sandbox.workspace.storage import explained
 UNDO_DAYS = 7
 
 
-def put_away(hold: Hold, into: Path | None = None) -> SavedWork:
+def put_away(hold: Ownership, into: Path | None = None) -> SavedWork:
     """Store all the sandbox's work, and only then let it go. With no place, store it under its name."""
     hold.fate = "keep"
     work = _store(hold, into or new_place(hold.spec.name))
@@ -34,7 +34,7 @@ def put_away(hold: Hold, into: Path | None = None) -> SavedWork:
     return _let_go(hold, work, is_ours=into is None)
 
 
-def take_down(hold: Hold, *, force: bool) -> SavedWork:
+def take_down(hold: Ownership, *, force: bool) -> SavedWork:
     """Let a sandbox go if the user's folder has its changes. Other files are stored under its name."""
     work = SavedWork(new_place(hold.spec.name))
     if not force:
@@ -50,7 +50,7 @@ def take_down(hold: Hold, *, force: bool) -> SavedWork:
     return _let_go(hold, work, is_ours=True)
 
 
-def save_before_load(hold: Hold, target: Snapshot, state: ShellState) -> str | None:
+def save_before_load(hold: Ownership, target: Snapshot, state: ShellState) -> str | None:
     """Keep the work that loading `target` would replace as a snapshot. Returns its name, if there was any."""
     if not _has_work_beyond(hold, target):
         return None
@@ -91,7 +91,7 @@ def delete(folder: Path, works: Sequence[SavedWork], name: str, command: str, *,
     return bool(backups)
 
 
-def store_outside_files(hold: Hold, into: Path) -> None:
+def store_outside_files(hold: Ownership, into: Path) -> None:
     with explained("store the files that were made outside the workspace"):
         if (container := hold.unshelved()) and container.look_again():
             root, written = container.wake().root, container.written_paths()
@@ -107,14 +107,14 @@ def _has_fresh_backup(work: SavedWork) -> bool:
     return changes is not None and work.applied and time.time() - changes.applied_at < UNDO_DAYS * 86400
 
 
-def _store(hold: Hold, into: Path) -> SavedWork:
+def _store(hold: Ownership, into: Path) -> SavedWork:
     if hold.copy:
         hold.collect_changes(into)
     store_outside_files(hold, into)
     return SavedWork(into)
 
 
-def _let_go(hold: Hold, work: SavedWork, *, is_ours: bool) -> SavedWork:
+def _let_go(hold: Ownership, work: SavedWork, *, is_ours: bool) -> SavedWork:
     if is_ours and work.only_here():
         work.keep()
     elif is_ours:
@@ -123,7 +123,7 @@ def _let_go(hold: Hold, work: SavedWork, *, is_ours: bool) -> SavedWork:
     return SavedWork(work.place)
 
 
-def _has_work_beyond(hold: Hold, target: Snapshot) -> bool:
+def _has_work_beyond(hold: Ownership, target: Snapshot) -> bool:
     with tempfile.TemporaryDirectory(dir=hold.spec.home) as scratch:
         try:
             now = _store(hold, Path(scratch, "now"))

@@ -14,7 +14,7 @@ from sandbox.outside_files import OutsideFiles
 from sandbox.paths import state_dir
 from sandbox.wording import some_of
 from sandbox.workspace import ChangeSet
-from sandbox.workspace.records import Journal
+from sandbox.workspace.records import ApplyJournal
 
 _KEPT = "kept"
 
@@ -33,7 +33,7 @@ class SavedWork:
 
     @property
     def applied(self) -> bool:
-        return bool(Journal.load(self.place))
+        return bool(ApplyJournal.load(self.place))
 
     def only_here(self) -> list[str]:
         """In words, the work that the user does not have."""

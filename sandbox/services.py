@@ -11,7 +11,7 @@ from sandbox.container import Container
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.likeness import SERVICE_SCRIPT, replace_file
 from sandbox.network.variables import PRELUDE
 from sandbox.root_script import run_script
@@ -34,7 +34,7 @@ def check_name(name: str) -> str:
     return name
 
 
-def install(inside: Inside, spec: Spec) -> None:
+def install(inside: ContainerView, spec: Spec) -> None:
     """Write the `codriver-service` command, which runs them."""
     if not spec.services:
         return
@@ -50,7 +50,7 @@ def install(inside: Inside, spec: Spec) -> None:
     replace_file(inside.root, SERVICE_SCRIPT, os.fsencode(script), 0o700)
 
 
-def start(container: Container, inside: Inside) -> list[str]:
+def start(container: Container, inside: ContainerView) -> list[str]:
     """Start those that never ran, failed or were killed. Returns what the user should know."""
     before = {name: _state(inside, name) for name in container.spec.services}
     if not (wanted := [name for name, state in before.items() if state not in ("running", "stopped", "0")]):
@@ -67,14 +67,14 @@ def start(container: Container, inside: Inside) -> list[str]:
     return warnings
 
 
-def groups(inside: Inside) -> set[int]:
+def groups(inside: ContainerView) -> set[int]:
     """The process groups of those that run."""
     names = [file.removesuffix(".pid") for file in inside.names_in(_FOLDER) if file.endswith(".pid")][:100]
     pids = (_read(inside, f"{name}.pid", 16) for name in names if not _read(inside, f"{name}.end", 16))
     return {int(pid) for pid in pids if re.fullmatch(r"[0-9]+\n", pid)}
 
 
-def _state(inside: Inside, name: str) -> str:
+def _state(inside: ContainerView, name: str) -> str:
     """`new`, `running`, `stopped`, `killed` or an exit code."""
     pid, end = (_read(inside, f"{name}.{kind}", 16).strip() for kind in ("pid", "end"))
     if re.fullmatch(r"[0-9]{1,3}|stopped", end):
@@ -84,7 +84,7 @@ def _state(inside: Inside, name: str) -> str:
     return "running" if any(str(p.pid) == pid and not p.ended for p in inside.processes()) else "killed"
 
 
-def _failure(inside: Inside, name: str, state: str, secrets: Secrets) -> str:
+def _failure(inside: ContainerView, name: str, state: str, secrets: Secrets) -> str:
     """Rooms, labs and MCP clients store this."""
     how = f"ended at once, with exit code {state}" if state.isdigit() else "could not be started"
     advice = " A service should stay in the foreground." if state == "0" else ""
@@ -94,7 +94,7 @@ def _failure(inside: Inside, name: str, state: str, secrets: Secrets) -> str:
     return f"The service {name} {how}.{advice} {again}{said and ' It printed:'}{said}"
 
 
-def _read(inside: Inside, name: str, most: int) -> str:
+def _read(inside: ContainerView, name: str, most: int) -> str:
     with suppress(PermissionError):
         return Disk(inside.root).read(f"{_FOLDER}/{name}", most).decode(errors="replace")
     return ""

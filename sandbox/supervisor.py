@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sandbox import services
 from sandbox.errors import SandboxError
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.results import CommandResult, Trouble
 from sandbox.targets import Targets
 from sandbox.terminal import Terminal
@@ -21,7 +21,7 @@ _INTERRUPT_SECONDS = 5
 
 
 class Supervisor:
-    def __init__(self, watch: Watch, inside: Inside, terminal: Terminal, targets: Targets) -> None:
+    def __init__(self, watch: Watch, inside: ContainerView, terminal: Terminal, targets: Targets) -> None:
         self._watch, self._inside, self._terminal, self._targets = watch, inside, terminal, targets
         self._looking = asyncio.Lock()
         self._unreported: Trouble | None = None

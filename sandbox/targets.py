@@ -7,7 +7,7 @@ from sandbox import bridge
 from sandbox.container import Container, find_image
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.home import LABEL, Spec, container_name
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.running import Running
 from sandbox.service import Service
 
@@ -28,7 +28,7 @@ class Targets:
             self._waking = {each.hostname: pool.submit(self._wake, each) for each in self._spec.target_specs}
             pool.shutdown(wait=False)
 
-    def connect(self, sandbox: Inside) -> None:
+    def connect(self, sandbox: ContainerView) -> None:
         self.wake()
         waking, self._waking = self._waking, {}
         wait(waking.values())

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from sandbox.container import Container
 from sandbox.errors import FileError
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.limits import MIB
 from sandbox.programs import Feed, Program
 from sandbox.workspace.entries import Entry
@@ -65,7 +65,7 @@ class Copied:
 
 
 class Transfer:
-    def __init__(self, container: Container, inside: Inside, stop: threading.Event) -> None:
+    def __init__(self, container: Container, inside: ContainerView, stop: threading.Event) -> None:
         """Setting `stop` ends what is under way."""
         self.container, self.inside, self._stop = container, inside, stop
 

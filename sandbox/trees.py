@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, Protocol
 
 from sandbox.home import WORKSPACE
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 
 _LONGEST_PATH = 4096
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY
 
 
-class Entry(NamedTuple):
+class RootfsEntry(NamedTuple):
     mode: int
     uid: int
     gid: int
@@ -33,10 +33,10 @@ class Entry(NamedTuple):
         return stat.S_ISDIR(self.mode)
 
 
-class Tree(Protocol):
+class Rootfs(Protocol):
     """Paths are the container's, and a folder's ends in a slash."""
 
-    def list(self, folder: str) -> Mapping[str, Entry]: ...
+    def list(self, folder: str) -> Mapping[str, RootfsEntry]: ...
 
     def digest(self, path: str) -> str | None:
         """Of a file's content or a link's target. None if it is not known."""
@@ -49,7 +49,7 @@ class Disk:
     root: str
     hidden: frozenset[str] = frozenset()
 
-    def list(self, folder: str) -> dict[str, Entry]:
+    def list(self, folder: str) -> dict[str, RootfsEntry]:
         entries = {}
         with _unless_vanished(), self._opened(folder) as parent, os.scandir(parent) as children:
             for child in children:
@@ -75,7 +75,7 @@ class Disk:
             return os.lstat(name, dir_fd=parent)
         return None
 
-    def entry(self, path: str) -> Entry | None:
+    def entry(self, path: str) -> RootfsEntry | None:
         status = self.status(path)
         return _entry(status) if status else None
 
@@ -143,8 +143,8 @@ class Image:
 
     layers: tuple[Disk, ...]
 
-    def list(self, folder: str) -> dict[str, Entry]:
-        merged: dict[str, Entry] = {}
+    def list(self, folder: str) -> dict[str, RootfsEntry]:
+        merged: dict[str, RootfsEntry] = {}
         for layer in reversed(self.layers):
             merged |= layer.list(folder)
         # A layer marks what it deleted with a character device.
@@ -166,7 +166,7 @@ class Live:
     """The line of mountinfo."""
 
     @classmethod
-    def of(cls, inside: Inside, upper: str | None = None) -> "Live":
+    def of(cls, inside: ContainerView, upper: str | None = None) -> "Live":
         lines = filter(None, inside.own("mountinfo").split("\n"))
         mounts = {_unescape(line.split(" ")[4]): line for line in lines}
         top = Disk(upper) if upper else _upper_of(mounts.get("/", ""))
@@ -192,7 +192,7 @@ class Live:
             return (self.workspace_upper,) if self.workspace_upper else (), folder.removeprefix(WORKSPACE)
         return self.uppers, folder
 
-    def walk(self, *, into_renamed: bool = False) -> Iterator[tuple[str, dict[str, Entry], set[str]]]:
+    def walk(self, *, into_renamed: bool = False) -> Iterator[tuple[str, dict[str, RootfsEntry], set[str]]]:
         """Each touched folder, with all its entries and the touched ones' names."""
         folders = [("/", False)]
         while folders:
@@ -204,7 +204,7 @@ class Live:
             folders += [(f"{folder}{name}/", renamed) for name in names if can_enter(folder, entries[name])]
 
 
-def can_enter(parent: str, entry: Entry) -> bool:
+def can_enter(parent: str, entry: RootfsEntry) -> bool:
     return entry.is_folder and len(parent) < _LONGEST_PATH
 
 
@@ -245,9 +245,11 @@ def _unless_vanished() -> Iterator[None]:
         pass
 
 
-def _entry(of: os.stat_result) -> Entry:
+def _entry(of: os.stat_result) -> RootfsEntry:
     uid, gid = _on_the_host("uid", of.st_uid), _on_the_host("gid", of.st_gid)
-    return Entry(of.st_mode, uid, gid, of.st_size, of.st_mtime_ns, of.st_ctime_ns, of.st_ino, of.st_blocks)
+    return RootfsEntry(
+        of.st_mode, uid, gid, of.st_size, of.st_mtime_ns, of.st_ctime_ns, of.st_ino, of.st_blocks
+    )
 
 
 @cache

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sandbox.home import WORKSPACE
 from sandbox.host import Host
-from sandbox.kernel import Inside, Process
+from sandbox.kernel import ContainerView, Process
 from sandbox.limits import MIB, Limits
 from sandbox.results import CommandResult, Trouble
 from sandbox.trees import Live, bytes_used, delete_largest
@@ -24,7 +24,7 @@ def hit_file_limit(result: CommandResult) -> bool:
 
 
 class Watch:
-    def __init__(self, host: Host, inside: Inside, live: Live, limits: Limits, baseline: int) -> None:
+    def __init__(self, host: Host, inside: ContainerView, live: Live, limits: Limits, baseline: int) -> None:
         """`baseline` is the disk space that the container's files took up before any command."""
         self._host, self._inside, self._live, self._limits, self._baseline = (
             host,
@@ -97,7 +97,7 @@ class Watch:
         if not self._is_half_blind:
             self._unnamed = self._inside.deleted_bytes()
         elif self._unnamed or self._free_at_unnamed - self._free >= self._limits.disk_mib * MIB:
-            self._unnamed = self._host.unshared(Inside.deleted_bytes, self._inside)
+            self._unnamed = self._host.unshared(ContainerView.deleted_bytes, self._inside)
             self._free_at_unnamed = self._free
         self._free_at_unnamed = max(self._free_at_unnamed, self._free)
         return self._unnamed

@@ -1,6 +1,6 @@
 """The direct driver: calls the loop."""
 
-from bench.plan import Attempt, Plan
+from bench.plan import AgentResult, TrialPlan
 from bench.recorder import Recorder
 from bench.task import Task
 from harness.agent.memory import Memory
@@ -9,7 +9,7 @@ from harness.errors import CodriverError
 from sandbox import Sandbox
 
 
-async def attempt(task: Task, plan: Plan, box: Sandbox, recorder: Recorder) -> Attempt:
+async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: Recorder) -> AgentResult:
     settings, memory = plan.settings_for(task), Memory()
     try:
         if task.earlier:
@@ -24,7 +24,7 @@ async def attempt(task: Task, plan: Plan, box: Sandbox, recorder: Recorder) -> A
         if not recorder.overflowed:
             raise
         return recorder.attempt("context_overflow", str(error))
-    attempt = Attempt.of(outcome, recorder.timing(), recorder.events)
+    attempt = AgentResult.of(outcome, recorder.timing(), recorder.events)
     if recorder.overflowed and attempt.stopped_by == "model_error":
         return attempt.model_copy(update={"stopped_by": "context_overflow"})
     return attempt

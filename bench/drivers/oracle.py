@@ -2,24 +2,24 @@
 
 import time
 
-from bench.plan import Attempt
+from bench.plan import AgentResult
 from bench.records import Timing
 from bench.stage import Stage
-from bench.task import Refused
+from bench.task import TaskRefused
 from harness.agent.events import CallFinished
 from harness.calls import Call
 
 
-async def attempt(stage: Stage) -> Attempt:
+async def attempt(stage: Stage) -> AgentResult:
     if not stage.task.solution:
-        raise Refused("It has no solution for the oracle to play. Give it one.")
+        raise TaskRefused("It has no solution for the oracle to play. Give it one.")
     began = time.monotonic()
     ended = await stage.solve()
     call = Call(name="run_shell", arguments={"command": stage.task.solution}, layer="oracle")
     event = CallFinished(
         call=call, failed=ended.exit_code != 0, observation="", output=ended.output, exit_code=ended.exit_code
     )
-    return Attempt(
+    return AgentResult(
         stopped_by="time_budget" if ended.exit_code is None else None,
         answer=ended.output.strip(),
         steps=1,

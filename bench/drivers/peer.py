@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bench.plan import Attempt, Peer, Plan
+from bench.plan import AgentResult, Peer, TrialPlan
 from bench.recorder import Recorder
 from bench.stage import Stage
 from harness.agent import events as ev
@@ -36,7 +36,7 @@ def find_peer(environment: Path, reply_tokens: int) -> Peer:
     return Peer(python=python, version=version.strip(), reply_tokens=reply_tokens)
 
 
-async def attempt(stage: Stage, plan: Plan, peer: Peer, recorder: Recorder) -> Attempt:
+async def attempt(stage: Stage, plan: TrialPlan, peer: Peer, recorder: Recorder) -> AgentResult:
     settings = plan.settings_for(stage.task)
     order = {"task": stage.task.instruction, "container": stage.container, "folder": stage.folder}
     key = plan.model and plan.model.key_env

@@ -17,11 +17,11 @@ import libtmux
 
 from bench.containers import needs_of, new_sandbox_name, stage_in
 from bench.downloads import workspace_of
-from bench.plan import Attempt, Plan
+from bench.plan import AgentResult, TrialPlan
 from bench.podman import podman
 from bench.records import Timing
 from bench.stage import Stage
-from bench.task import Refused, Task
+from bench.task import Task, TaskRefused
 from harness.agent import journal
 from harness.agent.events import Finished
 from harness.errors import CodriverError
@@ -42,21 +42,21 @@ _PATIENCE = 90
 
 
 @asynccontextmanager
-async def open_room(task: Task, plan: Plan, model_flags: tuple[str, ...]) -> AsyncIterator["Room"]:
+async def open_room(task: Task, plan: TrialPlan, model_flags: tuple[str, ...]) -> AsyncIterator["TmuxRoom"]:
     """A new room with the task's set-up done. Its runs are kept apart from the user's."""
     if len(f"/ai {task.instruction}") > LINE_CHARACTERS:
         raise CodriverError(f"A room takes lines of {LINE_CHARACTERS:,} characters. Use --driver direct.")
     name, settings = new_sandbox_name(), plan.settings_for(task)
     needs, caps = await needs_of(task, plan.image, plan.network), Limits()
     if any(asked > cap for asked, cap in zip(astuple(needs.limits), astuple(caps), strict=True)):
-        raise Refused(f"It asks for more than a room has: {caps.describe()}. Use --driver direct.")
+        raise TaskRefused(f"It asks for more than a room has: {caps.describe()}. Use --driver direct.")
     flags = [*model_flags, "--strategy", settings.strategy]
     flags += ["--max-steps", str(settings.max_steps), "--image", needs.image]
     flags += ["--workspace", str(workspace)] if (workspace := workspace_of(task)) else []
     flags += ["--timeout", str(settings.timeout)] if settings.timeout else []
     # Unix sockets go in here, and their paths must be short.
     with tempfile.TemporaryDirectory(prefix="bench", dir="/tmp") as home:
-        room = Room(Path(home), stage_in(container_name(name), task))
+        room = TmuxRoom(Path(home), stage_in(container_name(name), task))
         try:
             await room.open(name, flags)
             await room.stage.set_up()
@@ -65,7 +65,7 @@ async def open_room(task: Task, plan: Plan, model_flags: tuple[str, ...]) -> Asy
             await room.close(name)
 
 
-class Room:
+class TmuxRoom:
     def __init__(self, home: Path, stage: Stage) -> None:
         self.stage = stage
         self._home = home
@@ -96,7 +96,7 @@ class Room:
             said = " ".join(complaint.decode(errors="replace").split())
             raise CodriverError(f"The room did not open: {said}")
 
-    async def attempt(self) -> Attempt:
+    async def attempt(self) -> AgentResult:
         task = self.stage.task
         if self.stage.entry_command:
             await self._drive(self.stage.entry_command)
@@ -112,7 +112,7 @@ class Room:
         if not entries or not isinstance(last := entries[-1].event, Finished):
             raise CodriverError(f"The room did not run the task: {self._last_words()}")
         events = [entry.event.model_dump(mode="json") | {"at": entry.at} for entry in entries]
-        attempt = Attempt.of(last.outcome, timing, events)
+        attempt = AgentResult.of(last.outcome, timing, events)
         if attempt.stopped_by == "context_overflow":
             return attempt
         return attempt.model_copy(update={"stopped_by": ending[2]})

@@ -57,7 +57,7 @@ class _Environment(BaseModel):
     storage: str | None = Field(default=None, pattern=_SIZE)
 
 
-class Config(BaseModel):
+class HarborConfig(BaseModel):
     """The keys that bear on a verdict."""
 
     metadata: dict[str, object] = {}
@@ -101,9 +101,9 @@ class Config(BaseModel):
         return [name for name, is_set in settings.items() if is_set]
 
 
-def read_config(path: Path) -> Config:
+def read_config(path: Path) -> HarborConfig:
     try:
-        return Config.model_validate(tomllib.loads(read_text(path)))
+        return HarborConfig.model_validate(tomllib.loads(read_text(path)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SuiteError(f"{path}: not valid TOML: {error}.") from None
     except ValidationError as error:

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bench.digests import digest_files
-from bench.harbor.config import Config, read_config
+from bench.harbor.config import HarborConfig, read_config
 from bench.harbor.image import require_root
 from bench.harbor.variables import resolve
 from bench.suite_file import read_text
-from bench.task import HarborFolder, Refused, SuiteError, Task
+from bench.task import HarborFolder, SuiteError, Task, TaskRefused
 from harness.cli.console import printable
 from sandbox.errors import SandboxError
 
@@ -34,7 +34,7 @@ def read_task(folder: Path, variables: Mapping[str, str]) -> Task:
     details, refusal = None, ""
     try:
         details = _details(folder, config, variables)
-    except (Refused, SandboxError) as error:
+    except (TaskRefused, SandboxError) as error:
         refusal = str(error)
     return Task(
         id=printable(" ".join(folder.name.split()))[:120] or "unnamed",
@@ -50,15 +50,15 @@ def read_task(folder: Path, variables: Mapping[str, str]) -> Task:
     )
 
 
-def _details(folder: Path, config: Config, variables: Mapping[str, str]) -> HarborFolder:
+def _details(folder: Path, config: HarborConfig, variables: Mapping[str, str]) -> HarborFolder:
     unsupported = config.unsupported()
     unsupported += ["docker-compose"] if any(folder.glob("environment/docker-compose.y*ml")) else []
     if unsupported:
-        raise Refused(f"codriver does not support {', or '.join(unsupported)}. Run it in Harbor.")
+        raise TaskRefused(f"codriver does not support {', or '.join(unsupported)}. Run it in Harbor.")
     for part in _PARTS:
         # Following the link would hand the task a file or folder of the host's.
         if (folder / part).exists() and not (folder / part).resolve().is_relative_to(folder):
-            raise Refused(f"{part} is a link that leaves the task's folder. Put a copy in its place.")
+            raise TaskRefused(f"{part} is a link that leaves the task's folder. Put a copy in its place.")
     if config.agent.user_name:
         require_root(config.agent.user_name, "agent.user")
     environment = config.environment

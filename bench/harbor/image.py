@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from bench.podman import image_exists, podman
-from bench.task import BrokenSetup, HarborFolder, Refused
+from bench.task import BrokenSetup, HarborFolder, TaskRefused
 from sandbox.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.host import Host, last_line
@@ -50,7 +50,9 @@ async def config_of(container: str) -> ImageConfig:
 
 def require_root(user: str, setting: str) -> None:
     if user not in ("", "root", "0", "root:root", "0:0"):
-        raise Refused(f"{setting} is {user[:60]!r}, and codriver's agent works as root. Run it in Harbor.")
+        raise TaskRefused(
+            f"{setting} is {user[:60]!r}, and codriver's agent works as root. Run it in Harbor."
+        )
 
 
 def docker_name(image: str) -> str:

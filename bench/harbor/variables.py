@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bench.task import Refused
+from bench.task import TaskRefused
 
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _TEMPLATE = re.compile(r"\$\{([^}:]+)(?::-(.*))?\}")
@@ -14,11 +14,13 @@ def resolve(table: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str
     resolved = {}
     for name, value in table.items():
         if not NAME.fullmatch(name) or "\0" in value:
-            raise Refused(f"A shell cannot hold the variable {name[:60]!r}. Rename it, or take out its NUL.")
+            raise TaskRefused(
+                f"A shell cannot hold the variable {name[:60]!r}. Rename it, or take out its NUL."
+            )
         if template := _TEMPLATE.fullmatch(value):
             wanted, default = template.groups()
             if wanted not in given and default is None:
-                raise Refused(f"It asks for your variable {wanted}. To hand it over, add --env {wanted}.")
+                raise TaskRefused(f"It asks for your variable {wanted}. To hand it over, add --env {wanted}.")
             value = given.get(wanted, default)
         resolved[name] = value
     return resolved

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bench.figures import Figures, figures_of
 from bench.recommendation import labels_of, marks
-from bench.records import Results
+from bench.records import BenchResults
 from bench.report import tables
 
 
-def choice_table(runs: Sequence[Results]) -> tables.Table:
+def choice_table(runs: Sequence[BenchResults]) -> tables.Table:
     """One row a run. What all runs share goes in the title."""
     figures, labels = [figures_of(results) for results in runs], labels_of(runs)
     models = [results.run.conditions.model_name for results in runs]

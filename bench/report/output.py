@@ -12,7 +12,7 @@ from rich.text import Text
 
 from bench.figures import figures_of
 from bench.recommendation import recommend
-from bench.records import Results
+from bench.records import BenchResults
 from bench.report import plot, tables
 from bench.report.choice import choice_table
 from bench.report.page import page
@@ -25,7 +25,7 @@ from harness.errors import CodriverError
 _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".json": "json"}
 
 
-def summary(runs: Sequence[Results]) -> dict[str, object]:
+def summary(runs: Sequence[BenchResults]) -> dict[str, object]:
     """What `--json` prints."""
     if len(runs) > 1:
         each = [summary([results]) for results in runs]
@@ -37,7 +37,7 @@ def summary(runs: Sequence[Results]) -> dict[str, object]:
     return {**about, **run, **figures_of(results).model_dump(), "results": trials}
 
 
-def write_report(runs: Sequence[Results], form: str | None, file: Path | None, *, prompts: bool) -> None:
+def write_report(runs: Sequence[BenchResults], form: str | None, file: Path | None, *, prompts: bool) -> None:
     form = form or (_FORMATS.get(file.suffix.lower()) if file else None) or "text"
     if form == "html":
         write(page(runs, prompts=prompts), file)
@@ -60,7 +60,7 @@ def write_tables(drawn: Sequence[tables.Table], form: str, file: Path | None = N
             print_tables(drawn, console)
 
 
-def _print_choice(runs: Sequence[Results], console: Console) -> None:
+def _print_choice(runs: Sequence[BenchResults], console: Console) -> None:
     print_choice(choice_table(runs), console)
     if points := plot.points_of(runs):
         console.print(Text.assemble((plot.TITLE, "bold"), (f" ({plot.NOTE})", "dim")))
@@ -68,7 +68,7 @@ def _print_choice(runs: Sequence[Results], console: Console) -> None:
     console.print(Text(printable(recommend(runs).text), style="bold"), soft_wrap=True)
 
 
-def _choice_markdown(runs: Sequence[Results]) -> str:
+def _choice_markdown(runs: Sequence[BenchResults]) -> str:
     parts = [markdown([choice_table(runs)])]
     if points := plot.points_of(runs):
         parts.append(f"{plot.TITLE} ({plot.NOTE}):\n\n```text\n{plot.text_plot(points)}\n```\n")
@@ -84,7 +84,7 @@ def _console(file: Path | None) -> Iterator[Console]:
         write(text.getvalue(), file)
 
 
-def transcripts(runs: Sequence[Results], tasks: Sequence[str], *, failed: bool, prompts: bool) -> str:
+def transcripts(runs: Sequence[BenchResults], tasks: Sequence[str], *, failed: bool, prompts: bool) -> str:
     trials = [trial for results in runs for trial in results.trials if matches(trial.task, tasks)]
     if not trials:
         raise CodriverError("No trial matches. `codriver bench report --json` lists them all.")

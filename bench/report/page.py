@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.figures import Figures, Rate, figures_of, group_by, level_order
 from bench.recommendation import recommend
-from bench.records import Results, Trial
+from bench.records import BenchResults, Trial
 from bench.report import plot, tables
 from bench.report.choice import choice_table
 from bench.report.transcript import entries, headline, trial_name
@@ -16,7 +16,7 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _MARKS = {"pass": "✓", "fail": "✗", "error": "!"}
 
 
-def page(runs: Sequence[Results], *, prompts: bool = False) -> str:
+def page(runs: Sequence[BenchResults], *, prompts: bool = False) -> str:
     style = (Path(__file__).parent / "page.css").read_text(encoding="utf-8")
     parts = [_run(results, f"run{number}", prompts) for number, results in enumerate(runs)]
     if len(runs) > 1:
@@ -34,7 +34,7 @@ def _text(text: str) -> str:
     return html.escape(printable(text))
 
 
-def _choice(runs: Sequence[Results]) -> str:
+def _choice(runs: Sequence[BenchResults]) -> str:
     table, drawn = choice_table(runs), ""
     if points := plot.points_of(runs):
         key = "".join(f"<li><b>{mark}</b> {_text(label)}</li>" for mark, label, *_ in table.rows)
@@ -46,7 +46,7 @@ def _choice(runs: Sequence[Results]) -> str:
     return f"<section class=choice><h1>Which to use</h1>{advice}{_table(table)}{drawn}</section>"
 
 
-def _run(results: Results, anchor: str, prompts: bool) -> str:
+def _run(results: BenchResults, anchor: str, prompts: bool) -> str:
     figures, conditions = figures_of(results), results.run.conditions
     anchors = {trial_name(trial): f"{anchor}-{number}" for number, trial in enumerate(results.trials)}
     about = f"{tables.agent_label(conditions)} on {results.run.suite}, run {results.name}"

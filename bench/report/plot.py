@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bench.figures import figures_of
 from bench.recommendation import marks
-from bench.records import Results
+from bench.records import BenchResults
 
 TITLE = "Passes against seconds"
 NOTE = "up and left is better; bars are 95% intervals"
@@ -24,7 +24,7 @@ class Point:
     interval: tuple[float, float]
 
 
-def points_of(runs: Sequence[Results]) -> list[Point]:
+def points_of(runs: Sequence[BenchResults]) -> list[Point]:
     """A run with no timings has no place in the plot."""
     return [
         Point(mark, figures.seconds.mean, figures.rate, figures.interval)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bench.compare import Comparison
 from bench.figures import Figures, Rate, Seconds, figures_of
-from bench.records import Conditions, Results
+from bench.records import BenchResults, Conditions
 
 _UNKNOWN = "unknown"
 
@@ -58,7 +58,7 @@ def agent_label(conditions: Conditions) -> str:
     return f"{conditions.settings.get('strategy')}{ablation(conditions)}"
 
 
-def run_tables(results: Results) -> list[Table]:
+def run_tables(results: BenchResults) -> list[Table]:
     figures = figures_of(results)
     tables = [
         conditions_table(results),
@@ -73,7 +73,7 @@ def run_tables(results: Results) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def conditions_table(results: Results) -> Table:
+def conditions_table(results: BenchResults) -> Table:
     run = results.run
     rows = [
         ("model", run.conditions.model_name),
@@ -127,7 +127,7 @@ def counts_table(title: str, header: tuple[str, str], counts: Mapping[str, int])
     return Table(title, header, [(name, str(count)) for name, count in counts.items()])
 
 
-def errors_table(results: Results) -> Table:
+def errors_table(results: BenchResults) -> Table:
     errors = [trial for trial in results.trials if trial.verdict == "error"]
     rows = [(trial.task, trial.kind or "", " ".join(trial.detail.split())[:300]) for trial in errors]
     return Table("Errors", ("task", "what broke", "detail"), rows)

@@ -13,27 +13,27 @@ _MAX_CHARACTERS = 4000
 
 
 @dataclass(frozen=True)
-class Entry:
+class TranscriptLine:
     tone: Tone
     label: str
     text: str
 
 
-def entries(trial: Trial, *, prompts: bool = False) -> list[Entry]:
-    found = [Entry("task", "task", trial.instruction)]
-    found += [Entry("note", "source", trial.source)] if trial.source else []
+def entries(trial: Trial, *, prompts: bool = False) -> list[TranscriptLine]:
+    found = [TranscriptLine("task", "task", trial.instruction)]
+    found += [TranscriptLine("note", "source", trial.source)] if trial.source else []
     for event in trial.events:
         found += _exchange(event) if event.get("type") == "exchange" and prompts else []
         found += (*_acts(event), *_notes(event))
     if trial.answer:
         found.append(
-            Entry("model", "answer", trial.answer)
+            TranscriptLine("model", "answer", trial.answer)
             if trial.claimed
-            else Entry("note", "stopped", trial.answer)
+            else TranscriptLine("note", "stopped", trial.answer)
         )
     if trial.detail:
-        found.append(Entry("bad", "error" if trial.verdict == "error" else "grader", trial.detail))
-    return [Entry(entry.tone, entry.label, _shorten(entry)) for entry in found]
+        found.append(TranscriptLine("bad", "error" if trial.verdict == "error" else "grader", trial.detail))
+    return [TranscriptLine(entry.tone, entry.label, _shorten(entry)) for entry in found]
 
 
 def headline(trial: Trial) -> str:
@@ -56,50 +56,52 @@ def plain_transcript(trial: Trial, *, prompts: bool = False) -> str:
     return printable("\n".join(lines)) + "\n"
 
 
-def _exchange(event: Mapping[str, Any]) -> Iterator[Entry]:
+def _exchange(event: Mapping[str, Any]) -> Iterator[TranscriptLine]:
     for message in event["messages"]:
-        yield Entry("prompt", f">{message['role']}", message["text"])
+        yield TranscriptLine("prompt", f">{message['role']}", message["text"])
     if event["prefill"]:
-        yield Entry("prompt", ">prefill", event["prefill"])
-    yield Entry("prompt", "<reply", event["reply"])
+        yield TranscriptLine("prompt", ">prefill", event["prefill"])
+    yield TranscriptLine("prompt", "<reply", event["reply"])
 
 
-def _acts(event: Mapping[str, Any]) -> Iterator[Entry]:
+def _acts(event: Mapping[str, Any]) -> Iterator[TranscriptLine]:
     match event:
         case {"type": "proposed", "turn": {"text": text}, "faults": faults, "dropped": dropped}:
             if text.strip():
-                yield Entry("model", "model", text)
-            yield from (Entry("bad", "fault", f"{fault['kind']}: {fault['problem']}") for fault in faults)
+                yield TranscriptLine("model", "model", text)
+            yield from (
+                TranscriptLine("bad", "fault", f"{fault['kind']}: {fault['problem']}") for fault in faults
+            )
             yield from (entry for each in dropped for entry in _acts(each))
         case {"type": "rehearsed", "command": command, "objection": objection}:
-            yield Entry("note", "fork", command)
+            yield TranscriptLine("note", "fork", command)
             if objection:
-                yield Entry("bad", "rejected", objection)
+                yield TranscriptLine("bad", "rejected", objection)
         case {"type": "call_finished", "call": call, "failed": failed}:
-            yield Entry("call", "run", _call(call))
+            yield TranscriptLine("call", "run", _call(call))
             output = "\n".join(filter(None, (event.get("output", "").rstrip(), event.get("remark"))))
             if failed:
                 code = event.get("exit_code")
-                yield Entry(
+                yield TranscriptLine(
                     "bad", "failed" if code is None else f"exit {code}", output or event["observation"]
                 )
             elif output:
-                yield Entry("output", "output", output)
+                yield TranscriptLine("output", "output", output)
         case {"type": "call_dropped", "call": call, "why": why}:
-            yield Entry("bad", "dropped", f"{_call(call)}\n{why}")
+            yield TranscriptLine("bad", "dropped", f"{_call(call)}\n{why}")
 
 
-def _notes(event: Mapping[str, Any]) -> Iterator[Entry]:
+def _notes(event: Mapping[str, Any]) -> Iterator[TranscriptLine]:
     match event:
         case {"type": "strategy_chosen", "name": name, "why": why}:
-            yield Entry("note", "strategy", f"{name}: {why}" if why else name)
+            yield TranscriptLine("note", "strategy", f"{name}: {why}" if why else name)
         case {"type": "nudged", "text": text}:
-            yield Entry("note", "nudge", text)
+            yield TranscriptLine("note", "nudge", text)
         case {"type": "elided"}:
-            yield Entry("note", "context", "older output was shortened")
+            yield TranscriptLine("note", "context", "older output was shortened")
         case {"type": str(kind)} if kind not in _SHOWN_ELSEWHERE_OR_NOT_AT_ALL:
             fields = {key: value for key, value in event.items() if key not in ("type", "at")}
-            yield Entry("note", kind, json.dumps(fields, ensure_ascii=False))
+            yield TranscriptLine("note", kind, json.dumps(fields, ensure_ascii=False))
 
 
 _SHOWN_ELSEWHERE_OR_NOT_AT_ALL = {
@@ -114,7 +116,7 @@ def _call(call: Mapping[str, Any]) -> str:
     return "\n".join([call["name"], *(f"{key}: {value}" for key, value in call["arguments"].items())])
 
 
-def _shorten(entry: Entry) -> str:
+def _shorten(entry: TranscriptLine) -> str:
     text, half = entry.text.strip("\n"), _MAX_CHARACTERS // 2
     if len(text) <= _MAX_CHARACTERS or entry.tone == "prompt":
         return text

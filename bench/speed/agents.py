@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bench.drivers.peer import find_peer
 from bench.figures import figures_of
-from bench.plan import Plan
+from bench.plan import TrialPlan
 from bench.runner import describe_run, run_benchmark
 from bench.suite import load_suite
 from harness.agent.settings import RunSettings
@@ -27,7 +27,7 @@ class Speed(NamedTuple):
     each_pass: float
 
 
-async def _measure(name: str, plan: Plan, suite: str, folder: Path) -> Speed:
+async def _measure(name: str, plan: TrialPlan, suite: str, folder: Path) -> Speed:
     tasks = load_suite(suite)
     results = await run_benchmark(folder / name, describe_run(suite, tasks, 1, plan, name), tasks, plan)
     figures = figures_of(results)
@@ -43,9 +43,9 @@ async def _compare(options: argparse.Namespace, folder: Path) -> dict[str, Speed
     """One agent after another. Taking turns would cost each its cached prompt at every task."""
     model, seconds = resolve_model(options.model, options.base_url), options.timeout
     plans = {
-        "steps": Plan(model=model, settings=RunSettings(strategy="steps", timeout=seconds)),
-        "tools": Plan(model=model, settings=RunSettings(strategy="tools", timeout=seconds)),
-        "mini-swe-agent": Plan(
+        "steps": TrialPlan(model=model, settings=RunSettings(strategy="steps", timeout=seconds)),
+        "tools": TrialPlan(model=model, settings=RunSettings(strategy="tools", timeout=seconds)),
+        "mini-swe-agent": TrialPlan(
             model=model,
             settings=RunSettings(max_steps=_PEER_STEPS, timeout=seconds),
             peer=find_peer(options.peer, _PEER_TOKENS),

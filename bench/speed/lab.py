@@ -18,7 +18,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from bench.speed.room import Seat
+from bench.speed.room import TerminalClient
 from harness.cli.sandbox_flags import NewSandbox
 from harness.lab import lifetime
 from harness.lab.lesson import SHIPPED
@@ -40,7 +40,7 @@ class Class:
     def __init__(self, stack: ExitStack, lesson: str) -> None:
         self._stack = stack
         self.folder = stack.enter_context(_lab(lesson))
-        self.students: list[Seat] = []
+        self.students: list[TerminalClient] = []
 
     async def add_student(self) -> float:
         """Seconds from starting ssh to the prompt."""
@@ -49,7 +49,7 @@ class Class:
         )
         program, *words = shlex.split(invite)
         began = time.perf_counter()
-        self.students.append(seat := Seat([program, *_NO_KEYS, *words]))
+        self.students.append(seat := TerminalClient([program, *_NO_KEYS, *words]))
         self._stack.callback(seat.leave)
         return await seat.sees(_PROMPT) - began
 
@@ -101,7 +101,7 @@ async def _plain_start() -> float:
         return time.perf_counter() - began
 
 
-async def _keep_typing(seat: Seat, chance: random.Random) -> None:
+async def _keep_typing(seat: TerminalClient, chance: random.Random) -> None:
     """Whole commands, so that the goals are checked too. Each starts at another place in its line."""
     seat.type(b"\x15" + _LINE[: (at := chance.randrange(len(_LINE)))])
     while True:

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.room import leftovers, lifetime
-from harness.room.plan import Plan
+from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 
@@ -37,7 +37,7 @@ _FLOOD = b"yes\r"
 _BUSY_SCREEN = b"base64 /dev/urandom\r"
 
 
-class Seat:
+class TerminalClient:
     """A program on a terminal of 160x48."""
 
     def __init__(self, command: list[str]) -> None:
@@ -73,12 +73,12 @@ class Seat:
 
 
 @dataclass
-class Crowd:
+class SshCrowd:
     folder: RoomFolder
-    guests: list[Seat]
+    guests: list[TerminalClient]
 
     @property
-    def typist(self) -> Seat:
+    def typist(self) -> TerminalClient:
         return self.guests[0]
 
     def megabytes(self) -> float:
@@ -89,7 +89,7 @@ class Crowd:
 @contextmanager
 def _room() -> Iterator[RoomFolder]:
     folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifetime.open_room(Plan(name=folder.name))
+    lifetime.open_room(RoomPlan(name=folder.name))
     try:
         yield folder
     finally:
@@ -97,15 +97,15 @@ def _room() -> Iterator[RoomFolder]:
         leftovers.remove_room(folder)
 
 
-async def _seat(stack: ExitStack, command: list[str], greeting: bytes) -> Seat:
-    seat = Seat(command)
+async def _seat(stack: ExitStack, command: list[str], greeting: bytes) -> TerminalClient:
+    seat = TerminalClient(command)
     stack.callback(seat.leave)
     await seat.sees(greeting)
     return seat
 
 
-async def _gather(stack: ExitStack, size: int) -> Crowd:
-    crowd = Crowd(stack.enter_context(_room()), [])
+async def _gather(stack: ExitStack, size: int) -> SshCrowd:
+    crowd = SshCrowd(stack.enter_context(_room()), [])
     await _seat(stack, [sys.executable, "-m", "harness", "room", "join", crowd.folder.name], b"keys: chat")
     names = [f"g{number}" for number in range(size)]
     for invite in client.request(crowd.folder, "invite", guests=names, seconds=600, host=None):
@@ -117,7 +117,7 @@ async def _gather(stack: ExitStack, size: int) -> Crowd:
     return crowd
 
 
-async def _echo(crowd: Crowd) -> tuple[float, float]:
+async def _echo(crowd: SshCrowd) -> tuple[float, float]:
     """Milliseconds until the typist sees a key, and until the last guest does."""
     arrivals = [guest.sees(b"Q") for guest in crowd.guests]
     began = crowd.typist.type(b"Q")
@@ -128,7 +128,7 @@ async def _echo(crowd: Crowd) -> tuple[float, float]:
     return (times[0] - began) * 1000, (max(times) - began) * 1000
 
 
-async def _interrupt(seat: Seat, command: bytes, seconds: float) -> float:
+async def _interrupt(seat: TerminalClient, command: bytes, seconds: float) -> float:
     """Milliseconds from ctrl-c to the prompt."""
     seat.type(b"clear; " + command)
     await asyncio.sleep(seconds)
@@ -137,7 +137,7 @@ async def _interrupt(seat: Seat, command: bytes, seconds: float) -> float:
     return (await prompt - began) * 1000
 
 
-async def _floods(stack: ExitStack, crowd: Crowd, seconds: float) -> None:
+async def _floods(stack: ExitStack, crowd: SshCrowd, seconds: float) -> None:
     """The baseline is a bare `podman exec -it` into the same container, with one reader and no room."""
     bare = await _seat(stack, ["podman", "exec", "-it", f"codriver-{crowd.folder.name}", "bash"], b"# ")
     bare.type(_SET_PROMPT)

@@ -20,7 +20,7 @@ from pathlib import Path
 import aiohttp
 
 from harness.room import leftovers, lifetime
-from harness.room.plan import Plan
+from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 from harness.room.web.options import WebOptions
@@ -106,7 +106,7 @@ async def _watch() -> None:
 
 
 @dataclass
-class Crowd:
+class WebCrowd:
     folder: RoomFolder
     stack: AsyncExitStack
     typist: Page
@@ -131,9 +131,9 @@ def _invite(folder: RoomFolder, names: list[str]) -> list[str]:
 
 
 @asynccontextmanager
-async def _room() -> AsyncIterator[Crowd]:
+async def _room() -> AsyncIterator[WebCrowd]:
     folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifetime.open_room(Plan(name=folder.name, web=WebOptions()))
+    lifetime.open_room(RoomPlan(name=folder.name, web=WebOptions()))
     try:
         async with aiohttp.ClientSession() as session, AsyncExitStack() as stack:
             typist = await Page.join(session, _invite(folder, ["typist"])[0])
@@ -141,7 +141,7 @@ async def _room() -> AsyncIterator[Crowd]:
             prompt = typist.sees(_PROMPT)
             await typist.type(_SET_PROMPT)
             await prompt
-            yield Crowd(folder, stack, typist)
+            yield WebCrowd(folder, stack, typist)
     finally:
         lifetime.ask_to_close(folder)
         leftovers.remove_room(folder)
@@ -163,7 +163,7 @@ async def _echo(typist: Page, watchers: Watchers | None = None) -> tuple[float, 
 
 
 async def _flood(
-    crowd: Crowd, others: Watchers, one: Watchers, megabytes: float, *, freeze: bool
+    crowd: WebCrowd, others: Watchers, one: Watchers, megabytes: float, *, freeze: bool
 ) -> tuple[float, ...]:
     """Seconds until the others see its end, the room's growth by then, and seconds until `one` does too."""
     word = secrets.token_hex(4)
@@ -178,7 +178,7 @@ async def _flood(
     return seconds, growth, max(0, await one.answer() - thawed)
 
 
-async def _measure_echo(one: Crowd, many: Crowd, watchers: Watchers, size: int, keys: int) -> bool:
+async def _measure_echo(one: WebCrowd, many: WebCrowd, watchers: Watchers, size: int, keys: int) -> bool:
     # In turns, so that both rooms meet the same load.
     pairs = [(await _echo(one.typist), await _echo(many.typist, watchers)) for _ in range(keys)]
     alone, crowded, last = (
@@ -192,7 +192,7 @@ async def _measure_echo(one: Crowd, many: Crowd, watchers: Watchers, size: int, 
     return crowded <= 2 * alone
 
 
-async def _measure_flood(crowd: Crowd, megabytes: float, rounds: int) -> bool:
+async def _measure_flood(crowd: WebCrowd, megabytes: float, rounds: int) -> bool:
     others, one = await crowd.add("reader", _READERS), await crowd.add("frozen", 1)
     await _flood(crowd, others, one, megabytes, freeze=False)  # fills the scrollback
     pairs = [

@@ -8,7 +8,7 @@ from typing import Any
 from harness.agent import events as ev
 from harness.agent import store
 from harness.agent.describe import describe_outcome
-from harness.agent.journal import Entry, Record
+from harness.agent.journal import JournalEntry, RunRecord
 from harness.calls import STANDARD_TOOLS, Call
 from harness.models import Usage
 
@@ -22,13 +22,13 @@ _NOTES = (
 )
 
 
-def export(record: Record) -> str:
+def export(record: RunRecord) -> str:
     # Half of a surrogate pair, which a model can send, is refused by strict readers of JSON.
     whole = json.dumps(_trajectory(record), ensure_ascii=False).encode(errors="replace")
     return json.dumps(json.loads(whole), indent=2)
 
 
-def _trajectory(record: Record) -> Json:
+def _trajectory(record: RunRecord) -> Json:
     history = record.history
     started, outcome = history.started, history.outcome
     steps = _Steps(started)
@@ -81,7 +81,7 @@ class _Steps:
         self._turn: Json = {}
         self._calls: dict[str, Json] = {}
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: JournalEntry) -> None:
         self._at = entry.at
         match event := entry.event:
             case ev.Started():

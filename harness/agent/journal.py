@@ -23,18 +23,18 @@ VERSION = 3
 FILE_NAME = "journal.jsonl"
 
 
-class Entry(Value):
+class JournalEntry(Value):
     at: float
     """Seconds on the run's clock, which stands still between a pause and its resume."""
     event: ev.Event
 
 
 @dataclass(frozen=True)
-class Record:
+class RunRecord:
     """A journal as it was read."""
 
     folder: Path
-    entries: list[Entry]
+    entries: list[JournalEntry]
     history: History
 
 
@@ -69,7 +69,7 @@ class Journal:
     def create(cls) -> Self:
         return cls(runs_dir() / new_run_id())
 
-    def append(self, entry: Entry) -> None:
+    def append(self, entry: JournalEntry) -> None:
         try:
             rest = self._opening() + json.dumps(entry.model_dump(mode="json")).encode() + b"\n"
             while rest:
@@ -111,10 +111,10 @@ def is_running(folder: Path) -> bool:
     return False
 
 
-def read(folder: Path) -> Record:
+def read(folder: Path) -> RunRecord:
     header, *lines = (folder / FILE_NAME).read_bytes().strip().splitlines() or [b""]
     _check_header(header, folder)
-    entries: list[Entry] = []
+    entries: list[JournalEntry] = []
     for number, line in enumerate(lines, start=2):
         if not line.strip():
             continue
@@ -126,16 +126,16 @@ def read(folder: Path) -> Record:
         entries.append(entry)
     if not entries or not isinstance(entries[0].event, ev.Started):
         raise _damaged(folder, "ends before the run began")
-    return Record(folder, entries, History(entries[0].event, (entry.event for entry in entries[1:])))
+    return RunRecord(folder, entries, History(entries[0].event, (entry.event for entry in entries[1:])))
 
 
-def _parse(line: bytes, previous: Entry | None) -> Entry | None:
+def _parse(line: bytes, previous: JournalEntry | None) -> JournalEntry | None:
     try:
-        return Entry.model_validate(json.loads(line))
+        return JournalEntry.model_validate(json.loads(line))
     except ValidationError:
         return None
     except ValueError:
-        return Entry(at=previous.at if previous else 0, event=ev.Torn())
+        return JournalEntry(at=previous.at if previous else 0, event=ev.Torn())
 
 
 def _check_header(line: bytes, folder: Path) -> None:

@@ -8,7 +8,7 @@ from harness.agent import guards
 from harness.agent.approval import Approver
 from harness.agent.events import Asked, CallFinished, Checked, Connected, Event, Finished
 from harness.agent.history import History
-from harness.agent.journal import Entry, Journal
+from harness.agent.journal import Journal, JournalEntry
 from harness.agent.outcome import Ending
 from harness.agent.secrecy import hidden
 from harness.agent.tools import Tools
@@ -58,7 +58,9 @@ class Run:
             for connection in self._connections.read():
                 self.emit(Connected(**asdict(connection)))
         if self.journal:
-            self.journal.append(Entry(at=round(self.seconds, 3), event=hidden(event, self.box.secrets)))
+            self.journal.append(
+                JournalEntry(at=round(self.seconds, 3), event=hidden(event, self.box.secrets))
+            )
         self.history.add(event)
         if self.on_event:
             self.on_event(event)

@@ -11,7 +11,7 @@ from harness.agent import journal, store
 from harness.agent.acting import close_unfinished_call
 from harness.agent.approval import ApprovalMode, Approver, Decision, PauseAlways, approval_mode
 from harness.agent.history import History
-from harness.agent.journal import Journal, Record
+from harness.agent.journal import Journal, RunRecord
 from harness.agent.outcome import Outcome
 from harness.agent.refresh import refresh
 from harness.agent.run import Run
@@ -136,13 +136,13 @@ async def resume(
                 return await see_through(run)
 
 
-def _with_secrets(record: Record, box: Sandbox) -> History:
+def _with_secrets(record: RunRecord, box: Sandbox) -> History:
     started, *events = (revealed(entry.event, box.secrets) for entry in record.entries)
     assert isinstance(started, ev.Started)
     return History(started, events)
 
 
-def origin_of(record: Record) -> Origin | None:
+def origin_of(record: RunRecord) -> Origin | None:
     """None for a run that was not started by `codriver run`."""
     stored = record.history.started.origin
     return Origin.model_validate(stored) if stored else None
@@ -167,7 +167,7 @@ def _borrowed_sandbox(folder: Path) -> str | None:
     return origin.sandbox if origin and not origin.owns_sandbox else None
 
 
-def _origin_to_resume(record: Record) -> Origin:
+def _origin_to_resume(record: RunRecord) -> Origin:
     origin, run_id = origin_of(record), record.folder.name
     if origin is None:
         raise CodriverError(f"Run {run_id} was not started by `codriver run`. Give its task again instead.")
@@ -184,7 +184,7 @@ def _origin_to_resume(record: Record) -> Origin:
 
 
 @asynccontextmanager
-async def _reopen(name: str, record: Record) -> AsyncIterator[Sandbox]:
+async def _reopen(name: str, record: RunRecord) -> AsyncIterator[Sandbox]:
     shell = record.history.shell
     async with Sandbox.attach(name, state=shell) as box:
         if (await box.shell_state()).cwd != box.secrets.reveal(shell.cwd):

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from harness.agent import journal
-from harness.agent.journal import Record
+from harness.agent.journal import RunRecord
 from harness.errors import CodriverError
 from sandbox.saved_work import SavedWork
 from sandbox.workspace import ChangeSet
@@ -35,14 +35,14 @@ def find(name: str) -> Path:
     raise CodriverError(f"There is no run {name!r}. `codriver runs list` shows them; `last` is the newest.")
 
 
-def status(record: Record) -> str:
+def status(record: RunRecord) -> str:
     """The outcome's status, or `running` or `killed` for a run that has none."""
     if record.history.outcome:
         return record.history.outcome.status
     return "running" if journal.is_running(record.folder) else "killed"
 
 
-def is_resumable(record: Record) -> bool:
+def is_resumable(record: RunRecord) -> bool:
     outcome = record.history.outcome
     lost_its_server = outcome and outcome.reason == "model_error" and record.history.exchanges
     is_open = (

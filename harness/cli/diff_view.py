@@ -13,7 +13,7 @@ from sandbox.workspace import ChangeSet
 from sandbox.workspace.diffs import details_of, lines_of, subject_of, without_crlf
 from sandbox.workspace.edits import Edit
 from sandbox.workspace.git_patch import write_patch
-from sandbox.workspace.planning import Plan
+from sandbox.workspace.planning import ApplyPlan
 
 CUT_SHORT = "\nAn apply or undo was cut short. Run either to make the folder whole."
 _COLOURS = {"deleted": "red", "replaced": "red", "moved": "cyan", "changed": "yellow", "added": "green"}
@@ -50,7 +50,7 @@ def show_diff(changes: ChangeSet, console: Console, *, full: bool = False) -> No
 
 
 def show_edit(changes: ChangeSet, edit: Edit, console: Console) -> None:
-    console.print(_headline(edit, Plan(), set(), full=False))
+    console.print(_headline(edit, ApplyPlan(), set(), full=False))
     _print_lines(lines_of(changes, edit), console, full=False)
 
 
@@ -68,14 +68,14 @@ def print_patch(changes: ChangeSet) -> None:
     sys.stdout.flush()
 
 
-def preview(changes: ChangeSet) -> Plan:
+def preview(changes: ChangeSet) -> ApplyPlan:
     try:
-        return Plan() if changes.interrupted else changes.preview()
+        return ApplyPlan() if changes.interrupted else changes.preview()
     except WorkspaceError:
-        return Plan()  # the diff can still be read when the folder is gone
+        return ApplyPlan()  # the diff can still be read when the folder is gone
 
 
-def _headline(edit: Edit, plan: Plan, applied: set[str], full: bool) -> Text:
+def _headline(edit: Edit, plan: ApplyPlan, applied: set[str], full: bool) -> Text:
     line = Text("  ")
     line.append(f"{edit.action:<10}", style=_COLOURS.get(edit.action, "magenta"))
     if edit.notes:

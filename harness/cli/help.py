@@ -15,7 +15,7 @@ _PYTHON_TYPE = re.compile(r"<(?:list\[)?(str|int|float|path)(?: range|\])?>")
 _PLACEHOLDERS = {"str": "TEXT", "int": "N", "float": "NUMBER", "path": "PATH"}
 
 
-class Command(TyperCommand):
+class PlainHelpCommand(TyperCommand):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _write_help(self, ctx, formatter)
 
@@ -28,7 +28,7 @@ class Group(TyperGroup):
 def build(app: typer.Typer, name: str) -> Any:
     """A module's `app` holds one command or, if it has a help text of its own, a group."""
     for command in app.registered_commands:
-        command.cls = Command
+        command.cls = PlainHelpCommand
     holder = typer.Typer(rich_markup_mode=None)
     holder.add_typer(app, name=name if app.info.help else None, cls=Group)
     return typer.main.get_group(holder).commands[name]
@@ -49,7 +49,7 @@ def _lines(command: Any) -> list[str]:
     return f"{command.help or ''}\n{command.epilog or ''}".splitlines()
 
 
-def _write_help(command: Command | Group, ctx: Any, formatter: Any) -> None:
+def _write_help(command: PlainHelpCommand | Group, ctx: Any, formatter: Any) -> None:
     command.format_usage(ctx, formatter)
     formatter.write_paragraph()
     with formatter.indentation():
@@ -63,7 +63,7 @@ def _write_help(command: Command | Group, ctx: Any, formatter: Any) -> None:
             formatter.write(f"  {line}\n")
 
 
-def sections(command: Command | Group, ctx: Any) -> dict[str, list[tuple[str, str]]]:
+def sections(command: PlainHelpCommand | Group, ctx: Any) -> dict[str, list[tuple[str, str]]]:
     """Under each title, the names with their meanings."""
     members = command.commands if isinstance(command, Group) else {}
     found = {

@@ -57,7 +57,7 @@ def mcp(
     if room is None:
         folder = where.workspace and Path(os.path.expanduser(where.workspace))  # clients use no shell
         place = replace(where, workspace=folder).place()
-        linking = link.to_own_host(link.Plan(place=place, timeout=timeout), _note)
+        linking = link.to_own_host(link.McpPlan(place=place, timeout=timeout), _note)
     else:
         linking = link.to_room(room, name, timeout, _note)
     if at_terminal():

@@ -38,7 +38,9 @@ def load_command(name: str) -> Any:
 class _LazyGroup(help.Group):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
-        self.commands = {name: help.Command(name, help=summary) for name, summary in _COMMANDS.items()}
+        self.commands = {
+            name: help.PlainHelpCommand(name, help=summary) for name, summary in _COMMANDS.items()
+        }
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] in _COMMANDS:

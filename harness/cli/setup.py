@@ -8,7 +8,7 @@ from rich.text import Text
 from harness.cli.console import err, printable
 from harness.cli.running import run_async
 from harness.place import Place
-from sandbox.setup import OnProgress, Progress
+from sandbox.setup import OnProgress, SetupProgress
 
 
 def set_up(place: Place) -> None:
@@ -23,7 +23,7 @@ def progress_shown() -> Iterator[OnProgress]:
     """A line for each step. A terminal also gets the step's latest output, in place."""
     status = err.status("")
 
-    def show(progress: Progress) -> None:
+    def show(progress: SetupProgress) -> None:
         if not progress.step:
             status.stop()
             return

@@ -42,7 +42,7 @@ done
 
 
 @dataclass(frozen=True)
-class Finding:
+class GoalResult:
     is_met: bool
     output: str = ""
     """For the lab's author, and never for a student."""
@@ -60,16 +60,16 @@ class Checks:
         sees_root = is_root or (await box.terminal.helper("[[ -e /proc/1 ]]", timeout=60))[0] == 0
         return cls(box, lesson, use_forks=sees_root)
 
-    async def run(self, goal: Goal) -> Finding:
+    async def run(self, goal: Goal) -> GoalResult:
         script, late = self._script(goal), f"It was stopped after {CHECK_SECONDS:g} s."
         try:
             if self.use_forks and not goal.target:
                 result = (await self._box.fork_as_root(script, timeout=CHECK_SECONDS)).result
-                return Finding(result.exit_code == 0, late if result.timed_out else result.output)
+                return GoalResult(result.exit_code == 0, late if result.timed_out else result.output)
             status, output = await self._box.run_as_root(script, target=goal.target, timeout=CHECK_SECONDS)
         except SandboxError as error:
-            return Finding(False, str(error))
-        return Finding(status == 0, output.decode(errors="replace"))
+            return GoalResult(False, str(error))
+        return GoalResult(status == 0, output.decode(errors="replace"))
 
     async def which_met(self, goals: Mapping[int, Goal]) -> set[int]:
         forked = {index: goal for index, goal in goals.items() if self.use_forks and not goal.target}

@@ -15,7 +15,7 @@ from harness.lab.projector import Projector
 from harness.lab.roll import Enrolment, Roll
 from harness.lab.status import ClassStatus, StudentStatus
 from harness.lab.student_room import StudentRoom
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.presence import Presence
 from harness.room.core.seat import Link
 from harness.room.errors import RoomError
@@ -180,7 +180,7 @@ class Classroom:
         theirs.welcome()
         for to, text in self.messages:
             if to in (None, theirs.name):
-                theirs.room.chat.post(Line("said", self.owner, text, to=to))
+                theirs.room.chat.post(ChatLine("said", self.owner, text, to=to))
         theirs.room.pin(self.roll.pinned)
         theirs.tutor.set_drive(theirs.name in self.tutor_drives)
         self.tutor_drives.discard(theirs.name)

@@ -32,13 +32,13 @@ class StudentResult:
 
 
 @dataclass(frozen=True)
-class Results:
+class ClassResults:
     lab: str
     goals: tuple[str, ...]
     students: list[StudentResult]
 
     @classmethod
-    def read(cls, lab: str, opening: Path) -> "Results":
+    def read(cls, lab: str, opening: Path) -> "ClassResults":
         roll, journal, commands = Roll.load(opening), list(entries(opening)), defaultdict(list)
         for entry in journal:
             if entry.act == "ran":
@@ -47,7 +47,7 @@ class Results:
         return cls(lab, roll.goals, [StudentResult(name, progress[name], commands[name]) for name in names])
 
 
-def as_csv(results: Results) -> str:
+def as_csv(results: ClassResults) -> str:
     """For each student, a row for each goal and then a row for each command."""
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS, lineterminator="\n")
@@ -77,7 +77,7 @@ def _cell(value: object) -> object:
     return f"'{harmless(value)}" if _FORMULA.match(value) else harmless(value)
 
 
-def as_html(results: Results) -> str:
+def as_html(results: ClassResults) -> str:
     name, goals, students = _text(results.lab), results.goals, results.students
     joins = [moment for student in students if (moment := student.progress.joined_at)]
     day = f"{_local(min(joins)):%Y-%m-%d %H:%M %Z}. " if joins else ""

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from harness.lab.course import LAB
 from harness.lab.worksheet import Worksheet
-from harness.room.core.chat import Line
-from harness.room.core.commands import Command, Order
+from harness.room.core.chat import ChatLine
+from harness.room.core.commands import Order, SlashCommand
 from harness.room.core.room import Room
 from harness.room.errors import RoomError
 
@@ -27,12 +27,12 @@ class GoalCommands:
         self.verdict = ""
         """What was wrong with the last flag, for the panel."""
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[SlashCommand]:
         return [
-            Command("nothing", self._list, "/goals [N]", "list the goals, or read one"),
-            Command("nothing", self._hint, "/hint [N]", "take the next hint"),
-            Command("nothing", self._flag, "/flag TEXT", "hand in a flag"),
-            Command("nothing", self._check, "/check [N]", "check a goal now, without running a command"),
+            SlashCommand("nothing", self._list, "/goals [N]", "list the goals, or read one"),
+            SlashCommand("nothing", self._hint, "/hint [N]", "take the next hint"),
+            SlashCommand("nothing", self._flag, "/flag TEXT", "hand in a flag"),
+            SlashCommand("nothing", self._check, "/check [N]", "check a goal now, without running a command"),
         ]
 
     def point_to_next(self) -> None:
@@ -70,13 +70,13 @@ class GoalCommands:
     def _tick(self, met: list[int]) -> None:
         for index in met:
             words = f"✓ met goal {index + 1}: {self._sheet.goals[index].title}"
-            self._room.chat.post(Line("good", self._sheet.student, words))
+            self._room.chat.post(ChatLine("good", self._sheet.student, words))
         if met:
             self.point_to_next()
             self._on_met()
 
     def _tell(self, text: str, to: str | None = None) -> None:
-        self._room.chat.post(Line("said", LAB, text, to=to))
+        self._room.chat.post(ChatLine("said", LAB, text, to=to))
 
     def _list(self, order: Order) -> None:
         sheet = self._sheet

@@ -12,7 +12,7 @@ from harness.lab.projector import Projector
 from harness.lab.roll import Enrolment
 from harness.lab.student_room import StudentRoom
 from harness.room import limits
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
 from sandbox.errors import SandboxError
@@ -88,7 +88,7 @@ class Instructor:
         self._class.messages.append((to, text))
         for each in self._class.rooms.values():
             if to in (None, each.name):
-                each.room.chat.post(Line("said", self._class.owner, text, to=to))
+                each.room.chat.post(ChatLine("said", self._class.owner, text, to=to))
         return f"Sent to {to or 'the class'}."
 
     def _tell(self, words: str) -> str:

@@ -27,7 +27,7 @@ _ANSWER_SECONDS = 30
 _AT_ONCE = 4
 
 
-class Listing(Value):
+class LabListing(Value):
     name: str
     state: str
     address: str = "-"
@@ -35,14 +35,14 @@ class Listing(Value):
     workspace: str | None = None
 
 
-def survey() -> list[Listing]:
+def survey() -> list[LabListing]:
     """One lab that is damaged hides none of the others."""
     listings = []
     for folder in LabFolder.every():
-        listing = Listing(name=folder.name, state="unreadable")
+        listing = LabListing(name=folder.name, state="unreadable")
         with suppress(RoomError):
             record, state = folder.record(), folder.state()
-            listing = Listing(
+            listing = LabListing(
                 name=folder.name,
                 state=state,
                 address=show_address(record.host, record.port) if state == "open" else "-",

@@ -11,7 +11,7 @@ _SHOWN = re.compile(rf"{_CSI}|([!-~])")
 _ANY_FLAG = re.compile(r"flag\{([0-9a-f]{4,32})", re.IGNORECASE)
 
 
-class Mask:
+class FlagMask:
     """Also finds a flag that is wrapped, coloured, cut off, or in base64 or hex. The length stays."""
 
     def __init__(self, flags: Iterable[str]) -> None:

@@ -2,11 +2,11 @@
 
 from harness.errors import CodriverError
 from harness.place import Place
-from harness.room.plan import Plan
+from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 
 
-class LabPlan(Plan):
+class LabPlan(RoomPlan):
     students: int = 1
     """How many are expected. The machine must have room for them."""
     has_model: bool = True

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from harness.room.storage.journal import Entry, RoomJournal, read_journal
+from harness.room.storage.journal import RoomJournal, RoomJournalEntry, read_journal
 
 JOURNAL = "progress.jsonl"
 
@@ -22,7 +22,7 @@ class CommandRun(NamedTuple):
     exit_code: int | None
 
     @classmethod
-    def of(cls, entry: Entry) -> "CommandRun":
+    def of(cls, entry: RoomJournalEntry) -> "CommandRun":
         code, _, line = entry.text.partition(" ")
         return cls(entry.time, line, int(code) if code.isdecimal() else None)
 
@@ -42,7 +42,7 @@ class Progress:
     counts: Counter[str] = field(default_factory=Counter)
     """How often each act was done."""
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: RoomJournalEntry) -> None:
         match entry.act:
             case "joined" if self.joined_at is None:
                 self.joined_at = entry.time
@@ -66,11 +66,11 @@ class Progress:
         return next((index for index in range(goals) if index not in self.met), None)
 
 
-def entries(opening: Path) -> Iterator[Entry]:
+def entries(opening: Path) -> Iterator[RoomJournalEntry]:
     return read_journal(opening / JOURNAL) if (opening / JOURNAL).exists() else iter(())
 
 
-def fold(journal: Iterable[Entry]) -> defaultdict[str, Progress]:
+def fold(journal: Iterable[RoomJournalEntry]) -> defaultdict[str, Progress]:
     by_student: defaultdict[str, Progress] = defaultdict(Progress)
     for entry in journal:
         with suppress(ValueError):  # one damaged line costs no other score
@@ -89,7 +89,7 @@ class Gradebook:
 
     def note(self, student: str, act: Act, text: str = "") -> None:
         self._journal.write(student, act, text)
-        self.progress[student].add(Entry(time.time(), student, act, text))
+        self.progress[student].add(RoomJournalEntry(time.time(), student, act, text))
         self._on_change()
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from harness.lab.checks import Finding
+from harness.lab.checks import GoalResult
 from harness.lab.lesson import Lesson
 from harness.lab.machine import StudentMachine
 from harness.project.flags import is_in, new_secret
@@ -23,7 +23,7 @@ _LEAVES_ROOT_OR_WORKSPACE = re.compile(r"\b(runuser|setpriv|su) |^cd /(?!workspa
 
 
 @dataclass(frozen=True)
-class Fault:
+class LabProblem:
     key: str
     """The goal's key whose line is to blame."""
     words: str
@@ -31,7 +31,7 @@ class Fault:
 
 
 async def prove(
-    lesson: Lesson, on_goal: Callable[[int, Fault | None], None], on_warning: Callable[[str], None]
+    lesson: Lesson, on_goal: Callable[[int, LabProblem | None], None], on_warning: Callable[[str], None]
 ) -> None:
     """All solutions run in one terminal, in order, so a goal may build on those before it."""
     async with StudentMachine.open(lesson, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
@@ -42,32 +42,34 @@ async def prove(
         free = await machine.which_met(range(len(lesson.goals)))
         for index, goal in enumerate(lesson.goals):
             if index in free:
-                on_goal(index, Fault("check", "it passes before the student has done anything. Ask for more"))
+                on_goal(
+                    index, LabProblem("check", "it passes before the student has done anything. Ask for more")
+                )
                 continue
             if await machine.met(index):
                 on_warning(f"The solutions before {goal.title!r} meet it too, so its own is not proved.")
             on_goal(index, await _solve(machine, index, goal))
 
 
-async def _solve(machine: StudentMachine, index: int, goal: Goal) -> Fault | None:
+async def _solve(machine: StudentMachine, index: int, goal: Goal) -> LabProblem | None:
     if goal.solution is None:
-        return Fault("title", "this goal has no `solution`. Add the commands that meet it")
+        return LabProblem("title", "this goal has no `solution`. Add the commands that meet it")
     played = await machine.box.run(goal.solution, timeout=SOLUTION_SECONDS, detect_input=True)
     if played.waiting_for_input:
         await machine.box.terminal.interrupt()
     if goal.flag:
         if is_in(machine.flags[index], played.output):
             return None
-        return Fault(
+        return LabProblem(
             "solution", f"it {_ending(played)} and did not print the flag, as it must", played.output
         )
     if (finding := await _settled(machine, goal)).is_met:
         return None
     words = f"it {_ending(played)}, and the check still fails. {_advice(machine, goal)}"
-    return Fault("solution", words, played.output + finding.output)
+    return LabProblem("solution", words, played.output + finding.output)
 
 
-async def _settled(machine: StudentMachine, goal: Goal) -> Finding:
+async def _settled(machine: StudentMachine, goal: Goal) -> GoalResult:
     deadline = time.monotonic() + _SETTLE_SECONDS
     while not (finding := await machine.checks.run(goal)).is_met and time.monotonic() < deadline:
         await asyncio.sleep(0.2)

@@ -9,14 +9,14 @@ from harness.lab import handouts
 from harness.lab.course import INSTRUCTOR, LAB, Course
 from harness.lab.goal_commands import GoalCommands
 from harness.lab.machine import StudentMachine
-from harness.lab.mask import Mask
+from harness.lab.mask import FlagMask
 from harness.lab.model_queue import StudentModel
 from harness.lab.roll import Enrolment, folder_for
 from harness.lab.student_tutor import StudentTutor
 from harness.lab.worksheet import Worksheet
 from harness.room.core import builtin
-from harness.room.core.chat import Line
-from harness.room.core.commands import Command, Order
+from harness.room.core.chat import ChatLine
+from harness.room.core.commands import Order, SlashCommand
 from harness.room.core.presence import Presence
 from harness.room.core.room import Room
 from harness.room.core.seat import Farewell
@@ -39,13 +39,13 @@ _OWN_COMMANDS_KEPT = ("/help", "/drive", "/grant", "/revoke", "/approve", "/reje
 class StudentRoom:
     def __init__(self, course: Course, student: Enrolment, machine: StudentMachine) -> None:
         self.name = name = student.name
-        self.mask = Mask(machine.flags.values())
+        self.mask = FlagMask(machine.flags.values())
         self._course, self._machine = course, machine
         self._progress = course.gradebook.progress[name]
         (folder := folder_for(course.opening, student)).mkdir(parents=True, exist_ok=True)
         model = StudentModel(course.model, name, self.mask)
         ai = AiSetup(lambda: nullcontext(model), course.settings, course.needs_approval)
-        commands: dict[str, Command | None] = {}
+        commands: dict[str, SlashCommand | None] = {}
         setup = RoomSetup(course.invites, {name}, commands, _SCROLLBACK, self._ran, shows_warnings=False)
         self.room = Room(f"{course.name}/{name}", INSTRUCTOR, machine.box, folder, ai, setup)
         self.presences: WeakSet[Presence] = WeakSet()
@@ -60,7 +60,7 @@ class StudentRoom:
         self._panel: tuple[int, dict[str, object]] | None = None
 
     def welcome(self) -> None:
-        self.room.chat.post(Line("said", LAB, _WELCOME))
+        self.room.chat.post(ChatLine("said", LAB, _WELCOME))
         self.goals.point_to_next()
         self.update_status()
         self.room.jobs.start(self.deliver_handouts())
@@ -119,12 +119,16 @@ class StudentRoom:
 
     # Slash commands
 
-    def _commands(self) -> list[Command]:
+    def _commands(self) -> list[SlashCommand]:
         return [
-            Command("nothing", self._tutor, "/tutor QUESTION", "ask the AI; /tutor stop takes it back"),
-            Command("nothing", self._hand, "/hand [WORDS]", "call the instructor; /hand down takes it back"),
-            Command("drive", self._reset, "/reset", "get a new machine; your files go, your score stays"),
-            Command("nothing", self._quit, "/quit", "leave; the machine stays as it is"),
+            SlashCommand("nothing", self._tutor, "/tutor QUESTION", "ask the AI; /tutor stop takes it back"),
+            SlashCommand(
+                "nothing", self._hand, "/hand [WORDS]", "call the instructor; /hand down takes it back"
+            ),
+            SlashCommand(
+                "drive", self._reset, "/reset", "get a new machine; your files go, your score stays"
+            ),
+            SlashCommand("nothing", self._quit, "/quit", "leave; the machine stays as it is"),
         ]
 
     def _tutor(self, order: Order) -> None:

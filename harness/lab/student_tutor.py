@@ -7,7 +7,7 @@ from harness.lab.course import TUTOR, Course
 from harness.lab.model_queue import StudentModel
 from harness.lab.worksheet import Worksheet
 from harness.models import ModelError
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.rights import Member, ai_may_act
 from harness.room.core.room import Room
 from harness.room.errors import RoomError
@@ -60,7 +60,7 @@ class StudentTutor:
             about = "" if goal is None else f"\n(My goal: {shorten(self._sheet.brief(goal), 10, 400)})"
             room.ai.ask(asker, question + about)
         else:
-            room.chat.post(Line("task", asker.name, question, to=asker.name))
+            room.chat.post(ChatLine("task", asker.name, question, to=asker.name))
             self.answers.pop(asker.name, None)
             self._answering = room.jobs.start(self._advise(asker.name, question, goal))
         self._course.gradebook.note(self._model.student, "asked")
@@ -85,4 +85,4 @@ class StudentTutor:
         except ModelError as error:
             answer = f"{error} Try /hint, or /hand."
         self.answers[asker] = answer
-        self._room.chat.post(Line("said", TUTOR, answer, to=asker))
+        self._room.chat.post(ChatLine("said", TUTOR, answer, to=asker))

@@ -87,7 +87,7 @@ class LabWeb:
         self.server.require_owner(request)
         course = self._class.course
         write = export.as_html if request.query.get("format") == "html" else export.as_csv
-        text = await asyncio.to_thread(lambda: write(export.Results.read(course.name, course.opening)))
+        text = await asyncio.to_thread(lambda: write(export.ClassResults.read(course.name, course.opening)))
         return web.Response(body=text.encode(), content_type="application/octet-stream")
 
 

@@ -9,11 +9,11 @@ from contextlib import suppress
 
 from harness.agent.outside import describe_place, serve_calls
 from harness.errors import CodriverError
-from harness.mcp.link import Plan
+from harness.mcp.link import McpPlan
 from harness.mcp.visit import Visit
 from harness.room.limits import REQUEST_BYTES
 from sandbox.errors import SandboxError
-from sandbox.setup import Progress
+from sandbox.setup import SetupProgress
 
 
 async def _host(connection: socket.socket) -> None:
@@ -25,13 +25,13 @@ async def _host(connection: socket.socket) -> None:
         if not writer.is_closing():
             writer.write(json.dumps(message).encode() + b"\n")
 
-    def note_step(progress: Progress) -> None:
+    def note_step(progress: SetupProgress) -> None:
         if progress.step and not progress.line:
             write(note=progress.step)
 
     if not (line := await reader.readline()):
         return
-    plan = Plan.model_validate(json.loads(line))
+    plan = McpPlan.model_validate(json.loads(line))
     try:
         async with plan.place.open(on_progress=note_step) as box:
             for warning in (*box.warnings, *(f"The sandbox's {each}" for each in box.published)):

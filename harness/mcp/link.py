@@ -20,26 +20,26 @@ Note = Callable[[str], None]
 """Takes a line for the person who runs the client."""
 
 
-class Plan(Value):
+class McpPlan(Value):
     """What a host is asked for."""
 
     place: Place
     timeout: float
 
 
-class Reply(Value):
+class HostReply(Value):
     text: str
     failed: bool
     exit_code: int | None = None
     waiting_for_input: bool = False
 
 
-class Link:
+class HostLink:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, on_note: Note) -> None:
         self._writer = writer
         self._on_note = on_note
         self._numbers = itertools.count(1)
-        self._awaited: dict[int, asyncio.Future[Reply]] = {}
+        self._awaited: dict[int, asyncio.Future[HostReply]] = {}
         self._on_progress: dict[int, Note] = {}
         self._welcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._why_gone = "The process that held the terminal has ended."
@@ -52,16 +52,16 @@ class Link:
             raise CodriverError(self._why_gone)
         return self._welcome.result()
 
-    async def call(self, name: str, arguments: object, on_progress: Note) -> Reply:
+    async def call(self, name: str, arguments: object, on_progress: Note) -> HostReply:
         """Cancelling it stops the command."""
         number = next(self._numbers)
-        reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        reply: asyncio.Future[HostReply] = asyncio.get_running_loop().create_future()
         self._awaited[number], self._on_progress[number] = reply, on_progress
         try:
             self.send(id=number, name=name, arguments=arguments)
             await self._until(reply)
         except CodriverError as error:
-            return Reply(text=str(error), failed=True)
+            return HostReply(text=str(error), failed=True)
         except asyncio.CancelledError:
             self.send(cancel=number)
             raise
@@ -69,7 +69,7 @@ class Link:
             del self._awaited[number], self._on_progress[number]
         if reply.done():
             return reply.result()
-        return Reply(text=f"{self._why_gone} Ask the user to restart this MCP server.", failed=True)
+        return HostReply(text=f"{self._why_gone} Ask the user to restart this MCP server.", failed=True)
 
     def send(self, **message: object) -> None:
         line = json.dumps(message).encode() + b"\n"
@@ -95,7 +95,7 @@ class Link:
             while (line := await reader.readline()).endswith(b"\n"):
                 match json.loads(line):
                     case {"id": int(number), "reply": reply} if number in self._awaited:
-                        self._awaited[number].set_result(Reply.model_validate(reply))
+                        self._awaited[number].set_result(HostReply.model_validate(reply))
                     case {"id": int(number), "progress": str(words)} if number in self._on_progress:
                         self._on_progress[number](words)
                     case {"welcome": str(words)}:
@@ -106,12 +106,14 @@ class Link:
                         self._why_gone = words
 
 
-def to_room(room: str, name: str | None, timeout: float, on_note: Note) -> AbstractAsyncContextManager[Link]:
+def to_room(
+    room: str, name: str | None, timeout: float, on_note: Note
+) -> AbstractAsyncContextManager[HostLink]:
     first = {"version": VERSION, "do": "agent", "name": name, "timeout": timeout}
     return _opened(RoomFolder(room).connect(), first, on_note)
 
 
-def to_own_host(plan: Plan, on_note: Note) -> AbstractAsyncContextManager[Link]:
+def to_own_host(plan: McpPlan, on_note: Note) -> AbstractAsyncContextManager[HostLink]:
     """Clients kill a server's process group soon after they hang up, so the host is outside ours."""
     ours, theirs = socket.socketpair()
     with theirs:
@@ -124,8 +126,8 @@ def to_own_host(plan: Plan, on_note: Note) -> AbstractAsyncContextManager[Link]:
 @asynccontextmanager
 async def _opened(
     connection: socket.socket, first: Mapping[str, object], on_note: Note
-) -> AsyncIterator[Link]:
-    link = Link(*await asyncio.open_unix_connection(sock=connection, limit=REQUEST_BYTES), on_note)
+) -> AsyncIterator[HostLink]:
+    link = HostLink(*await asyncio.open_unix_connection(sock=connection, limit=REQUEST_BYTES), on_note)
     try:
         link.send(**first)
         yield link

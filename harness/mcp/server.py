@@ -13,7 +13,7 @@ from mcp.server.stdio import stdio_server
 
 from harness.agent.outside_calls import OUTSIDE_TOOLS, input_schema
 from harness.calls import ToolSpec
-from harness.mcp.link import Link
+from harness.mcp.link import HostLink
 
 _CANCELLED = 130
 _PROGRESS_SECONDS = 2
@@ -28,7 +28,7 @@ _RESULT_SCHEMA = {
 }
 
 
-async def serve(linking: AbstractAsyncContextManager[Link]) -> None:
+async def serve(linking: AbstractAsyncContextManager[HostLink]) -> None:
     """Until the client hangs up."""
     try:
         async with linking as link:
@@ -45,7 +45,7 @@ async def _serve_stdio(server: Server[object]) -> None:
         pass  # the client died before it had read an answer
 
 
-def _server(link: Link, instructions: str) -> Server[object]:
+def _server(link: HostLink, instructions: str) -> Server[object]:
     async def list_tools(_context: ServerRequestContext[object], _page: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[_describe(tool) for tool in OUTSIDE_TOOLS])
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from harness.agent import events as ev
 from harness.agent import store
 from harness.agent.history import History
-from harness.agent.journal import Entry, Journal
+from harness.agent.journal import Journal, JournalEntry
 from harness.agent.outcome import Outcome
 from harness.agent.outside import Freshness, Report
 from harness.agent.outside_tools import OutsideTools
@@ -97,7 +97,7 @@ class _Log:
             for connection in self._connections.read():
                 self.emit(ev.Connected(**asdict(connection)))
         at = round(time.monotonic() - self._began, 3)
-        self.journal.append(Entry(at=at, event=hidden(event, self._secrets)))
+        self.journal.append(JournalEntry(at=at, event=hidden(event, self._secrets)))
         self._history.add(event)
 
     def finish(self) -> None:

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from harness.models.behind import local_server_info
 from harness.models.client import OnText
 from harness.models.errors import ModelError
-from harness.models.failures import Failures, Refused, Transient
+from harness.models.failures import Failures, RequestRefused, Transient
 from harness.models.history import parse_arguments, plain_name
 from harness.models.http import Endpoint, Json
 from harness.models.options import OptionalFields
@@ -34,7 +34,7 @@ class Anthropic:
         name = self._settings.name
         try:
             entry = await self._endpoint.fetch(f"{self._root}/v1/models/{quote(name, safe='')}")
-        except Refused as error:
+        except RequestRefused as error:
             if error.status == 404 and error.complaint.startswith("model"):
                 raise ModelError(f"{self._root} has no model {name!r}. Check --model.") from None
             if error.is_about_key:

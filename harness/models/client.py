@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 
 from harness.models import complaints
 from harness.models.errors import ContextOverflow, ModelError, ToolsRejected
-from harness.models.failures import Refused, Transient, UnparsableCall
+from harness.models.failures import RequestRefused, Transient, UnparsableCall
 from harness.models.fitting import fitted, thinking_took_the_room
 from harness.models.history import sendable, whole, with_unique_ids
 from harness.models.http import Endpoint
@@ -85,7 +85,7 @@ class Client:
             sent = self._shaped(request, info, quirks)
             try:
                 turn = await self._ask(sent, info, show if sent.prefill == request.prefill else _ignore)
-            except (Refused, ContextOverflow) as error:
+            except (RequestRefused, ContextOverflow) as error:
                 guesses = _guesses(error, quirks, sent)
                 helpful = next((one for one in guesses if self._shaped(request, info, one) != sent), None)
                 if helpful is None and _refuses_tool_results(error, sent):
@@ -152,8 +152,8 @@ class Client:
                 raise ModelError(self._endpoint.wrong_server()) from error
 
 
-def _guesses(error: Refused | ContextOverflow, quirks: Quirks, sent: Request) -> Iterator[Quirks]:
-    if isinstance(error, Refused):
+def _guesses(error: RequestRefused | ContextOverflow, quirks: Quirks, sent: Request) -> Iterator[Quirks]:
+    if isinstance(error, RequestRefused):
         if error.status not in (401, 403):
             yield from lessons(quirks, error.complaint, sent)
         may_be_a_cap = error.status in (400, 413, 422) and not error.is_about_key
@@ -169,10 +169,12 @@ def _guesses(error: Refused | ContextOverflow, quirks: Quirks, sent: Request) ->
     )
 
 
-def _refuses_tool_results(error: Refused | ContextOverflow, sent: Request) -> bool:
+def _refuses_tool_results(error: RequestRefused | ContextOverflow, sent: Request) -> bool:
     """A template that knows only users and assistants takes a call, and then refuses its result."""
     has_results = bool(sent.tools) and any(message.role == "tool" for message in sent.messages)
-    return has_results and isinstance(error, Refused) and bool(complaints.ROLES.search(error.complaint))
+    return (
+        has_results and isinstance(error, RequestRefused) and bool(complaints.ROLES.search(error.complaint))
+    )
 
 
 def _transcript(request: Request) -> str:

@@ -38,7 +38,7 @@ async def open_endpoint(settings: ModelSettings) -> AsyncIterator[Endpoint]:
         yield endpoint
 
 
-class Connection(AsyncExitStack):
+class ModelConnection(AsyncExitStack):
     """The model of a conversation, which can be changed."""
 
     provider: Provider

@@ -33,7 +33,7 @@ class Transient(ModelError):
         self.is_busy = status in (429, 503)
 
 
-class Refused(ModelError):
+class RequestRefused(ModelError):
     """The server answered, and will not take this request."""
 
     def __init__(self, message: str, status: int, complaint: str) -> None:
@@ -74,13 +74,17 @@ class Failures:
             return error
         message = f"{self._url} answered {status}" + (f" ({said})." if said else ".")
         if status == 402 or complaints.NO_CREDIT.search(body):
-            return Refused(f"{message} Add credit to the account, or choose another --model.", 402, complaint)
+            return RequestRefused(
+                f"{message} Add credit to the account, or choose another --model.", 402, complaint
+            )
         if status == 429 and complaints.DAILY_QUOTA.search(body):
-            return Refused(f"{message} The day's quota is spent, so wait or choose another --model.", 429, "")
+            return RequestRefused(
+                f"{message} The day's quota is spent, so wait or choose another --model.", 429, ""
+            )
         if status in (408, 409, 429) or (status >= 500 and not _is_lasting(status, complaint)):
             wait = retry_after(headers, body)
             return Transient(f"{message} Try again later, or check the server.", wait, status)
-        return Refused(f"{message} {self._cure(status, complaint)}", status, complaint)
+        return RequestRefused(f"{message} {self._cure(status, complaint)}", status, complaint)
 
     def declined(self, why: str) -> ModelError:
         """Such a refusal recurs for as long as the history holds its cause, so the run can't go on."""

@@ -10,7 +10,7 @@ from typing import Any
 import httpx
 
 from harness.models.errors import ModelError
-from harness.models.failures import Failures, Refused, Transient
+from harness.models.failures import Failures, RequestRefused, Transient
 from harness.models.framing import payloads
 from harness.models.local.lease import Lease
 from harness.models.quirks import Quirks
@@ -76,7 +76,7 @@ class Endpoint:
         """For what only some servers offer. A server that is down or busy, or refuses the key, raises."""
         try:
             return await self.fetch(url)
-        except Refused as error:
+        except RequestRefused as error:
             # Gateways refuse any key on a path that they don't serve, so only the API's own path counts.
             if error.is_about_key and url.endswith("/models"):
                 raise
@@ -161,7 +161,7 @@ class Endpoint:
         if isinstance(value, list) and value and isinstance(value[0], dict) and "error" in value[0]:
             value = value[0]  # as Gemini wraps its errors
         if not isinstance(value, dict):
-            raise Refused(self.wrong_server(), 200, "")
+            raise RequestRefused(self.wrong_server(), 200, "")
         if value.get("error") or value.get("object") == "error":
             error = value.get("error") or value
             code = error.get("code") if isinstance(error, dict) else None

@@ -9,7 +9,7 @@ from harness.calls import ToolSpec
 from harness.models import ollama_template
 from harness.models.client import OnText
 from harness.models.errors import ContextOverflow, ModelError
-from harness.models.failures import CONTEXT_CURE, Refused, Transient
+from harness.models.failures import CONTEXT_CURE, RequestRefused, Transient
 from harness.models.history import parse_arguments
 from harness.models.http import Endpoint, Json
 from harness.models.settings import PRESETS, pull_command
@@ -69,7 +69,7 @@ class Ollama:
         name = self._settings.name
         try:
             return await self._endpoint.fetch(f"{self._root}/api/show", {"model": name})
-        except Refused as error:
+        except RequestRefused as error:
             if error.status not in (404, 405, 501):
                 raise
             if "model" not in error.complaint:
@@ -115,7 +115,7 @@ class Ollama:
         """For Ollama's other endpoints, which can't be told not to cut. They reuse what this one reads."""
         body = self._body(request, info) | {"options": {"num_predict": 1}, "stream": False}
         del body["shift"]  # to change it or `num_ctx` would load the model again
-        with suppress(Refused, Transient):
+        with suppress(RequestRefused, Transient):
             await self._endpoint.fetch(f"{self._root}/api/chat", body, patient=True)
 
     def _body(self, request: Request, info: ModelInfo) -> Json:

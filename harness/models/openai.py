@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from harness.models.behind import USUAL_LOCAL_CONTEXT, local_server_info, no_such_model
 from harness.models.client import OnText
 from harness.models.errors import ToolsRejected
-from harness.models.failures import Refused, ToolsNeedNoEffort
+from harness.models.failures import RequestRefused, ToolsNeedNoEffort
 from harness.models.http import Endpoint, Json, is_loopback
 from harness.models.ollama import function_tool
 from harness.models.openai_reply import Completion
@@ -74,7 +74,7 @@ class OpenAI:
                 raise
             try:
                 turn = await self._send(self._body(request, info) | {"reasoning_effort": "none"}, on_text)
-            except Refused as error:
+            except RequestRefused as error:
                 if "reasoning" not in error.complaint:
                     raise
                 raise ToolsRejected(str(refusal)) from None

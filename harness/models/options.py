@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from harness.models.complaints import is_about_reply_cap
-from harness.models.failures import Refused, Transient
+from harness.models.failures import RequestRefused, Transient
 from harness.models.http import Endpoint, Json
 from harness.models.turn import Turn
 
 
-class Reply(Protocol):
+class StreamedReply(Protocol):
     ended: bool
 
     def read(self, event: Json) -> None: ...
@@ -25,19 +25,19 @@ class OptionalFields:
         self._names = {"stream", *names, *self._renamed}
         self._refused: set[str] = set()
 
-    async def send(self, url: str, body: Json, new_reply: Callable[[], Reply]) -> Turn:
+    async def send(self, url: str, body: Json, new_reply: Callable[[], StreamedReply]) -> Turn:
         while True:
             sent = {key: value for key, value in body.items() if key not in self._refused}
             sent |= {new: body[old] for old, new in self._renamed.items() if old in self._refused}
             try:
                 return await self._stream(url, sent, new_reply)
-            except Refused as error:
+            except RequestRefused as error:
                 named = {key for key in self._names & sent.keys() if self._blames(error, key)}
                 if not named:
                     raise
                 self._refused |= named | ({"stream_options"} if "stream" in named else set())
 
-    async def _stream(self, url: str, body: Json, new_reply: Callable[[], Reply]) -> Turn:
+    async def _stream(self, url: str, body: Json, new_reply: Callable[[], StreamedReply]) -> Turn:
         reply, is_empty = new_reply(), True
         async with self._endpoint.stream(url, body) as events:
             async for event in events:
@@ -51,7 +51,7 @@ class OptionalFields:
             raise Transient(f"{self._endpoint.url} broke its reply off. Check the server.")
         return reply.turn()
 
-    def _blames(self, error: Refused, key: str) -> bool:
+    def _blames(self, error: RequestRefused, key: str) -> bool:
         if key in self._renamed and is_about_reply_cap(error.complaint):
             return False  # the value is refused, not the name
         word = self._renamed.get(key, key)

@@ -14,7 +14,7 @@ from harness.project.model import Machine, Project
 _VERSION = 1
 
 
-class Request(NamedTuple):
+class TrustRequest(NamedTuple):
     """One thing that a file asks for."""
 
     heading: str
@@ -39,7 +39,7 @@ def accept(file: ProjectFile) -> None:
         raise ProjectError(f"Cannot write to {place.parent}: {error.strerror}. {cure}") from None
 
 
-def new_requests(file: ProjectFile) -> set[Request] | None:
+def new_requests(file: ProjectFile) -> set[TrustRequest] | None:
     """What it did not ask for when it was last accepted. None if it never was."""
     if (known := _record(file).get("requests")) is None:
         return None
@@ -47,33 +47,33 @@ def new_requests(file: ProjectFile) -> set[Request] | None:
     return {request for request in requests(file.project) if _digest(request) not in known}
 
 
-def requests(project: Project) -> list[Request]:
+def requests(project: Project) -> list[TrustRequest]:
     """All of it, so that nothing can hide behind a cut."""
     asked = [
         *_of_machine(project, ""),
-        *(Request("Let the sandbox reach", host) for host in project.allow),
-        *(Request("Open on this machine's loopback", port) for port in project.publish),
-        *(Request("Check each task with", command) for command in project.verify),
-        *([Request("Tell the model", project.notes.strip())] if project.notes.strip() else []),
-        *([Request("Run the terminal as", project.user)] if project.user else []),
+        *(TrustRequest("Let the sandbox reach", host) for host in project.allow),
+        *(TrustRequest("Open on this machine's loopback", port) for port in project.publish),
+        *(TrustRequest("Check each task with", command) for command in project.verify),
+        *([TrustRequest("Tell the model", project.notes.strip())] if project.notes.strip() else []),
+        *([TrustRequest("Run the terminal as", project.user)] if project.user else []),
         *(
-            [Request("Let programs gain rights", "sudo, su and all that is set-uid")]
+            [TrustRequest("Let programs gain rights", "sudo, su and all that is set-uid")]
             if project.setuid
             else []
         ),
     ]
-    asked += (Request("Start more containers", name) for name in project.targets)
+    asked += (TrustRequest("Start more containers", name) for name in project.targets)
     for name, target in project.targets.items():
         asked += _of_machine(target, f" (in {name})")
     for goal in project.goals:
         flag = goal.flag and f"{goal.flag.path} in {goal.flag.target or 'the sandbox'}"
         lines = {"check": goal.check, "in": goal.target, "flag": flag, "solution": goal.solution}
         details = "".join(f"\n{key}: {text}" for key, text in lines.items() if text)
-        asked.append(Request("Set the goals", goal.title + details))
+        asked.append(TrustRequest("Set the goals", goal.title + details))
     return asked
 
 
-def _of_machine(machine: Machine, where: str) -> Iterator[Request]:
+def _of_machine(machine: Machine, where: str) -> Iterator[TrustRequest]:
     asked = {
         "Start from the image": [machine.image] if machine.image else [],
         "Install": [" ".join(machine.packages)] if machine.packages else [],
@@ -81,10 +81,10 @@ def _of_machine(machine: Machine, where: str) -> Iterator[Request]:
         "Keep running": [f"{name}: {command}" for name, command in machine.services.items()],
         "Set": [f"{name}={value}" for name, value in machine.env.items()],
     }
-    return (Request(heading + where, what) for heading, all_ in asked.items() for what in all_)
+    return (TrustRequest(heading + where, what) for heading, all_ in asked.items() for what in all_)
 
 
-def _digest(request: Request) -> str:
+def _digest(request: TrustRequest) -> str:
     return hashlib.sha256(json.dumps(request).encode()).hexdigest()[:32]
 
 

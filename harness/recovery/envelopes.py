@@ -6,7 +6,7 @@ from harness.recovery import json_calls
 from harness.recovery.markers import Marker, marker_at, skip_gap, skip_markers
 from harness.recovery.named_calls import read_named
 from harness.recovery.python_calls import read_python
-from harness.recovery.reading import Draft, Found, Source, Unreadable, expected
+from harness.recovery.reading import CallDraft, Found, ReplyText, Unreadable, expected
 from harness.recovery.tag_calls import read_tagged
 
 _JSON = re.compile(json_calls.START)
@@ -17,7 +17,7 @@ _CLOSING_FENCE = re.compile(r"\s*+```")
 _ONLY_A_NAME = re.compile(r"([\w.\-]{1,80})\s*+")
 
 
-def read_call(source: Source, at: int, *, wrapped: bool) -> Found | None:
+def read_call(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     """Inside a wrapper any name is taken for a tool's. Outside one, only the known ones are."""
     if (_ANY_JSON if wrapped else _JSON).match(source.text, at):
         return json_calls.read_json(source, at, wrapped=wrapped)
@@ -28,7 +28,7 @@ def read_call(source: Source, at: int, *, wrapped: bool) -> Found | None:
     )
 
 
-def read_wrapped(source: Source, opener: Marker, *, in_prose: bool) -> Found | None:
+def read_wrapped(source: ReplyText, opener: Marker, *, in_prose: bool) -> Found | None:
     """The calls after an opening marker. None if the marker is only being talked about."""
     text, at, fenced, sure = source.text, opener.end, False, opener.role == "open"
     for _ in range(3):
@@ -47,14 +47,14 @@ def read_wrapped(source: Source, opener: Marker, *, in_prose: bool) -> Found | N
     return found._replace(end=closing.end()) if closing else found
 
 
-def _meant(source: Source, found: Found) -> bool:
+def _meant(source: ReplyText, found: Found) -> bool:
     is_json = source.text[found.end - 1] == "}"
     return is_json or all(source.knows(draft.name) for draft in found.drafts)
 
 
-def _without_arguments(source: Source, at: int) -> Found:
+def _without_arguments(source: ReplyText, at: int) -> Found:
     name = _ONLY_A_NAME.match(source.text, at)
     marker = marker_at(source.text, skip_gap(source.text, name.end() if name else at))
     if marker is None or marker.role != "close":
         raise expected("a tool's name and arguments", source.text, at)
-    return Found([Draft(name[1], {})] if name else [], marker.start)
+    return Found([CallDraft(name[1], {})] if name else [], marker.start)

@@ -3,7 +3,7 @@
 import re
 
 from harness.recovery.literals import read_value, skip_space
-from harness.recovery.reading import Draft, Found, Source, Unreadable
+from harness.recovery.reading import CallDraft, Found, ReplyText, Unreadable
 
 START = r"""(?:\[\s*+)?\{\s*+(?:["'“]|//|[A-Za-z_]\w{0,40}+\s?:)"""
 
@@ -18,12 +18,12 @@ _LABEL_KEYS = {"id", "type", "index", "tool_call_id", "call_id", "thought", "rea
 _RESULT_KEYS = {"result", "output", "exit_code", "stdout", "response"}
 
 
-def read_json(source: Source, at: int, *, wrapped: bool) -> Found:
+def read_json(source: ReplyText, at: int, *, wrapped: bool) -> Found:
     value, end = read_value(source.text, at)
     return Found(_drafts(source, value, wrapped), end, "json")
 
 
-def looks_like_call(source: Source, fragment: str) -> bool:
+def looks_like_call(source: ReplyText, fragment: str) -> bool:
     """Whether JSON that could not be read was meant as a call."""
     keys = "|".join(_NAME_KEYS)
     as_value = rf"""\b(?:{keys})["'”]?\s*+:\s*+["'“][\w.]{{0,12}}?{source.names}"""
@@ -34,7 +34,7 @@ def looks_like_call(source: Source, fragment: str) -> bool:
     )
 
 
-def _drafts(source: Source, value: object, wrapped: bool) -> list[Draft]:
+def _drafts(source: ReplyText, value: object, wrapped: bool) -> list[CallDraft]:
     if isinstance(value, list):
         return [draft for item in value for draft in _drafts(source, item, wrapped)]
     if not isinstance(value, dict) or value.get("role", "assistant") != "assistant":
@@ -51,23 +51,23 @@ def _drafts(source: Source, value: object, wrapped: bool) -> list[Draft]:
     if len(value) == 1:
         ((name, arguments),) = value.items()
         if isinstance(arguments, dict) and (wrapped or source.knows(name)) and not _is_definition(arguments):
-            return [Draft(name, arguments)]
+            return [CallDraft(name, arguments)]
     return []
 
 
-def _named(source: Source, name: str, fields: dict[str, object], wrapped: bool) -> list[Draft]:
+def _named(source: ReplyText, name: str, fields: dict[str, object], wrapped: bool) -> list[CallDraft]:
     key = next((key for key in _ARGUMENT_KEYS if key in fields), None)
     if _is_definition(fields) or (not wrapped and _RESULT_KEYS & fields.keys()):
         return []
     rest = {k: v for k, v in fields.items() if k not in _LABEL_KEYS}
     if key is None:
         flat = wrapped or any(parameter in rest for parameter in source.parameters(name))
-        return [Draft(name, rest)] if flat else []
+        return [CallDraft(name, rest)] if flat else []
     arguments = _decoded(fields[key])
     if key == "action_input" and isinstance(arguments, str) and not arguments.startswith("{"):
         arguments = source.by_position(name, [arguments])
     unmistakable = rest.keys() in ({"arguments"}, {"parameters"}) and isinstance(arguments, dict)
-    return [Draft(name, arguments)] if wrapped or unmistakable or source.knows(name) else []
+    return [CallDraft(name, arguments)] if wrapped or unmistakable or source.knows(name) else []
 
 
 def _decoded(arguments: object) -> object:

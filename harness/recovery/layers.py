@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from harness.calls import STANDARD_TOOLS, Call, Fault, ToolSpec, check_call
 from harness.recovery.destructive import danger
-from harness.recovery.reading import Draft, Source, plain_name
+from harness.recovery.reading import CallDraft, ReplyText, plain_name
 from harness.recovery.reply import read_reply
 from harness.recovery.scan import Piece
 from harness.shell_syntax import MAX_SCRIPT
@@ -35,7 +35,7 @@ def recover_attempts(
     `without` names layers to leave out. Set `truncated` if the server cut the reply at its length limit:
     a call with no end mark of its own, such as ReAct's bare value, then counts as cut off.
     """
-    source = Source(_unwrapped(text), tools, truncated=truncated)
+    source = ReplyText(_unwrapped(text), tools, truncated=truncated)
     reply = read_reply(source)
     pieces = [piece for piece in reply.pieces if piece.kind == "call" and piece.layer not in without]
     # Beside an outright call, a fenced command only describes it.
@@ -70,7 +70,7 @@ def _without_restatements(pieces: list[Piece]) -> list[Piece]:
     return [piece for piece, following in pairwise(pieces) if not restates(piece, following)] + pieces[-1:]
 
 
-def _attempts(source: Source, piece: Piece) -> Iterator[Call | Fault]:
+def _attempts(source: ReplyText, piece: Piece) -> Iterator[Call | Fault]:
     raw = _storable(source.text[piece.start : piece.end])
     if piece.error:
         tool = re.search(source.names, raw[:200])
@@ -87,7 +87,7 @@ def _attempts(source: Source, piece: Piece) -> Iterator[Call | Fault]:
         yield attempt
 
 
-def _own_arguments(draft: Draft) -> object:
+def _own_arguments(draft: CallDraft) -> object:
     """A model that mixes two syntaxes puts a whole JSON call where only its arguments belong."""
     match draft.arguments:
         case {"arguments": dict(inner), **rest} | {"parameters": dict(inner), **rest}:

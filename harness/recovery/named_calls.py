@@ -9,7 +9,7 @@ import re
 from harness.recovery import tag_calls
 from harness.recovery.literals import read_value, starts_string
 from harness.recovery.markers import marker_at, skip_gap
-from harness.recovery.reading import NAME, Draft, Found, Layer, Source, cut_off, expected, put
+from harness.recovery.reading import NAME, CallDraft, Found, Layer, ReplyText, cut_off, expected, put
 
 HARMONY = r"\bto=(?:functions\.|(?=[\w.]{1,80}+ ?(?:\w{1,12}+ ?)?<\|))"
 
@@ -21,15 +21,15 @@ _BLANKS = re.compile(r"[ \t]*+")
 _KEYWORD = re.compile(r"(\w{1,40})=")
 
 
-def read_harmony(source: Source, at: int) -> Found:
+def read_harmony(source: ReplyText, at: int) -> Found:
     head = _HARMONY_HEAD.match(source.text, at)
     if head is None:
         raise expected("<|message|>", source.text, at)
     arguments, end = read_value(source.text, skip_gap(source.text, head.end()))
-    return Found([Draft(head["name"], arguments)], end)
+    return Found([CallDraft(head["name"], arguments)], end)
 
 
-def read_named(source: Source, at: int, *, wrapped: bool) -> Found | None:
+def read_named(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     text = source.text
     head = _HEAD.match(text, at)
     if head is None or not (wrapped or source.knows(head["name"])):
@@ -47,7 +47,7 @@ def read_named(source: Source, at: int, *, wrapped: bool) -> Found | None:
         return None
     if fenced and (closing := _CLOSING_FENCE.match(text, end)):
         end = closing.end()
-    return Found([Draft(name, arguments)], end, layer)
+    return Found([CallDraft(name, arguments)], end, layer)
 
 
 def _skip_glue(text: str, at: int) -> tuple[int, bool, Layer]:
@@ -63,7 +63,7 @@ def _skip_glue(text: str, at: int) -> tuple[int, bool, Layer]:
     return at, fenced, layer
 
 
-def read_words(source: Source, name: str, at: int) -> Found | None:
+def read_words(source: ReplyText, name: str, at: int) -> Found | None:
     """Quoted words on the name's own line, each with or without `key=`."""
     text = source.text
     positional: list[object] = []
@@ -85,4 +85,4 @@ def read_words(source: Source, name: str, at: int) -> Found | None:
         return None
     for key, value in source.by_position(name, positional).items():
         put(named, key, value, at)
-    return Found([Draft(name, named)], at)
+    return Found([CallDraft(name, named)], at)

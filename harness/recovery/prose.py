@@ -1,13 +1,13 @@
 """What a reply says, apart from its calls."""
 
 from harness.calls import STANDARD_TOOLS
-from harness.recovery.reading import Source
+from harness.recovery.reading import ReplyText
 from harness.recovery.reply import read_reply
 
 
 def clean_summary(text: str) -> str:
     """The text for people: no reasoning, leaked calls and tags, or made-up results. Code blocks stay."""
-    reply = read_reply(Source(text, STANDARD_TOOLS))
+    reply = read_reply(ReplyText(text, STANDARD_TOOLS))
     kept, at = [], 0
     for piece in reply.pieces:
         in_fence = piece.fence is not None or "```" in text[piece.start : piece.end]
@@ -21,10 +21,10 @@ def clean_summary(text: str) -> str:
 
 def says_done(text: str) -> bool:
     """Whether it has a `DONE:` line outside reasoning, quotes, fences, calls and made-up results."""
-    return any(piece.kind == "done" for piece in read_reply(Source(text, STANDARD_TOOLS)).pieces)
+    return any(piece.kind == "done" for piece in read_reply(ReplyText(text, STANDARD_TOOLS)).pieces)
 
 
 def cut_invented(text: str) -> str:
     """The text up to where the model, having made a call, began to make up its result."""
-    end = read_reply(Source(text, STANDARD_TOOLS)).end
+    end = read_reply(ReplyText(text, STANDARD_TOOLS)).end
     return text if end == len(text) else text[:end].rstrip()

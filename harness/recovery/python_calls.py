@@ -6,14 +6,14 @@ Only literals are read. Nothing is evaluated.
 import re
 
 from harness.recovery.literals import after_item, read_value, skip_space, starts_string
-from harness.recovery.reading import NAME, Draft, Found, Source, Unreadable, expected, put
+from harness.recovery.reading import NAME, CallDraft, Found, ReplyText, Unreadable, expected, put
 
 _HEAD = re.compile(rf"(?P<print>print\(\s*+)?(?P<name>{NAME}) ?\(")
 _KEYWORD = re.compile(r"(\w+)\s*+(?:=|:(?=\s*+[\"']))\s*+")
 _SIGNATURE = re.compile(r"[\w\s,:.…]{0,200}\)")
 
 
-def read_python(source: Source, at: int, *, wrapped: bool) -> Found | None:
+def read_python(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     text = source.text
     listed = text.startswith("[", at)
     head = _HEAD.match(text, skip_space(text, at + 1) if listed else at)
@@ -33,7 +33,7 @@ def read_python(source: Source, at: int, *, wrapped: bool) -> Found | None:
             raise expected("a call", text, at)
 
 
-def _read_call(source: Source, head: re.Match[str]) -> tuple[Draft, int]:
+def _read_call(source: ReplyText, head: re.Match[str]) -> tuple[CallDraft, int]:
     text = source.text
     positional: list[object] = []
     named: dict[str, object] = {}
@@ -50,10 +50,10 @@ def _read_call(source: Source, head: re.Match[str]) -> tuple[Draft, int]:
         if not text.startswith(")", at):
             raise expected("')'", text, at)
     if len(positional) == 1 and isinstance(positional[0], dict) and not named:
-        return Draft(head["name"], positional[0]), at + 1
+        return CallDraft(head["name"], positional[0]), at + 1
     for key, value in source.by_position(head["name"], positional).items():
         put(named, key, value, at)
-    return Draft(head["name"], named), at + 1
+    return CallDraft(head["name"], named), at + 1
 
 
 def _read_argument(text: str, at: int) -> tuple[object, int]:

@@ -12,7 +12,7 @@ NAME = r"[A-Za-z_][\w.\-]{0,80}+"
 NAMESPACE = r"(?:(?:functions?|tools?|default_api)\.)"
 
 
-class Source:
+class ReplyText:
     def __init__(self, text: str, tools: Sequence[ToolSpec], *, truncated: bool = False) -> None:
         self.text = text
         self.tools = tools
@@ -34,7 +34,7 @@ class Source:
         return {keys[i] if i < len(keys) else f"#{i + 1}": value for i, value in enumerate(values)}
 
 
-class Draft(NamedTuple):
+class CallDraft(NamedTuple):
     """A name and arguments as written, not yet checked."""
 
     name: str
@@ -44,7 +44,7 @@ class Draft(NamedTuple):
 class Found(NamedTuple):
     """A complete reading. With no drafts, it was data."""
 
-    drafts: list[Draft]
+    drafts: list[CallDraft]
     end: int
     layer: Layer = "syntax"
 

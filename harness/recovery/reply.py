@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.recovery import fences, mentions
-from harness.recovery.reading import Source
+from harness.recovery.reading import ReplyText
 from harness.recovery.scan import Piece, Scanner, TooTangled
 
 MAX_CHARACTERS = 2_000_000
@@ -24,7 +24,7 @@ class Reply(NamedTuple):
     refusal: str | None = None
 
 
-def read_reply(source: Source) -> Reply:
+def read_reply(source: ReplyText) -> Reply:
     text = source.text
     if len(text) > MAX_CHARACTERS:
         return Reply([], len(text), f"it is longer than {MAX_CHARACTERS} characters")
@@ -48,7 +48,7 @@ def read_reply(source: Source) -> Reply:
     return Reply(judged, len(text))
 
 
-def _scan(source: Source) -> list[Piece]:
+def _scan(source: ReplyText) -> list[Piece]:
     pieces: list[Piece] = []
     for count, piece in enumerate(Scanner(source).pieces()):
         if count >= MAX_PIECES:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from harness.recovery import fences, json_calls, markers, named_calls, react_calls, tag_calls
 from harness.recovery.envelopes import read_call, read_wrapped
-from harness.recovery.reading import NAME, NAMESPACE, Draft, Found, Layer, Source, Unreadable
+from harness.recovery.reading import NAME, NAMESPACE, CallDraft, Found, Layer, ReplyText, Unreadable
 
 Kind = Literal["call", "data", "markup", "reasoning", "end_of_reasoning", "result", "result_label", "done"]
 Form = Literal["wrapped", "json", "words", "shell", "maybe_shell"]
@@ -20,7 +20,7 @@ class Piece(NamedTuple):
     kind: Kind
     start: int
     end: int
-    drafts: tuple[Draft, ...] = ()
+    drafts: tuple[CallDraft, ...] = ()
     error: Unreadable | None = None
     layer: Layer = "syntax"
     form: Form = "wrapped"
@@ -79,7 +79,7 @@ def _triggers(names: str) -> re.Pattern[str]:
 
 
 class Scanner:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ReplyText) -> None:
         self._source = source
         self._text = source.text
         self._triggers = _triggers(source.names)
@@ -296,7 +296,7 @@ class Scanner:
 
 
 def _command(piece: Piece, command: str, has_output: bool) -> Iterator[Piece]:
-    draft = Draft("run_shell", {"command": command})
+    draft = CallDraft("run_shell", {"command": command})
     yield piece._replace(drafts=(draft,)) if command else piece._replace(kind="data")
     if has_output:
         yield Piece("result_label", piece.end, piece.end)

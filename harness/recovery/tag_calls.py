@@ -9,7 +9,7 @@ import textwrap
 from harness.recovery import json_calls
 from harness.recovery.literals import read_value
 from harness.recovery.markers import marker_at, skip_gap, skip_markers
-from harness.recovery.reading import NAME, Draft, Found, Source, Unreadable, cut_off, expected, put
+from harness.recovery.reading import NAME, CallDraft, Found, ReplyText, Unreadable, cut_off, expected, put
 
 _VENDOR = r"(?:\w{1,16}:|[|｜]{1,2}DSML[|｜]{1,2} ?)?"
 _NAMED = rf"""(?: ?= ?| name ?= ?)["']?(?P<name>{NAME})["']?"""
@@ -36,7 +36,7 @@ _LAST_CALL_ENDS = re.compile(r"\n</function>\s*+</tool_call>\s*+\Z")
 _BLOCK = re.compile(r"\r?\n(?:(?P<value>.*?)\r?\n)?(?P<indent>[ \t]{0,16})", re.DOTALL)
 
 
-def read_tagged(source: Source, at: int, *, wrapped: bool) -> Found | None:
+def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     text = source.text
     head = _CALL.match(text, at)
     if head is None:
@@ -49,7 +49,7 @@ def read_tagged(source: Source, at: int, *, wrapped: bool) -> Found | None:
     attributes.pop("id", None)
     arguments: object
     if head["empty"]:
-        return Found([Draft(name, attributes)], head.end())
+        return Found([CallDraft(name, attributes)], head.end())
     if (json := _JSON.match(text, body)) and not attributes:
         arguments, end = read_value(text, json.end())
         if json["bracket"] and text.startswith(")", end):
@@ -70,7 +70,7 @@ def read_tagged(source: Source, at: int, *, wrapped: bool) -> Found | None:
     else:
         raise expected("the arguments", text, body)
     after = skip_markers(text, end, {"close"}) if head["tag"] == name else skip_gap(text, end)
-    return Found([Draft(name, arguments)], after + len(closer) if text.startswith(closer, after) else end)
+    return Found([CallDraft(name, arguments)], after + len(closer) if text.startswith(closer, after) else end)
 
 
 def starts_arguments(text: str, at: int) -> bool:
@@ -78,7 +78,7 @@ def starts_arguments(text: str, at: int) -> bool:
 
 
 def read_arguments(
-    source: Source, at: int, closer: str = "</tool_call>", given: dict[str, str] | None = None
+    source: ReplyText, at: int, closer: str = "</tool_call>", given: dict[str, str] | None = None
 ) -> tuple[dict[str, object], int]:
     arguments: dict[str, object] = dict(given or {})
     while opening := _argument_at(source.text, skip_gap(source.text, at)):
@@ -87,7 +87,7 @@ def read_arguments(
     return arguments, at
 
 
-def _read_unclosed(source: Source, at: int) -> tuple[dict[str, object], int]:
+def _read_unclosed(source: ReplyText, at: int) -> tuple[dict[str, object], int]:
     """Qwen forgets `</parameter>`. If the call itself is closed and ends the reply, no value was cut."""
     text = source.text
     ending = None if source.truncated else _LAST_CALL_ENDS.search(text, at)
@@ -106,7 +106,7 @@ def _argument_at(text: str, at: int) -> re.Match[str] | None:
     return None if opening is None or marker_at(text, at) else opening
 
 
-def _read_text(source: Source, opening: re.Match[str], call_closer: str) -> tuple[str, int]:
+def _read_text(source: ReplyText, opening: re.Match[str], call_closer: str) -> tuple[str, int]:
     """A value ends at the closing tag that balances it and that is followed by more of the call."""
     text, tag, depth = source.text, re.escape(opening["tag"]), 0
     tags = re.compile(rf"(?P<close></{tag}>)|(?<=[>\n])[ \t]*+<{tag}(?:[ =][^<>\n]{{0,120}})?>")
@@ -128,7 +128,7 @@ def _read_text(source: Source, opening: re.Match[str], call_closer: str) -> tupl
     raise cut_off(text)
 
 
-def _refuse_second_end(source: Source, opening: re.Match[str], end: int) -> None:
+def _refuse_second_end(source: ReplyText, opening: re.Match[str], end: int) -> None:
     """A later closing tag that nothing opened may be the real end, and a file would be written cut short."""
     if not any(opening["name"] in tool.parameters for tool in source.tools):
         return  # the call is refused anyway, and a search for each made-up name would be quadratic

@@ -15,7 +15,7 @@ from harness.models.settings import ModelSettings
 from harness.room.address import LOOPBACK
 from harness.room.lifetime import killed_record, put_away_killed
 from harness.room.names import owner_name
-from harness.room.plan import Plan
+from harness.room.plan import RoomPlan
 from harness.room.process import on_signals, run_host
 from harness.room.revival import plan_as_before, record_of, take_over
 from harness.room.storage.folder import RoomFolder, opening_name
@@ -28,7 +28,7 @@ _CARRIES_ON = "It had been killed, and carries on with its sandbox and invites."
 _STARTS_OVER = "It had been killed and its sandbox is gone, so it has a new one."
 
 
-async def serve(plan: Plan, folder: RoomFolder, on_ready: Callable[[list[str]], None]) -> None:
+async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str]], None]) -> None:
     # Imported here, so that a platform without the emulator is a set-up error like any other.
     from harness.room.core.lobby import SingleRoom
     from harness.room.core.room import Room
@@ -102,5 +102,5 @@ def _chooser(model: ModelSettings) -> Callable[[str], tuple["Connect", str]]:
 
 
 if __name__ == "__main__":
-    asked = Plan.model_validate(json.load(sys.stdin))
+    asked = RoomPlan.model_validate(json.load(sys.stdin))
     run_host(RoomFolder(asked.name), partial(serve, asked, RoomFolder(asked.name)))

@@ -9,9 +9,9 @@ from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.leftovers import earlier_work_waits, has_unapplied
 from harness.room.names import BEFORE_TASK
-from harness.room.plan import Plan
+from harness.room.plan import RoomPlan
 from harness.room.process import spawn
-from harness.room.storage.folder import Record, RoomFolder
+from harness.room.storage.folder import RoomFolder, RoomRecord
 from harness.room.unix import client
 from harness.value import Value
 from sandbox.errors import SandboxError, SandboxGone
@@ -19,7 +19,7 @@ from sandbox.errors import SandboxError, SandboxGone
 _ANSWER_SECONDS = 10
 
 
-class Listing(Value):
+class RoomListing(Value):
     name: str
     state: str
     address: str = "-"
@@ -27,14 +27,14 @@ class Listing(Value):
     workspace: str | None = None
 
 
-def survey() -> list[Listing]:
+def survey() -> list[RoomListing]:
     """One room that is damaged or does not answer hides none of the others."""
     listings = []
     for folder in RoomFolder.every():
-        listing = Listing(name=folder.name, state="unreadable")
+        listing = RoomListing(name=folder.name, state="unreadable")
         with suppress(RoomError):
             record = folder.record()
-            listing = Listing(name=folder.name, state=folder.state(), workspace=record.workspace)
+            listing = RoomListing(name=folder.name, state=folder.state(), workspace=record.workspace)
             if listing.state == "open":
                 listing = listing.model_copy(update={"address": show_address(record.host, record.port)})
                 listing = listing.model_copy(
@@ -44,7 +44,7 @@ def survey() -> list[Listing]:
     return listings
 
 
-def open_room(plan: Plan) -> list[str]:
+def open_room(plan: RoomPlan) -> list[str]:
     """Start the room's process and wait until it is ready. Returns what the owner should know."""
     folder = RoomFolder(plan.name)
     folder.create()
@@ -52,7 +52,7 @@ def open_room(plan: Plan) -> list[str]:
     return [*spawn("harness.room.host", plan, folder), *notes]
 
 
-def killed_record(folder: RoomFolder) -> Record | None:
+def killed_record(folder: RoomFolder) -> RoomRecord | None:
     """Of a room that was not closed. It comes back as it was."""
     return folder.record() if folder.exists() and not folder.record().closed else None
 

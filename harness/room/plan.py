@@ -8,7 +8,7 @@ from harness.room.web.options import WebOptions
 from harness.value import Value
 
 
-class Plan(Value):
+class RoomPlan(Value):
     name: str
     model: str | None = None
     base_url: str | None = None

@@ -9,19 +9,19 @@ from pydantic import JsonValue
 from harness.agent.settings import RunSettings
 from harness.config import resolve_model
 from harness.room.errors import RoomError
-from harness.room.plan import Plan
-from harness.room.storage.folder import Record, RoomFolder
+from harness.room.plan import RoomPlan
+from harness.room.storage.folder import RoomFolder, RoomRecord
 from harness.room.web.options import WebOptions, as_before
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
 
-P = TypeVar("P", bound=Plan)
+P = TypeVar("P", bound=RoomPlan)
 
 
-def record_of(plan: Plan, opened: str, address: tuple[str, int], web: WebOptions | None) -> Record:
+def record_of(plan: RoomPlan, opened: str, address: tuple[str, int], web: WebOptions | None) -> RoomRecord:
     """With the ports that it got, and as yet no sandbox."""
     model, workspace = resolve_model(plan.model, plan.base_url), plan.place.workspace
-    return Record(
+    return RoomRecord(
         opened=opened,
         pid=os.getpid(),
         host=address[0],
@@ -36,11 +36,11 @@ def record_of(plan: Plan, opened: str, address: tuple[str, int], web: WebOptions
     )
 
 
-def _asked_for(plan: Plan) -> dict[str, JsonValue]:
+def _asked_for(plan: RoomPlan) -> dict[str, JsonValue]:
     return plan.settings.model_dump(mode="json", exclude_defaults=True)
 
 
-def plan_as_before(plan: P, folder: RoomFolder, killed: Record) -> P:
+def plan_as_before(plan: P, folder: RoomFolder, killed: RoomRecord) -> P:
     """What is not asked for anew stays as it was. Above all, the owner still approves calls."""
     before: dict[str, object] = {
         "model": plan.model or killed.model,
@@ -60,7 +60,7 @@ def plan_as_before(plan: P, folder: RoomFolder, killed: Record) -> P:
     return plan.model_copy(update=before)
 
 
-async def take_over(stack: AsyncExitStack, plan: Plan, killed: Record) -> Sandbox | None:
+async def take_over(stack: AsyncExitStack, plan: RoomPlan, killed: RoomRecord) -> Sandbox | None:
     try:
         box = await stack.enter_async_context(Sandbox.attach(killed.sandbox))
     except SandboxGone:

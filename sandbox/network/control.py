@@ -15,7 +15,7 @@ from typing import IO, Any
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
 from sandbox.host import last_line
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network.grants import Grants, Published, has_grants
 from sandbox.network.rules import clean_allow, parse_allow, parse_publish
 
@@ -24,7 +24,7 @@ _SECONDS = 60
 _MAIN = "import sys; sys.path[:] = sys.argv[2:]; from sandbox.network.gateway import main; main()"
 
 
-def wake(spec: Spec, inside: Inside) -> tuple[str, ...]:
+def wake(spec: Spec, inside: ContainerView) -> tuple[str, ...]:
     """See that a sandbox which needs a gateway has one. Returns warnings."""
     is_new = not has_grants(spec.home)
     if is_new and not (spec.allow or spec.publish):
@@ -39,7 +39,7 @@ def wake(spec: Spec, inside: Inside) -> tuple[str, ...]:
         )  # the user must still get at their work
 
 
-def allow(spec: Spec, inside: Inside, host: str) -> str:
+def allow(spec: Spec, inside: ContainerView, host: str) -> str:
     if spec.network:
         raise SandboxError("This sandbox's network is open, so every host is allowed already.")
     rule = str(parse_allow(host))
@@ -48,7 +48,7 @@ def allow(spec: Spec, inside: Inside, host: str) -> str:
     return rule
 
 
-def publish(spec: Spec, inside: Inside, port: str | int) -> Published:
+def publish(spec: Spec, inside: ContainerView, port: str | int) -> Published:
     wanted = parse_publish(port)
     return Published(wanted.port, _ask(spec, inside, {"publish": str(wanted)})["host_port"])
 
@@ -85,7 +85,7 @@ def _is_up(home: Path) -> bool:
     return False
 
 
-def _ask(spec: Spec, inside: Inside, request: dict[str, str]) -> dict[str, Any]:
+def _ask(spec: Spec, inside: ContainerView, request: dict[str, str]) -> dict[str, Any]:
     deadline = time.monotonic() + _SECONDS
     while (reply := _send(spec.home, request | {"container": inside.namespace})) is None:
         inside.require_alive()
@@ -113,7 +113,7 @@ def _send(home: Path, request: dict[str, str]) -> dict[str, Any] | None:
     return None
 
 
-def _start(spec: Spec, inside: Inside, lock: IO[bytes]) -> None:
+def _start(spec: Spec, inside: ContainerView, lock: IO[bytes]) -> None:
     """The gateway inherits the lock, and closes its output once it is ready."""
     order = {"spec": spec.to_json(), "pid": inside.pid, "container": inside.namespace}
     paths = (*filter(None, sys.path), str(Path(__file__).parents[2]))

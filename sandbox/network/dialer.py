@@ -10,9 +10,9 @@ from functools import cached_property
 
 import h11
 
-from sandbox.network.log import Connection, Outcome
-from sandbox.network.peer import Peer
-from sandbox.network.policy import Policy, Refused
+from sandbox.network.log import LoggedConnection, Outcome
+from sandbox.network.peer import HttpConnection
+from sandbox.network.policy import ConnectionDenied, Policy
 from sandbox.network.rules import authority
 from sandbox.network.upstream import Upstreams
 from sandbox.network.urls import Url
@@ -24,12 +24,12 @@ _MOST_ADDRESSES = 6
 
 
 class NotConnected(Exception):
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: LoggedConnection) -> None:
         self.connection = connection
 
 
 @dataclass(frozen=True)
-class Line:
+class UpstreamConnection:
     socket: socket.socket
     early: bytes = b""
     """What the server has said already."""
@@ -42,20 +42,20 @@ class Dialer:
     def __init__(
         self,
         policy: Policy,
-        log: Callable[[Connection], None],
+        log: Callable[[LoggedConnection], None],
         upstreams: Upstreams,
         authorities: bytes = b"",
     ) -> None:
         self.policy = policy
         self._log, self._upstreams, self._authorities = log, upstreams, authorities
 
-    def open(self, scheme: str, host: str, port: int) -> Line:
+    def open(self, scheme: str, host: str, port: int) -> UpstreamConnection:
         """`scheme` is http or https for requests that the proxy makes itself, and tunnel for the rest."""
         with ExitStack() as unless_used:
             try:
                 line = self._open(scheme, host, port, unless_used)
                 address = line.socket.getpeername()[0]
-            except Refused as refusal:
+            except ConnectionDenied as refusal:
                 raise self.refuse(host, port, refusal) from None
             except (OSError, h11.ProtocolError) as error:
                 raise NotConnected(self._note(host, port, "failed", reason=_cause(error))) from None
@@ -64,17 +64,17 @@ class Dialer:
             unless_used.pop_all()
         return line
 
-    def refuse(self, host: str, port: int, refusal: Refused) -> NotConnected:
+    def refuse(self, host: str, port: int, refusal: ConnectionDenied) -> NotConnected:
         return NotConnected(self._note(host, port, "refused", reason=refusal.reason, cure=refusal.cure))
 
-    def _open(self, scheme: str, host: str, port: int, opened: ExitStack) -> Line:
+    def _open(self, scheme: str, host: str, port: int, opened: ExitStack) -> UpstreamConnection:
         try:
             addresses = self.policy.addresses(host, port)
         except OSError:
             addresses = []  # behind a proxy, often only that can resolve public names
         upstream = self._upstreams.choose("http" if scheme == "http" else "https", host, port)
         if not upstream:
-            line = Line(opened.enter_context(_connect(addresses, port)))
+            line = UpstreamConnection(opened.enter_context(_connect(addresses, port)))
         else:
             try:
                 server = opened.enter_context(
@@ -83,10 +83,14 @@ class Dialer:
             except OSError as error:
                 raise OSError(f"this machine's own proxy does not answer ({_cause(error)})") from error
             line = (
-                Line(server, upstream=upstream) if scheme == "http" else _tunnel(server, upstream, host, port)
+                UpstreamConnection(server, upstream=upstream)
+                if scheme == "http"
+                else _tunnel(server, upstream, host, port)
             )
         if scheme == "https":
-            return Line(opened.enter_context(self._tls.wrap_socket(line.socket, server_hostname=host)))
+            return UpstreamConnection(
+                opened.enter_context(self._tls.wrap_socket(line.socket, server_hostname=host))
+            )
         return line
 
     @cached_property
@@ -96,8 +100,8 @@ class Dialer:
             context.load_verify_locations(cadata=self._authorities.decode())
         return context
 
-    def _note(self, host: str, port: int, outcome: Outcome, **details: str) -> Connection:
-        connection = Connection(
+    def _note(self, host: str, port: int, outcome: Outcome, **details: str) -> LoggedConnection:
+        connection = LoggedConnection(
             datetime.now(UTC).isoformat(timespec="milliseconds"), host, port, outcome, **details
         )
         self._log(connection)
@@ -119,13 +123,13 @@ def _connect(addresses: list[str], port: int) -> socket.socket:
     raise failure
 
 
-def _tunnel(server: socket.socket, upstream: Url, host: str, port: int) -> Line:
-    proxy, target = Peer(server, h11.CLIENT), authority(host, port)
+def _tunnel(server: socket.socket, upstream: Url, host: str, port: int) -> UpstreamConnection:
+    proxy, target = HttpConnection(server, h11.CLIENT), authority(host, port)
     headers = [("Host", target), *([("Proxy-Authorization", upstream.login)] if upstream.login else [])]
     proxy.send(h11.Request(method="CONNECT", target=target, headers=headers), h11.EndOfMessage())
     if (status := proxy.response().status_code) >= 300:
         raise OSError(f"this machine's own proxy answered {status}")
-    return Line(server, proxy.http.trailing_data[0])
+    return UpstreamConnection(server, proxy.http.trailing_data[0])
 
 
 def _cause(error: OSError | h11.ProtocolError) -> str:

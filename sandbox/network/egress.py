@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network import certificates, client_config
 from sandbox.network.dialer import Dialer
 from sandbox.network.host_settings import HostSettings
@@ -25,7 +25,7 @@ _LARGEST_BUNDLE = 2 * 1024 * 1024
 
 
 class Egress:
-    def __init__(self, spec: Spec, inside: Inside, namespace: Namespace) -> None:
+    def __init__(self, spec: Spec, inside: ContainerView, namespace: Namespace) -> None:
         self._spec, self._inside = spec, inside
         self._settings = settings = HostSettings.read()
         self.warnings = settings.warnings

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from sandbox.errors import SandboxError
 from sandbox.home import Spec
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network.control import socket_path
 from sandbox.network.grants import Grants, Published
 from sandbox.network.namespace import Namespace
@@ -29,7 +29,7 @@ _MOST_DESCRIPTORS = 65536
 
 
 class Gateway:
-    def __init__(self, spec: Spec, inside: Inside) -> None:
+    def __init__(self, spec: Spec, inside: ContainerView) -> None:
         self._spec, self._inside = spec, inside
         self._namespace = Namespace(inside)
         self._egress: Egress | None = None
@@ -113,7 +113,7 @@ def _listen(wanted: Port) -> socket.socket:
         ) from error
 
 
-def _serve(control: socket.socket, gateway: Gateway, inside: Inside) -> None:
+def _serve(control: socket.socket, gateway: Gateway, inside: ContainerView) -> None:
     with suppress(OSError, ValueError), control.accept()[0] as line, line.makefile("rb") as asked:
         line.settimeout(10)
         request = json.loads(asked.readline())
@@ -144,7 +144,7 @@ def main() -> None:
         os._exit(0)
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, _MOST_DESCRIPTORS), hard))
-    spec, inside = Spec.from_json(order["spec"]), Inside(order["pid"], order["container"], {})
+    spec, inside = Spec.from_json(order["spec"]), ContainerView(order["pid"], order["container"], {})
     try:
         container = os.pidfd_open(inside.pid)
         gateway, control = Gateway(spec, inside), _control_socket(spec.home)

@@ -16,7 +16,7 @@ _VERSION = 1
 
 
 @dataclass(frozen=True)
-class Connection:
+class LoggedConnection:
     time: str
     host: str
     port: int
@@ -44,7 +44,7 @@ class Log:
         self._number = max(_numbers(home), default=0)
         self._lock = threading.Lock()
 
-    def add(self, connection: Connection) -> None:
+    def add(self, connection: LoggedConnection) -> None:
         """Raises OSError if it cannot, and then the connection must not be used."""
         line = json.dumps({"version": _VERSION, **asdict(connection)}).encode() + b"\n"
         with self._lock, open(_file(self._home, self._number), "ab") as file:
@@ -65,7 +65,7 @@ class Tail:
             with suppress(OSError):
                 self._offset = os.stat(_file(home, self._number)).st_size
 
-    def read(self) -> list[Connection]:
+    def read(self) -> list[LoggedConnection]:
         """Those since the last call."""
         found = []
         for number in (number for number in _numbers(self._home) if number >= self._number):
@@ -79,9 +79,9 @@ class Tail:
         return found
 
 
-def _parse(line: bytes) -> Connection | None:
+def _parse(line: bytes) -> LoggedConnection | None:
     with suppress(ValueError):  # a full disk tears a line
         fields = json.loads(line)
         if isinstance(fields, dict) and fields.pop("version", None) == _VERSION:
-            return Connection(**fields)
+            return LoggedConnection(**fields)
     return None

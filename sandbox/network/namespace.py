@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from sandbox.errors import SandboxError
-from sandbox.kernel import Inside
+from sandbox.kernel import ContainerView
 from sandbox.network.rules import PROXY_PORT, as_address
 
 _MAKER = str(Path(__file__).with_name("socket_maker.py"))
@@ -21,7 +21,7 @@ _MOST_ROWS = 4096
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def listeners(inside: Inside) -> dict[int, str]:
+def listeners(inside: ContainerView) -> dict[int, str]:
     """Each TCP port on which something but the proxy listens, with an address at which it does."""
     found: dict[int, str] = {}
     for version in ("6", ""):
@@ -50,7 +50,7 @@ def _address(text: str) -> str:
 
 
 class Namespace:
-    def __init__(self, inside: Inside) -> None:
+    def __init__(self, inside: ContainerView) -> None:
         self._inside = inside
         self._lock = threading.Lock()
         self._spare: dict[int, list[int]] = defaultdict(list)

@@ -14,7 +14,7 @@ _HOP_BY_HOP = {
 }
 
 
-class Peer:
+class HttpConnection:
     def __init__(self, line: socket.socket, role: type[h11.CLIENT] | type[h11.SERVER]) -> None:
         self.socket = line
         self.http = h11.Connection(role, max_incomplete_event_size=LARGEST_HEAD)

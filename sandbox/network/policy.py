@@ -20,7 +20,7 @@ _COMPANIONS = {
 }
 
 
-class Refused(Exception):
+class ConnectionDenied(Exception):
     def __init__(self, reason: str, cure: str = "") -> None:
         self.reason, self.cure = reason, cure
 
@@ -65,7 +65,7 @@ class Policy:
         if not self.names(host, port):
             is_usual = port in (80, 443) and not is_address
             cure = host if is_usual else authority("127.0.0.1" if host == "localhost" else host, port)
-            raise Refused("it is not an allowed host", cure)
+            raise ConnectionDenied("it is not an allowed host", cure)
         resolved = [host] if is_address else self.resolve(host)
         found = [address for each in resolved if (address := as_address(each)) is not None]
         if self._is_mirror(host, port):
@@ -78,7 +78,7 @@ class Policy:
             first = str(min(found, key=lambda address: address.version))
             kind = "this machine's own" if is_loopback(first) else "private"
             reason = f"the address is {kind}" if is_address else f"its address, {first}, is {kind}"
-            raise Refused(reason, "" if found[0].is_unspecified else authority(first, port))
+            raise ConnectionDenied(reason, "" if found[0].is_unspecified else authority(first, port))
         return list(dict.fromkeys(usable))
 
     def _is_named(self, address: str, port: int) -> bool:

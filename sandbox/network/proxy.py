@@ -11,10 +11,10 @@ import h11
 
 from sandbox.network.addresses import is_loopback
 from sandbox.network.client_hello import HANDSHAKE, ClientHello
-from sandbox.network.dialer import QUIET_SECONDS, Dialer, Line, NotConnected
+from sandbox.network.dialer import QUIET_SECONDS, Dialer, NotConnected, UpstreamConnection
 from sandbox.network.mirrors import login_for, redirected
-from sandbox.network.peer import LARGEST_HEAD, Peer, header, passed_on
-from sandbox.network.policy import Refused
+from sandbox.network.peer import LARGEST_HEAD, HttpConnection, header, passed_on
+from sandbox.network.policy import ConnectionDenied
 from sandbox.network.relay import copy, relay
 from sandbox.network.rules import as_address, clean_host, split_authority
 from sandbox.network.urls import Url
@@ -41,21 +41,21 @@ class Proxy:
         with closing(_Visit(self, client)) as visit:
             visit.serve()
 
-    def open(self, scheme: str, host: str, port: int) -> Line:
+    def open(self, scheme: str, host: str, port: int) -> UpstreamConnection:
         """The loopback is the sandbox's own wherever something listens there."""
         if scheme != "https" and is_loopback(host) and (server := self._connect_inside(port)):
             server.settimeout(QUIET_SECONDS)
-            return Line(server, is_inside=True)
+            return UpstreamConnection(server, is_inside=True)
         return self.dialer.open(scheme, host, port)
 
 
 class _Visit:
     def __init__(self, proxy: Proxy, client: socket.socket) -> None:
         self._proxy = proxy
-        self._client = Peer(client, h11.SERVER)
+        self._client = HttpConnection(client, h11.SERVER)
         self._mirror: Url | None = None
         """The one that the client believes it has a tunnel to."""
-        self._kept: tuple[tuple[str, str, int], Line, Peer] | None = None
+        self._kept: tuple[tuple[str, str, int], UpstreamConnection, HttpConnection] | None = None
         self._is_head = False
 
     def close(self) -> None:
@@ -96,7 +96,7 @@ class _Visit:
         if locked and self._proxy.as_mirror:
             self._client.send(established)
             secured = self._proxy.as_mirror.wrap_socket(self._client.socket, server_side=True)
-            self._client, self._mirror = Peer(secured, h11.SERVER), locked[0]
+            self._client, self._mirror = HttpConnection(secured, h11.SERVER), locked[0]
             return True
         line = self._proxy.open("tunnel", host, port)
         with line.socket:
@@ -104,7 +104,7 @@ class _Visit:
             relay(self._client.socket, line.socket, self._first_words(line, host, port), line.early)
         return False
 
-    def _first_words(self, line: Line, host: str, port: int) -> bytes:
+    def _first_words(self, line: UpstreamConnection, host: str, port: int) -> bytes:
         """Many sites share an address, and there the name in a TLS hello picks the one that answers."""
         client, said = self._client.socket, self._client.http.trailing_data[0]
         if not (said or line.early) and not _readable(line.socket, client, seconds=None) - {line.socket}:
@@ -116,9 +116,11 @@ class _Visit:
             said += piece
         name, dialer = clean_host(hello.name or host), self._proxy.dialer
         if not (hello.is_whole and name):
-            raise dialer.refuse(host, port, Refused("the TLS handshake names no valid host"))
+            raise dialer.refuse(host, port, ConnectionDenied("the TLS handshake names no valid host"))
         if name != host and as_address(host) is None and not dialer.policy.names(name, port):
-            raise dialer.refuse(name, port, Refused(f"it was asked for through a tunnel to {host}", name))
+            raise dialer.refuse(
+                name, port, ConnectionDenied(f"it was asked for through a tunnel to {host}", name)
+            )
         return said
 
     def _forward(self, request: h11.Request, url: Url) -> bool:
@@ -156,7 +158,7 @@ class _Visit:
             self._hang_up()
         return self._client.go_on()
 
-    def _pass_response(self, server: Peer, without: tuple[bytes, ...]) -> None:
+    def _pass_response(self, server: HttpConnection, without: tuple[bytes, ...]) -> None:
         client, response = self._client, server.response()
         status, headers = response.status_code, passed_on(response, without)
         client.send(h11.Response(status_code=status, reason=response.reason, headers=headers))
@@ -175,12 +177,12 @@ class _Visit:
                 client.send(piece)
         client.send(h11.EndOfMessage())
 
-    def _reach(self, url: Url) -> tuple[Line, Peer]:
+    def _reach(self, url: Url) -> tuple[UpstreamConnection, HttpConnection]:
         if self._kept and (self._kept[0] != url.origin or _readable(self._kept[1].socket, seconds=0)):
             self._hang_up()
         if not self._kept:
             line = self._proxy.open(*url.origin)
-            self._kept = url.origin, line, Peer(line.socket, h11.CLIENT)
+            self._kept = url.origin, line, HttpConnection(line.socket, h11.CLIENT)
         return self._kept[1:]
 
     def _hang_up(self) -> None:

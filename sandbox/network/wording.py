@@ -14,7 +14,7 @@ _NO_LOOKUP = re.compile(
 )
 
 
-class Attempt(Protocol):
+class FailedConnection(Protocol):
     """A connection of the log, or of a journal."""
 
     @property
@@ -29,20 +29,20 @@ class Attempt(Protocol):
     def cure(self) -> str: ...
 
 
-def for_user(connections: Iterable[Attempt], how: str = "/allow") -> list[str]:
+def for_user(connections: Iterable[FailedConnection], how: str = "/allow") -> list[str]:
     """A line for each, however often it was tried. `how` is what the user types before a host."""
     lines = list(dict.fromkeys(line for each in connections if (line := user_line(each, how))))
     more = [f"And {len(lines) - _MOST_LINES} more did not connect."] if len(lines) > _MOST_LINES + 1 else []
     return lines[:_MOST_LINES] + more if more else lines
 
 
-def user_line(connection: Attempt, how: str) -> str:
+def user_line(connection: FailedConnection, how: str) -> str:
     """Empty for one that came about."""
     cure = f"'{connection.cure}'" if "[" in connection.cure and how != "/allow" else connection.cure
     return sentence(connection) + (f" To open it: {how} {cure}" if cure else "")
 
 
-def for_model(connections: Iterable[Attempt]) -> str:
+def for_model(connections: Iterable[FailedConnection]) -> str:
     missed = {text: each for each in connections if (text := sentence(each))}
     sentences = list(missed)[:_MOST_SENTENCES]
     if any(each.outcome == "refused" for each in missed.values()):
@@ -50,7 +50,7 @@ def for_model(connections: Iterable[Attempt]) -> str:
     return " ".join(sentences)
 
 
-def sentence(connection: Attempt) -> str:
+def sentence(connection: FailedConnection) -> str:
     if connection.outcome == "connected":
         return ""
     verb = "refused" if connection.outcome == "refused" else "could not reach"

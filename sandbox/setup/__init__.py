@@ -2,6 +2,6 @@
 
 from sandbox.setup.build import prepare
 from sandbox.setup.recipe import Setup
-from sandbox.setup.steps import OnProgress, Progress
+from sandbox.setup.steps import OnProgress, SetupProgress
 
-__all__ = ["OnProgress", "Progress", "Setup", "prepare"]
+__all__ = ["OnProgress", "SetupProgress", "Setup", "prepare"]

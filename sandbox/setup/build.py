@@ -15,7 +15,7 @@ from sandbox.results import Prepared
 from sandbox.setup import cache
 from sandbox.setup.cache import Slot
 from sandbox.setup.recipe import Setup
-from sandbox.setup.steps import OnProgress, Progress, run_step
+from sandbox.setup.steps import OnProgress, SetupProgress, run_step
 from sandbox.threads import finish
 
 _LOCK_POLL_SECONDS = 0.2
@@ -37,7 +37,7 @@ async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Pre
             if is_ours:
                 await finish(cache.sweep)
         if not has_waited:
-            on_progress(Progress("Waiting for another codriver, which is setting this project up"))
+            on_progress(SetupProgress("Waiting for another codriver, which is setting this project up"))
         has_waited = True
         await asyncio.sleep(_LOCK_POLL_SECONDS)
     return prepared
@@ -60,7 +60,7 @@ async def _build(setup: Setup, slot: Slot, key: str, on_progress: OnProgress) ->
             result, began_with = await _save(box, slot)
             base = base or began_with
     slot.keep(setup, key, base, with_packages, result)
-    on_progress(Progress(""))
+    on_progress(SetupProgress(""))
     return result
 
 
@@ -89,7 +89,7 @@ async def _run_steps(box: Sandbox, title: str, setup: Setup, on_progress: OnProg
     for number, (shown, command) in enumerate(steps, start=1):
         await run_step(box, f"{title} ({number}/{len(steps)}): {shown}", command, on_progress, secrets)
     await box.check("[[ -s ~/.gitconfig ]] || rm -f ~/.gitconfig")
-    on_progress(Progress("Saving the set-up, for the next starts"))
+    on_progress(SetupProgress("Saving the set-up, for the next starts"))
 
 
 async def _save(box: Sandbox, slot: Slot) -> tuple[Prepared, str]:

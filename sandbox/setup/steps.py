@@ -26,14 +26,14 @@ _TROUBLES = {
 }
 
 
-class Progress(NamedTuple):
+class SetupProgress(NamedTuple):
     step: str
     """Empty once it is done."""
     line: str = ""
     """The last that the step printed. Empty as it begins."""
 
 
-OnProgress = Callable[[Progress], None]
+OnProgress = Callable[[SetupProgress], None]
 
 
 async def run_step(
@@ -45,9 +45,9 @@ async def run_step(
         nonlocal unfinished
         ended, _, unfinished = (unfinished + chunk)[-_LONGEST_TAIL:].replace(b"\r", b"\n").rpartition(b"\n")
         if lines := _ESCAPES.sub("", ended.decode(errors="replace")).strip().splitlines():
-            loop.call_soon_threadsafe(on_progress, Progress(step, secrets.hide(lines[-1])))
+            loop.call_soon_threadsafe(on_progress, SetupProgress(step, secrets.hide(lines[-1])))
 
-    on_progress(Progress(step))
+    on_progress(SetupProgress(step))
     connections = box.connections()
     result = await box.check(_exporting(secrets) + command, timeout=_STEP_SECONDS, on_output=on_output)
     if result.exit_code != 0:

@@ -18,7 +18,7 @@ class Delivery(IntEnum):
 
 
 @dataclass
-class Command:
+class ShellCommand:
     text: str
     cols: int | None = None
     nonce: str = field(default_factory=new_nonce)

@@ -24,7 +24,7 @@ _READ_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
-class Target:
+class ExecTarget:
     """A container, and the name under which this holder's processes run in it."""
 
     podman: Sequence[str]
@@ -198,7 +198,7 @@ class Exec:
 class SideShell:
     """A bash beside the terminal that runs our snippets, one at a time. It restarts when lost."""
 
-    def __init__(self, target: Target, role: str) -> None:
+    def __init__(self, target: ExecTarget, role: str) -> None:
         self._target = target
         self._role = role
         self._exec: Exec | None = None

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sandbox.errors import SandboxError
 from sandbox.results import ShellState
-from sandbox.terminal.execs import SideShell, Target
+from sandbox.terminal.execs import ExecTarget, SideShell
 from sandbox.terminal.probe import Foreground
 from sandbox.terminal.state import parse_state
 
@@ -16,10 +16,10 @@ _MAX_STATE_BYTES = 2 * 1024 * 1024
 _STATE_FILES = "/dev/shm/.codriver-"
 
 
-class Inside:
+class SideShellTools:
     """Two side shells, so that neither a slow snippet nor a lack of processes holds up a signal."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: ExecTarget) -> None:
         self._holder = target.holder
         self._control = SideShell(target, "control")  # never forks
         self._helper = SideShell(target, "helper")

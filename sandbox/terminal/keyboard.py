@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sandbox.terminal.command import Command
-from sandbox.terminal.inside import Inside
+from sandbox.terminal.command import ShellCommand
+from sandbox.terminal.inside import SideShellTools
 from sandbox.terminal.session import Session
 from sandbox.terminal.wire import CTRL_C
 
@@ -28,14 +28,14 @@ class _Keys:
 
 
 class Keyboard:
-    def __init__(self, session: Session, inside: Inside, send: Callable[[bytes], None]) -> None:
+    def __init__(self, session: Session, inside: SideShellTools, send: Callable[[bytes], None]) -> None:
         self._session = session
         self._inside = inside
         self._send = send
         self._waiting: deque[_Keys] = deque()
         self._unconfirmed = 0  # bytes sent since the tty was last seen empty
         self._fed_after = -1  # the number of the prompt that the last piece followed
-        self._meant_for: tuple[Command | None, int] = (None, 0)
+        self._meant_for: tuple[ShellCommand | None, int] = (None, 0)
         self._new_size: tuple[int, int] | None = None
         self._feeding: asyncio.Task[None] | None = None
 

@@ -31,7 +31,7 @@ class Thread:
 
 
 @dataclass
-class Process:
+class ForegroundProcess:
     pid: int
     argv: list[str]
     threads: list[Thread] = field(default_factory=list)
@@ -43,7 +43,7 @@ class Process:
 class Foreground:
     machine: str = ""
     modes: frozenset[str] = frozenset()
-    processes: dict[int, Process] = field(default_factory=dict)
+    processes: dict[int, ForegroundProcess] = field(default_factory=dict)
     has_reader: bool = False
     """Some process is blocked in a read of the terminal. Only looked at where a system call is hidden."""
 
@@ -67,7 +67,7 @@ class Foreground:
             case ["reader"]:
                 self.has_reader = True
             case ["process", pid, *argv]:
-                self.processes[int(pid)] = Process(int(pid), argv)
+                self.processes[int(pid)] = ForegroundProcess(int(pid), argv)
             case ["thread", pid, state, wchan, *call]:
                 numbers = () if call == ["running"] else tuple(int(word, 0) for word in call)
                 state = "R" if call == ["running"] else state
@@ -77,7 +77,7 @@ class Foreground:
             case ["epoll", pid, epoll, fd, events] if int(events, 16) & _READABLE:
                 self.processes[int(pid)].epolled.add((int(epoll), int(fd)))
 
-    def _threads(self) -> Iterator[tuple[Process, Thread]]:
+    def _threads(self) -> Iterator[tuple[ForegroundProcess, Thread]]:
         return ((process, thread) for process in self.processes.values() for thread in process.threads)
 
     def _call(self, thread: Thread) -> str | None:
@@ -96,7 +96,7 @@ class Foreground:
         """A line editor does. What turns signals off too may be a relay, like ssh, to a tty in line mode."""
         return {"-icanon", "isig"} <= self.modes
 
-    def idle_bash(self) -> Process | None:
+    def idle_bash(self) -> ForegroundProcess | None:
         """The foreground, if it is one bash with no script, reading a line with readline."""
         if len(self.processes) != 1 or not self.is_asleep or not {"-icanon", "-icrnl"} <= self.modes:
             return None
@@ -113,7 +113,7 @@ class Foreground:
         spans = (self._span(process, thread) for process, thread in self._threads())
         return [span for span in spans if span][:8] if self.is_asleep else []
 
-    def _span(self, process: Process, thread: Thread) -> Span | None:
+    def _span(self, process: ForegroundProcess, thread: Thread) -> Span | None:
         call = self._call(thread)
         if call not in _MULTIPLEXED or not process.terminal_fds:
             return None
@@ -124,7 +124,7 @@ class Foreground:
     def waits_for_input(self, memory: Mapping[Span, bytes]) -> bool:
         return self.is_asleep and any(self._reads(*pair, memory) for pair in self._threads())
 
-    def _reads(self, process: Process, thread: Thread, memory: Mapping[Span, bytes]) -> bool:
+    def _reads(self, process: ForegroundProcess, thread: Thread, memory: Mapping[Span, bytes]) -> bool:
         if not thread.call or self.machine not in _CALLS:
             return self._seems_to_read(thread)
         call = self._call(thread)

@@ -5,9 +5,9 @@ import contextlib
 from collections.abc import Callable
 from enum import Enum, auto
 
-from sandbox.terminal.command import Command, Delivery
+from sandbox.terminal.command import Delivery, ShellCommand
 from sandbox.terminal.screen import Screen
-from sandbox.terminal.wire import LOAD_KEY, Marker, Scanner, new_nonce, payload
+from sandbox.terminal.wire import LOAD_KEY, MarkerScanner, ShellMarker, new_nonce, payload
 
 
 class Phase(Enum):
@@ -27,7 +27,7 @@ class Session:
         self.mark = f"7770;{new_nonce()}"
         self.screen = Screen()
         self.phase = Phase.LOST
-        self.command: Command | None = None
+        self.command: ShellCommand | None = None
         self.leader = 0
         self.shells: list[int] = []
         """Process ids: the supervisor's bash, then each bash nested in it that has our hooks."""
@@ -39,7 +39,7 @@ class Session:
         self.on_line: Callable[[], None] = lambda: None
         self.on_end: Callable[[str | None, int], None] = lambda ours, status: None
         self._suspended: set[str] = set()  # nonces of the commands that started nested shells
-        self._scanner = Scanner(self.mark)
+        self._scanner = MarkerScanner(self.mark)
         self._waiters: set[asyncio.Future[None]] = set()
 
     @property
@@ -64,31 +64,31 @@ class Session:
 
     def connected(self) -> None:
         self.phase, self.last_words, self.leader = Phase.STARTING, b"", 0
-        self._scanner = Scanner(self.mark)
+        self._scanner = MarkerScanner(self.mark)
 
     def disconnected(self) -> None:
         self._shell_ended(Phase.LOST, None)
         self.changed()
 
-    def submit(self, command: Command) -> None:
+    def submit(self, command: ShellCommand) -> None:
         self.phase, self.command = Phase.OURS, command
         self.screen.hold()
         self._send(LOAD_KEY)
 
-    def expect_nested_shell(self, command: Command) -> None:
+    def expect_nested_shell(self, command: ShellCommand) -> None:
         """Ends the command at the next prompt. Its own end marker comes when that shell exits."""
         self._suspended.add(command.nonce)
         command.opened_shell = True
         command.end(0)
 
-    def forget_nested_shell(self, command: Command) -> None:
+    def forget_nested_shell(self, command: ShellCommand) -> None:
         self._suspended.discard(command.nonce)
         if command.opened_shell and not command.done:
             command.opened_shell, command.exit_code = False, None
 
     def feed(self, chunk: bytes) -> None:
         for piece in self._scanner.feed(chunk):
-            if isinstance(piece, Marker):
+            if isinstance(piece, ShellMarker):
                 self._on_marker(piece)
                 self.changed()
             elif self.phase is Phase.STARTING and not self.leader:
@@ -98,7 +98,7 @@ class Session:
                     self.command.add_output(piece)
                 self.screen.feed(piece)
 
-    def _on_marker(self, marker: Marker) -> None:
+    def _on_marker(self, marker: ShellMarker) -> None:
         match marker.kind, marker.fields:
             case "VACANT", (status, leader) if status.isdigit() and leader.isdigit():
                 self.exits += bool(self.shells)
@@ -117,15 +117,15 @@ class Session:
             case _ if self.command and not self.command.begun:
                 self._on_handshake(marker, self.command)
 
-    def _on_handshake(self, marker: Marker, command: Command) -> None:
+    def _on_handshake(self, marker: ShellMarker, command: ShellCommand) -> None:
         if marker.kind == "ASK":
             command.delivery = Delivery.ASKED
             self.screen.hide()
             self._send(payload(command.text, nonce=command.nonce))
-        elif marker == Marker("LOADED", (command.nonce,)):
+        elif marker == ShellMarker("LOADED", (command.nonce,)):
             command.delivery = Delivery.LOADED
             self._send(b"\n")
-        elif marker == Marker("BEGIN", (command.nonce,)):
+        elif marker == ShellMarker("BEGIN", (command.nonce,)):
             command.delivery = Delivery.BEGUN
             self.screen.show_command(command.text)
 

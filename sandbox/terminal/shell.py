@@ -8,8 +8,8 @@ from sandbox.errors import SandboxError, SandboxGone
 from sandbox.network.variables import PRELUDE
 from sandbox.results import ShellState, StoppedBy
 from sandbox.terminal.editors import NO_EDITORS
-from sandbox.terminal.execs import CLOSED, Exec, Target
-from sandbox.terminal.inside import Inside
+from sandbox.terminal.execs import CLOSED, Exec, ExecTarget
+from sandbox.terminal.inside import SideShellTools
 from sandbox.terminal.keyboard import Keyboard
 from sandbox.terminal.screen import PLAIN_MODES
 from sandbox.terminal.session import Phase, Session
@@ -24,13 +24,13 @@ _START_SECONDS = 10.0
 
 
 class Shell:
-    def __init__(self, target: Target, state: ShellState, size: tuple[int, int]) -> None:
+    def __init__(self, target: ExecTarget, state: ShellState, size: tuple[int, int]) -> None:
         self._target = target
         self._state = state
         self._state_as_of = 0
         self.size = size
         self._exec: Exec | None = None
-        self.inside = Inside(target)
+        self.inside = SideShellTools(target)
         self.session = Session(self.send)
         self.keyboard = Keyboard(self.session, self.inside, self.send)
         self._stopping = asyncio.Lock()

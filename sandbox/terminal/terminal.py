@@ -8,8 +8,8 @@ from functools import partial
 from sandbox.account import Account
 from sandbox.errors import InputRefused, SandboxError, SandboxGone
 from sandbox.results import CommandResult, ShellState
-from sandbox.terminal.command import Command, Delivery
-from sandbox.terminal.execs import Target
+from sandbox.terminal.command import Delivery, ShellCommand
+from sandbox.terminal.execs import ExecTarget
 from sandbox.terminal.people import People
 from sandbox.terminal.session import Phase
 from sandbox.terminal.shell import Shell
@@ -41,7 +41,7 @@ class Terminal:
         self._keyboard = shell.keyboard
         self._people = People(shell)
         self._turn = asyncio.Lock()
-        self._left_waiting: Command | None = None
+        self._left_waiting: ShellCommand | None = None
         self._chores: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -55,7 +55,7 @@ class Terminal:
         account: Account | None = None,
     ) -> "Terminal":
         """`podman` is the start of a command line. Whoever held the terminal before loses it."""
-        terminal = cls(Shell(Target(podman, container, account=account), state, size))
+        terminal = cls(Shell(ExecTarget(podman, container, account=account), state, size))
         try:
             await terminal._shell.start()
         except BaseException:
@@ -99,7 +99,7 @@ class Terminal:
             await self.until_free()
             async with self._turn:
                 if not self.person_is_busy:
-                    ours = Command(command, cols=self._shell.size[0])
+                    ours = ShellCommand(command, cols=self._shell.size[0])
                     return await self._attend(ours, self._deliver, timeout, detect_input, on_output)
 
     async def send_input(self, text: str, *, timeout: float, on_output: OnOutput = None) -> CommandResult:
@@ -109,7 +109,7 @@ class Terminal:
         """
         keys = to_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n").replace(b"\n", b"\r") + b"\r"
 
-        async def answer(command: Command) -> None:
+        async def answer(command: ShellCommand) -> None:
             if not command.done and command.exit_code is None:
                 await self._require_room_for(keys)
             command.waiting = False
@@ -136,8 +136,8 @@ class Terminal:
 
     async def _attend(
         self,
-        command: Command,
-        start: Callable[[Command], Awaitable[None]],
+        command: ShellCommand,
+        start: Callable[[ShellCommand], Awaitable[None]],
         timeout: float,
         detect_input: bool,
         on_output: OnOutput,
@@ -165,7 +165,7 @@ class Terminal:
         self._shell.replaced = False
         return command.take_result(since=since, gone=self._shell.gone)
 
-    async def _deliver(self, command: Command) -> None:
+    async def _deliver(self, command: ShellCommand) -> None:
         self._left_waiting = None
         for _ in range(2):
             await to_the_end(self._clear_the_way())
@@ -181,7 +181,7 @@ class Terminal:
         await self._shell.stop()
         await self._shell.revive()
 
-    async def _submit(self, command: Command) -> None:
+    async def _submit(self, command: ShellCommand) -> None:
         session = self._session
         if session.phase is not Phase.PROMPT:
             return
@@ -194,7 +194,7 @@ class Terminal:
                 await self._shell.end_shell()
                 return
 
-    async def _wait(self, command: Command, timeout: float, detect_input: bool) -> bool:
+    async def _wait(self, command: ShellCommand, timeout: float, detect_input: bool) -> bool:
         probing = asyncio.create_task(self._probe(command, detect_input))
         try:
             return await self._session.until(
@@ -203,7 +203,7 @@ class Terminal:
         finally:
             probing.cancel()
 
-    async def _probe(self, command: Command, detect_input: bool) -> None:
+    async def _probe(self, command: ShellCommand, detect_input: bool) -> None:
         """Two hits in a row make a wait, since a program may look at its input in passing."""
         inside, session = self._shell.inside, self._session
         hits, started, tried = 0, time.monotonic(), 0
@@ -222,7 +222,7 @@ class Terminal:
             command.waiting = hits >= 2 and command.exit_code is None
             session.changed()
 
-    async def _revive(self, command: Command | None = None) -> None:
+    async def _revive(self, command: ShellCommand | None = None) -> None:
         await self._shell.revive()
         if command and command.done:
             command.end(self._shell.exec_exit_code or 137)  # the supervisor was killed with the shell

@@ -17,7 +17,7 @@ _UNSAFE = re.compile(rb"[^a-z0-9 _.,:;/=()\[\]{}$\"|&>*+#%@?-]")
 
 
 @dataclass(frozen=True)
-class Marker:
+class ShellMarker:
     kind: str
     fields: tuple[str, ...] = ()
 
@@ -48,16 +48,16 @@ def payload(text: str, *, nonce: str = "") -> bytes:
     return b"<" + nonce.encode() + escape(text) + b"^"
 
 
-class Scanner:
+class MarkerScanner:
     """Splits the terminal's bytes into output and markers, wherever the reads happen to end."""
 
     def __init__(self, mark: str) -> None:
         self._start = f"\x1b]{mark};".encode()
         self._undecided = b""
 
-    def feed(self, chunk: bytes) -> list[bytes | Marker]:
+    def feed(self, chunk: bytes) -> list[bytes | ShellMarker]:
         data, self._undecided = self._undecided + chunk, b""
-        pieces: list[bytes | Marker] = []
+        pieces: list[bytes | ShellMarker] = []
         position = 0
         while (start := data.find(self._start, position)) >= 0:
             pieces.append(data[position:start])
@@ -68,7 +68,7 @@ class Scanner:
                 self._undecided = data[start:]
             elif data[position] == 7:
                 kind, *fields = body[0].decode().split(";")
-                pieces.append(Marker(kind, tuple(fields)))
+                pieces.append(ShellMarker(kind, tuple(fields)))
                 position += 1
             # Anything else is a marker that ctrl-c cut short, and is dropped.
         last = data.rfind(b"\x1b", max(position, len(data) - len(self._start)))

@@ -19,11 +19,11 @@ from sandbox.workspace.git_fit import missing_commit, obstacle_to
 from sandbox.workspace.merging import Keep
 from sandbox.workspace.open_files import held_open
 from sandbox.workspace.outer_git import HostFolder
-from sandbox.workspace.planning import Plan, Planner
-from sandbox.workspace.records import Journal, Manifest
+from sandbox.workspace.planning import ApplyPlan, Planner
+from sandbox.workspace.records import ApplyJournal, Manifest
 from sandbox.workspace.resolving import Resolver
-from sandbox.workspace.storage import Store, describe_error, explained
-from sandbox.workspace.writer import Writer
+from sandbox.workspace.storage import BlobStore, describe_error, explained
+from sandbox.workspace.writer import FolderWriter
 
 BACKUP = "backup"
 _MAX_NAMED = 5
@@ -42,10 +42,10 @@ class Applied:
 
 
 class Applier:
-    def __init__(self, place: Path, manifest: Manifest, folder: HostFolder, contents: Store) -> None:
+    def __init__(self, place: Path, manifest: Manifest, folder: HostFolder, contents: BlobStore) -> None:
         self._place, self._manifest, self._folder, self._contents = place, manifest, folder, contents
         self._backup = place / BACKUP
-        self._writer = Writer(folder, f".codriver-{manifest.token}")
+        self._writer = FolderWriter(folder, f".codriver-{manifest.token}")
 
     @classmethod
     @contextmanager
@@ -53,18 +53,18 @@ class Applier:
         path = manifest.folder
         if not path.is_dir() or Path(os.path.realpath(path)) != path:
             raise WorkspaceError(f"{path} is gone, or is now behind a symlink. Put it back first.")
-        with HostFolder(path, manifest.outer_gits) as folder, Store(manifest.contents(place)) as contents:
+        with HostFolder(path, manifest.outer_gits) as folder, BlobStore(manifest.contents(place)) as contents:
             yield cls(place, manifest, folder, contents)
 
-    def plan(self, changes: list[Change]) -> Plan:
+    def plan(self, changes: list[Change]) -> ApplyPlan:
         planner = self._planner()
         return planner.forward([self._caught_up(change, planner) for change in changes])
 
     def apply(self, chosen: set[str] | None, taken: list[Held], keep: Keep | None) -> Applied:
-        if (journal := Journal.load(self._place)).underway:
+        if (journal := ApplyJournal.load(self._place)).underway:
             self._put_back(journal.underway, journal := replace(journal, underway=[]))
         taken = [held for held in taken if held.path not in journal.taken]
-        after = Journal(journal.done, [], journal.taken + [held.path for held in taken])
+        after = ApplyJournal(journal.done, [], journal.taken + [held.path for held in taken])
         planner = self._planner()
         changes = [self._caught_up(each, planner) for each in self._wanted(planner, chosen, taken, journal)]
         self._require_whole(changes, chosen is None, taken, journal)
@@ -84,7 +84,7 @@ class Applier:
         return Applied(written, frozenset(first.merged), settled, tuple(resolver.branches), tuple(taken))
 
     def undo(self) -> None:
-        journal = Journal.load(self._place)
+        journal = ApplyJournal.load(self._place)
         if not journal:
             raise WorkspaceError("These changes are not applied, so there is nothing to undo.")
         written = {change.path: change for change in journal.underway}
@@ -93,7 +93,7 @@ class Applier:
             done[change.path] = replace(done.get(change.path, change), after=change.after)
         written |= {path: change for path, change in done.items() if change.before != change.after}
         self._require_unused(written.values(), "undone")
-        self._put_back(list(written.values()), Journal())
+        self._put_back(list(written.values()), ApplyJournal())
 
     def _planner(self) -> Planner:
         git_dirs = {history.git_dir for history in self._manifest.histories}
@@ -101,7 +101,7 @@ class Applier:
         return Planner(self._folder, self._contents, git_dirs, lambda _, entry: entry.mtime_ns > since)
 
     def _wanted(
-        self, planner: Planner, chosen: set[str] | None, taken: list[Held], journal: Journal
+        self, planner: Planner, chosen: set[str] | None, taken: list[Held], journal: ApplyJournal
     ) -> list[Change]:
         applied = {change.path: change for change in journal.done}
         changes = {change.path: change for change in self._manifest.changes if change.path not in applied}
@@ -122,7 +122,7 @@ class Applier:
         )
 
     def _require_whole(
-        self, changes: list[Change], is_all: bool, taken: list[Held], journal: Journal
+        self, changes: list[Change], is_all: bool, taken: list[Held], journal: ApplyJournal
     ) -> None:
         """A history and what is essential to it come together, or neither does."""
         essential = [held.path for held in self._manifest.held if held.weight == "essential"]
@@ -165,7 +165,7 @@ class Applier:
                 " Close it there, and try again."
             )
 
-    def _conflict(self, planner: Planner, plan: Plan, keep: Keep | None) -> NeedsChoice:
+    def _conflict(self, planner: Planner, plan: ApplyPlan, keep: Keep | None) -> NeedsChoice:
         paths = some_of(dict.fromkeys(plan.conflicts.values()), _MAX_NAMED)
         cure = "Run `{} --keep mine`, `--keep sandbox` or `--keep both` to settle that."
         if keep:
@@ -176,7 +176,7 @@ class Applier:
 
     def _backed_up(self, steps: list[Change]) -> list[Change]:
         saved = []
-        with Store(self._backup, write=True) as backup:
+        with BlobStore(self._backup, write=True) as backup:
             for step in steps:
                 if step.before and step.before.kind == "file" and step.before != step.after:
                     step = replace(step, before=backup.add_file(self._folder, step.path, step.before))
@@ -184,7 +184,9 @@ class Applier:
             backup.sync()
         return saved
 
-    def _write(self, steps: list[Change], unlocked: list[Change], before: Journal, after: Journal) -> None:
+    def _write(
+        self, steps: list[Change], unlocked: list[Change], before: ApplyJournal, after: ApplyJournal
+    ) -> None:
         underway = [
             step for step in steps if step.before != step.after or is_a("folder", step.after)
         ] + unlocked
@@ -199,7 +201,7 @@ class Applier:
                 raise WorkspaceError(f"Nothing was applied: {describe_error(error)}.") from error
             raise
 
-    def _put_back(self, changes: list[Change], rest: Journal, *, spare_edits: bool = False) -> None:
+    def _put_back(self, changes: list[Change], rest: ApplyJournal, *, spare_edits: bool = False) -> None:
         """With `spare_edits`, what someone else has changed is left as it is, and does not stop the rest."""
         self._writer.clear_scratch(change.path for change in changes)
         planner = self._planner()
@@ -215,9 +217,9 @@ class Applier:
                 " Move what you want to keep out of the way, then undo again."
             )
         unlocked = planner.read_only_parents(plan.steps)
-        if Journal.load(self._place) != (journal := replace(rest, underway=changes + unlocked)):
+        if ApplyJournal.load(self._place) != (journal := replace(rest, underway=changes + unlocked)):
             journal.save(self._place)
-        with Store(self._backup) as backup:
+        with BlobStore(self._backup) as backup:
             self._writer.carry_out(plan.steps + unlocked, backup)
         rest.save(self._place)
         if not rest:

@@ -9,7 +9,7 @@ from sandbox.workspace.entries import Entry
 from sandbox.workspace.left_out import LeftOut
 from sandbox.workspace.outer_git import HostFolder, OuterGit
 from sandbox.workspace.selection import Selection
-from sandbox.workspace.storage import Store, reading_record, save_record
+from sandbox.workspace.storage import BlobStore, reading_record, save_record
 
 _SLACK = 16 * 1024 * 1024
 
@@ -80,8 +80,8 @@ class Baseline:
         if superseded:
             superseded.unlink()
 
-    def originals(self) -> Store:
-        return Store(self.home / self.originals_name, write=True)
+    def originals(self) -> BlobStore:
+        return BlobStore(self.home / self.originals_name, write=True)
 
     def open_folder(self) -> HostFolder:
         return HostFolder(self.folder, self.outer_gits)

@@ -13,9 +13,9 @@ from sandbox.workspace.entries import Change, Entry, Held
 from sandbox.workspace.git_fit import obstacle_to
 from sandbox.workspace.merging import Keep
 from sandbox.workspace.outer_git import HostFolder
-from sandbox.workspace.planning import Plan
-from sandbox.workspace.records import Journal, Manifest, locked
-from sandbox.workspace.storage import Store, explained
+from sandbox.workspace.planning import ApplyPlan
+from sandbox.workspace.records import ApplyJournal, Manifest, locked
+from sandbox.workspace.storage import BlobStore, explained
 
 
 class ChangeSet:
@@ -50,7 +50,7 @@ class ChangeSet:
     @property
     def held(self) -> tuple[Held, ...]:
         """What is held back, apart from what the user has taken by name."""
-        taken = Journal.load(self._place).taken
+        taken = ApplyJournal.load(self._place).taken
         return tuple(held for held in self._manifest.held if not (held.changes and held.path in taken))
 
     @property
@@ -64,16 +64,16 @@ class ChangeSet:
     @property
     def applied(self) -> bool:
         """Some or all of it has been written, so there is something to undo."""
-        return bool(Journal.load(self._place))
+        return bool(ApplyJournal.load(self._place))
 
     @property
     def undone(self) -> bool:
-        return Journal.path(self._place).exists() and not self.applied
+        return ApplyJournal.path(self._place).exists() and not self.applied
 
     @property
     def applied_at(self) -> float:
         """When it was last applied or undone."""
-        return Journal.path(self._place).stat().st_mtime
+        return ApplyJournal.path(self._place).stat().st_mtime
 
     @property
     def pending(self) -> bool:
@@ -84,10 +84,10 @@ class ChangeSet:
     @property
     def interrupted(self) -> bool:
         """An apply or undo was killed. Either of them puts that right."""
-        return bool(Journal.load(self._place).underway)
+        return bool(ApplyJournal.load(self._place).underway)
 
     def applied_paths(self) -> set[str]:
-        return {change.path for change in Journal.load(self._place).done}
+        return {change.path for change in ApplyJournal.load(self._place).done}
 
     def changes(self, *, with_held: bool = False) -> list[Change]:
         held = (change for held in self._manifest.held for change in held.changes if with_held)
@@ -108,7 +108,7 @@ class ChangeSet:
 
     def applied_changes(self) -> list[Change]:
         """As the sandbox made them, even where they were merged with the user's."""
-        applied, taken = self.applied_paths(), Journal.load(self._place).taken
+        applied, taken = self.applied_paths(), ApplyJournal.load(self._place).taken
         held = (change for held in self._manifest.held if held.path in taken for change in held.changes)
         return [change for change in (*self._manifest.changes, *held) if change.path in applied]
 
@@ -139,8 +139,8 @@ class ChangeSet:
         ]
         return ", ".join(parts + ["git history"] * bool(counts["history"])) or "no changes"
 
-    def contents(self) -> Store:
-        return Store(self._manifest.contents(self._place))
+    def contents(self) -> BlobStore:
+        return BlobStore(self._manifest.contents(self._place))
 
     def text(self, entry: Entry) -> bytes | None:
         """The bytes of one side of a change, if they were kept and are text of a size to show."""
@@ -159,18 +159,18 @@ class ChangeSet:
                 same_size = now and now.kind == "file" and now.size == entry.size
                 if same_size and folder.fingerprint(path, entry, chunks.append) == entry:
                     return b"".join(chunks)
-            for change in Journal.load(self._place).done:
+            for change in ApplyJournal.load(self._place).done:
                 if (
                     change.path == path
                     and (old := change.before)
                     and old.stored
                     and old.content == entry.content
                 ):
-                    with Store(self._place / BACKUP) as backup:
+                    with BlobStore(self._place / BACKUP) as backup:
                         return backup.read(old)
         return None
 
-    def preview(self) -> Plan:
+    def preview(self) -> ApplyPlan:
         """Which unapplied paths would be merged with the user's own edits, and which conflict."""
         applied = self.applied_paths()
         with explained(f"read {self.folder}"), Applier.open(self._place, self._manifest) as applier:

@@ -14,9 +14,9 @@ from sandbox.workspace.git_history import MAX_REFS_SIZE, describe_history
 from sandbox.workspace.git_layout import Repositories
 from sandbox.workspace.outbound import Outbound
 from sandbox.workspace.planning import mode_is_incidental
-from sandbox.workspace.records import Journal, Manifest, locked
-from sandbox.workspace.screening import Screen
-from sandbox.workspace.storage import Store
+from sandbox.workspace.records import ApplyJournal, Manifest, locked
+from sandbox.workspace.screening import ChangeFilter
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import UNREADABLE, TooLarge, Tree
 
 
@@ -24,7 +24,7 @@ def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
     """Unless `skip_unreadable`, raises PermissionError at anything that cannot be read."""
     into.mkdir(mode=0o700, parents=True, exist_ok=True)
     with locked(into), locked(home, wait=True), Tree(home / "tree") as copy:
-        if Journal.load(into):
+        if ApplyJournal.load(into):
             raise WorkspaceError(f"{into} holds the backup of applied changes. Collect into another folder.")
         baseline = Baseline.load(home)
         now = _read(copy, set(baseline.installed) - baseline.entries.keys())
@@ -32,7 +32,7 @@ def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
             raise PermissionError
         manifest = Manifest(baseline.folder, baseline.copied_at_ns, secrets.token_hex(8), [], [], [])
         try:
-            with Store(manifest.contents(into), write=True) as store:
+            with BlobStore(manifest.contents(into), write=True) as store:
                 manifest = _filled(manifest, baseline, now, copy, store)
                 store.sync()  # the sandbox may go next
         except BaseException:
@@ -42,7 +42,7 @@ def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
 
 
 def _filled(
-    manifest: Manifest, baseline: Baseline, now: dict[str, Entry], copy: Tree, store: Store
+    manifest: Manifest, baseline: Baseline, now: dict[str, Entry], copy: Tree, store: BlobStore
 ) -> Manifest:
     repositories, outbound = Repositories(baseline, now), Outbound(baseline, copy, store)
     now |= _with_the_users_modes(baseline, now)
@@ -50,7 +50,7 @@ def _filled(
         host = None
         with suppress(OSError):
             host = opened.enter_context(baseline.open_folder())
-        screen = Screen(baseline, now, repositories, host)
+        screen = ChangeFilter(baseline, now, repositories, host)
         passed, objected = screen.sort(outbound.translate(_differences(baseline, now)))
 
     def stored(change: Change) -> Change:
@@ -127,7 +127,7 @@ def _differences(baseline: Baseline, now: dict[str, Entry]) -> list[Change]:
     return in_tree_order(Change(path, baseline.entries.get(path), now.get(path)) for path in touched)
 
 
-def _stored(change: Change, baseline: Baseline, copy: Tree, store: Store) -> Change:
+def _stored(change: Change, baseline: Baseline, copy: Tree, store: BlobStore) -> Change:
     """With the new bytes, and the old ones where they serve the diff or a merge."""
     before, after = change.before, change.after
     if after and after.kind == "file" and not after.stored:

@@ -14,7 +14,7 @@ from sandbox.workspace.entries import Entry
 from sandbox.workspace.git_ignores import is_in_a_repository, tracks_files
 from sandbox.workspace.outer_git import HostFolder, OuterGit, find_outer_git
 from sandbox.workspace.selection import Selection
-from sandbox.workspace.storage import Store, explained
+from sandbox.workspace.storage import BlobStore, explained
 from sandbox.workspace.sync import bring_in, scan
 from sandbox.workspace.tree import UNREADABLE, TooLarge, Tree, write_all
 from sandbox.workspace.working_copy import WorkingCopy
@@ -94,7 +94,7 @@ def _fill(baseline: Baseline, found: dict[str, Entry]) -> None:
     baseline.save()
 
 
-def _copy(host: Tree, path: str, entry: Entry, copy: Tree, originals: Store) -> Entry:
+def _copy(host: Tree, path: str, entry: Entry, copy: Tree, originals: BlobStore) -> Entry:
     folder, name = copy.locate(path)
     if entry.kind == "folder":
         os.mkdir(name, 0o700, dir_fd=folder)
@@ -112,7 +112,7 @@ def _copy(host: Tree, path: str, entry: Entry, copy: Tree, originals: Store) -> 
     return entry
 
 
-def _copy_file(host: Tree, path: str, entry: Entry, fd: int, originals: Store) -> Entry:
+def _copy_file(host: Tree, path: str, entry: Entry, fd: int, originals: BlobStore) -> Entry:
     if inbound.may_be_kept(path, entry):
         chunks: list[bytes] = []
         entry = host.fingerprint(path, entry, chunks.append)

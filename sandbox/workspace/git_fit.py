@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sandbox.workspace import host_git
 from sandbox.workspace.entries import name_of, parent_of
-from sandbox.workspace.records import History, Manifest
+from sandbox.workspace.records import GitHistory, Manifest
 
 
-def obstacle_to(history: History, manifest: Manifest) -> str:
+def obstacle_to(history: GitHistory, manifest: Manifest) -> str:
     """Empty if there is none. git in the sandbox cannot refuse for a worktree that it does not know."""
     if history.obstacle or not history.idle_branches:
         return history.obstacle
@@ -19,7 +19,7 @@ def obstacle_to(history: History, manifest: Manifest) -> str:
     return f"you have the branch {clashes[0].removeprefix('refs/heads/')} checked out" if clashes else ""
 
 
-def missing_commit(history: History, manifest: Manifest) -> str | None:
+def missing_commit(history: GitHistory, manifest: Manifest) -> str | None:
     """One that the sandbox's commits are built on, and that the user has pruned since."""
     if not history.builds_on or any(path.endswith(".pack") for path in history.paths):
         return None
@@ -31,6 +31,6 @@ def missing_commit(history: History, manifest: Manifest) -> str | None:
     )
 
 
-def _place(history: History, manifest: Manifest) -> Path:
+def _place(history: GitHistory, manifest: Manifest) -> Path:
     git_dir = history.git_dir
     return manifest.folder / (parent_of(git_dir) if name_of(git_dir) == ".git" else git_dir)

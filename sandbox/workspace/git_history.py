@@ -7,7 +7,7 @@ from contextlib import suppress
 from sandbox.workspace.baseline import Baseline
 from sandbox.workspace.entries import Entry, is_a, join, parent_of
 from sandbox.workspace.git_commits import MOST_COMMITS, Commits
-from sandbox.workspace.records import History
+from sandbox.workspace.records import GitHistory
 from sandbox.workspace.tree import Tree
 
 OBJECT_ID = re.compile(r"[0-9a-f]{40}(?:[0-9a-f]{24})?")
@@ -25,9 +25,9 @@ def packed_refs(content: bytes) -> Refs:
 
 def describe_history(
     git_dir: str, paths: list[str], baseline: Baseline, now: dict[str, Entry], copy: Tree
-) -> History:
+) -> GitHistory:
     if git_dir and not is_a("folder", now.get(git_dir)):
-        return History(git_dir, paths, ["the repository is deleted, with all its history"])
+        return GitHistory(git_dir, paths, ["the repository is deleted, with all its history"])
 
     def read_new(path: str) -> bytes:
         with suppress(OSError):
@@ -55,7 +55,7 @@ def describe_history(
     idle = (
         _idle_branches(git_dir, [*moved, new.get("HEAD", "").removeprefix("ref: ")], baseline) if old else []
     )
-    return History(git_dir, paths, lines, idle_branches=idle, builds_on=builds_on)
+    return GitHistory(git_dir, paths, lines, idle_branches=idle, builds_on=builds_on)
 
 
 def _refs(git_dir: str, entries: dict[str, Entry], read: Callable[[str], bytes]) -> Refs:

@@ -10,7 +10,7 @@ from sandbox.workspace.baseline import Baseline
 from sandbox.workspace.entries import Entry, is_a, join, name_of, parent_of
 from sandbox.workspace.git_hidden import HiddenFiles
 from sandbox.workspace.patch import MAX_TEXT_SIZE, is_text
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import Tree
 
 
@@ -35,7 +35,7 @@ def is_kept(content: bytes, entry: Entry) -> bool:
     return is_text(content) or entry.content.startswith(git_index.PREFIX)
 
 
-def keep_original(path: str, entry: Entry, store: Store, originals: Store) -> Entry:
+def keep_original(path: str, entry: Entry, store: BlobStore, originals: BlobStore) -> Entry:
     """The entry as a baseline has it. `store` is where its bytes are now, if anywhere."""
     if entry.stored and may_be_kept(path, entry) and is_kept(store.read(entry), entry):
         return originals.add_stored(store, entry)
@@ -43,7 +43,7 @@ def keep_original(path: str, entry: Entry, store: Store, originals: Store) -> En
 
 
 def adapt(
-    incoming: dict[str, Entry], paths: Container[str], baseline: Baseline, store: Store
+    incoming: dict[str, Entry], paths: Container[str], baseline: Baseline, store: BlobStore
 ) -> dict[str, Entry | None]:
     """What the copy gets for each incoming entry. `store` has their bytes, and gets those made here."""
     adapted: dict[str, Entry | None] = {}
@@ -73,7 +73,7 @@ def _is_reflog(path: str) -> bool:
 
 
 def _checkpointed(
-    database: str, incoming: dict[str, Entry], store: Store, home: Path
+    database: str, incoming: dict[str, Entry], store: BlobStore, home: Path
 ) -> dict[str, Entry | None]:
     """A database in use goes in as one file. Otherwise merely reading it would rewrite it."""
     entry = incoming.get(database)

@@ -8,7 +8,7 @@ from sandbox.workspace import git_config, git_index, git_settings, inbound
 from sandbox.workspace.baseline import Baseline
 from sandbox.workspace.entries import Change, Entry, Held, Weight, is_a, parent_of
 from sandbox.workspace.git_hidden import HiddenFiles
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import Tree
 
 _MOUNT = "/workspace"
@@ -17,7 +17,7 @@ _MOST_NAMED = 5
 
 
 class Outbound:
-    def __init__(self, baseline: Baseline, copy: Tree, store: Store) -> None:
+    def __init__(self, baseline: Baseline, copy: Tree, store: BlobStore) -> None:
         self._baseline, self._copy, self._store = baseline, copy, store
         self.adapted: dict[str, Entry] = {}
         self.obstacles: dict[str, str] = {}

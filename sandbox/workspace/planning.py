@@ -22,7 +22,7 @@ from sandbox.workspace.git_objects import IsNew, spare_objects
 from sandbox.workspace.merging import Keep, merge_mode, merge_text
 from sandbox.workspace.packages import BYTECODE
 from sandbox.workspace.patch import MAX_TEXT_SIZE, is_text
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import UNREADABLE, Tree
 
 # Either side's version will do: git's notes on its last command, and objects, whose name is their content.
@@ -30,7 +30,7 @@ _EITHER = re.compile(r"[A-Z]+_EDITMSG|(FETCH|ORIG)_HEAD|objects/.*")
 
 
 @dataclass
-class Plan:
+class ApplyPlan:
     steps: list[Change] = field(default_factory=list)
     """From what is there now to what should be, in tree order."""
     conflicts: dict[str, str] = field(default_factory=dict)
@@ -39,13 +39,13 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, folder: Tree, store: Store, git_dirs: Collection[str], is_new: IsNew) -> None:
+    def __init__(self, folder: Tree, store: BlobStore, git_dirs: Collection[str], is_new: IsNew) -> None:
         """`store` has the bytes of the changes. `is_new` tells the folder's own later work."""
         self._folder, self._store, self._git_dirs, self._is_new = folder, store, git_dirs, is_new
         self._listings: dict[str, set[str]] = {}
 
-    def forward(self, changes: list[Change]) -> Plan:
-        plan = Plan()
+    def forward(self, changes: list[Change]) -> ApplyPlan:
+        plan = ApplyPlan()
         for change in in_tree_order(changes + self._later_logs(changes)):
             now, after, inner = self.current(change.path), change.after, self.inside_git(change.path)
             if change.before is None and is_a("folder", now) and is_a("folder", after):
@@ -64,9 +64,9 @@ class Planner:
             plan.steps.append(Change(change.path, now, after))
         return self._checked(plan)
 
-    def backward(self, changes: list[Change]) -> Plan:
+    def backward(self, changes: list[Change]) -> ApplyPlan:
         """Works from any state that a killed apply or undo can leave."""
-        plan = Plan()
+        plan = ApplyPlan()
         for change in in_tree_order(changes + self._later_logs(changes)):
             now = self.current(change.path)
             our_folder = is_a("folder", now) and (
@@ -140,7 +140,7 @@ class Planner:
             return False
         return entry is not None and entry.size > 0
 
-    def _checked(self, plan: Plan) -> Plan:
+    def _checked(self, plan: ApplyPlan) -> ApplyPlan:
         plan.steps = spare_objects(plan.steps, self._folder, self._git_dirs, self._is_new)
         steps = {step.path: step for step in plan.steps}
         for path, step in steps.items():

@@ -14,7 +14,7 @@ from sandbox.workspace.storage import reading_record, save_record
 
 
 @dataclass(frozen=True)
-class History:
+class GitHistory:
     """The changed files inside one git directory, and what they amount to."""
 
     git_dir: str
@@ -36,7 +36,7 @@ class Manifest:
     """Random, so that no file of the user's or the sandbox's has the name of our temporary one."""
     changes: list[Change]
     held: list[Held]
-    histories: list[History]
+    histories: list[GitHistory]
     outer_gits: dict[str, OuterGit] = field(default_factory=dict)
     adapted: dict[str, Entry] = field(default_factory=dict)
     """What the copy has at a path that comes back in another form."""
@@ -59,7 +59,7 @@ class Manifest:
                 record["token"],
                 [Change.from_json(row) for row in record["changes"]],
                 [Held.from_json(row) for row in record["held"]],
-                [History(**row) for row in record["histories"]],
+                [GitHistory(**row) for row in record["histories"]],
                 {path: OuterGit(**row) for path, row in record.get("outer_gits", {}).items()},
                 {path: Entry.from_json(row) for path, row in record.get("adapted", {}).items()},
                 {path: row and Entry.from_json(row) for path, row in record.get("databases", {}).items()},
@@ -84,7 +84,7 @@ class Manifest:
 
 
 @dataclass(frozen=True)
-class Journal:
+class ApplyJournal:
     """Each change's `before` is what really stood in the folder, with its bytes in the backup."""
 
     done: list[Change] = field(default_factory=list)
@@ -101,7 +101,7 @@ class Journal:
         return place / "applied.json"
 
     @classmethod
-    def load(cls, place: Path) -> "Journal":
+    def load(cls, place: Path) -> "ApplyJournal":
         if not cls.path(place).exists():
             return cls()
         with reading_record(cls.path(place)) as record:

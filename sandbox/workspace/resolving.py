@@ -9,8 +9,8 @@ from sandbox.workspace.databases import LOGS
 from sandbox.workspace.entries import Change, Entry, ancestors, is_a, join
 from sandbox.workspace.git_history import OBJECT_ID, packed_refs
 from sandbox.workspace.merging import Keep
-from sandbox.workspace.planning import Plan, Planner
-from sandbox.workspace.storage import Store
+from sandbox.workspace.planning import ApplyPlan, Planner
+from sandbox.workspace.storage import BlobStore
 
 _BRANCHES = "refs/heads/"
 _TAGS = "refs/tags/"
@@ -20,13 +20,13 @@ _FOLDER = Entry("folder", 0o755)
 
 
 class Resolver:
-    def __init__(self, planner: Planner, store: Store, unfit: Mapping[str, bool], keep: Keep) -> None:
+    def __init__(self, planner: Planner, store: BlobStore, unfit: Mapping[str, bool], keep: Keep) -> None:
         """`unfit` says of each git directory whether more than a file is in the way of its history."""
         self._planner, self._store, self._unfit, self._keep = planner, store, unfit, keep
         self.branches: list[str] = []
         """Those made for the sandbox's commits, where the user's own history stays as it is."""
 
-    def plan(self, changes: list[Change]) -> Plan:
+    def plan(self, changes: list[Change]) -> ApplyPlan:
         """What no choice can settle is still among its conflicts."""
         wanted = {change.path: change for change in changes}
         units = {self._planner.unit(path) for path in self._planner.forward(changes).conflicts}
@@ -41,7 +41,7 @@ class Resolver:
                 return plan
             wanted |= settled
 
-    def _settle(self, plan: Plan, wanted: dict[str, Change]) -> Iterator[Change]:
+    def _settle(self, plan: ApplyPlan, wanted: dict[str, Change]) -> Iterator[Change]:
         units = set(map(self._planner.unit, plan.conflicts))
         for step in plan.steps:
             path, now = step.path, step.before

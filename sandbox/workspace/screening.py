@@ -24,7 +24,7 @@ from sandbox.workspace.tree import TOO_DEEP, UNREADABLE
 _UNSEEN = "it would replace yours, which was left out of the copy"
 
 
-class Screen:
+class ChangeFilter:
     """`host` is None when the user's folder is gone."""
 
     def __init__(

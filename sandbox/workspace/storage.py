@@ -59,7 +59,7 @@ def describe_error(error: OSError) -> str:
     return f"{error.strerror} ({str(error.filename)!r})" if error.filename else str(error.strerror or error)
 
 
-class Store:
+class BlobStore:
     """File contents, end to end. Untrusted names and modes never reach the disk, and one sync saves all."""
 
     def __init__(self, path: Path, *, write: bool = False) -> None:
@@ -87,7 +87,7 @@ class Store:
         write_all(self._fd, content)
         return _holding(content, entry, offset)
 
-    def add_stored(self, source: "Store", entry: Entry) -> Entry:
+    def add_stored(self, source: "BlobStore", entry: Entry) -> Entry:
         offset = os.lseek(self._fd, 0, os.SEEK_END)
         for chunk in source.chunks(entry):
             write_all(self._fd, chunk)

@@ -16,12 +16,12 @@ from sandbox.workspace.open_files import held_open
 from sandbox.workspace.outer_git import HostFolder
 from sandbox.workspace.packages import BYTECODE
 from sandbox.workspace.patch import MAX_TEXT_SIZE
-from sandbox.workspace.planning import Plan, Planner
+from sandbox.workspace.planning import ApplyPlan, Planner
 from sandbox.workspace.records import locked
 from sandbox.workspace.sieve import Sieve
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import CHUNK, OUR_OWN, UNREADABLE, TooLarge, Tree
-from sandbox.workspace.writer import Writer
+from sandbox.workspace.writer import FolderWriter
 
 _SCRATCH_NAME = ".codriver-sync"
 _COARSEST_CLOCK_NS = 2_000_000_000
@@ -82,7 +82,7 @@ def bring_in(
     if not paths:
         return Synced()
     (spool := baseline.home / "incoming").unlink(missing_ok=True)
-    with Store(spool, write=True) as store, Tree(baseline.home / "tree") as copy:
+    with BlobStore(spool, write=True) as store, Tree(baseline.home / "tree") as copy:
         spool.unlink()
         incoming = _read(paths, found, host, baseline, store)
         adapted = inbound.adapt({p: entry for p, entry in incoming.items() if entry}, found, baseline, store)
@@ -100,7 +100,7 @@ def bring_in(
         units = set(map(planner.unit, conflicts))
         waiting = units | in_use
         settled = {path: entry for path, entry in incoming.items() if planner.unit(path) not in waiting}
-        writer = Writer(copy, _SCRATCH_NAME, durable=False)
+        writer = FolderWriter(copy, _SCRATCH_NAME, durable=False)
         writer.clear_scratch(step.path for step in plan.steps)
         writer.carry_out(plan.steps + planner.read_only_parents(plan.steps), store)
         with baseline.originals() as originals:
@@ -127,7 +127,7 @@ def _is_same(path: str, found: dict[str, Entry], baseline: Baseline) -> bool:
 
 
 def _read(
-    paths: list[str], found: dict[str, Entry], host: Tree, baseline: Baseline, store: Store
+    paths: list[str], found: dict[str, Entry], host: Tree, baseline: Baseline, store: BlobStore
 ) -> dict[str, Entry | None]:
     """Those that really changed, with their bytes in the store. A database comes with all its files."""
 
@@ -157,7 +157,7 @@ def _read(
 
 
 def _change(
-    path: str, after: Entry | None, found: dict[str, Entry], copy: Tree, baseline: Baseline, store: Store
+    path: str, after: Entry | None, found: dict[str, Entry], copy: Tree, baseline: Baseline, store: BlobStore
 ) -> Change:
     before = baseline.in_copy(path)
     if before is None or before.kind != "file":
@@ -175,7 +175,7 @@ def _change(
     return Change(path, before if path in baseline.adapted else store.add_bytes(original, before), after)
 
 
-def _plan(planner: Planner, changes: list[Change]) -> tuple[Plan, set[str]]:
+def _plan(planner: Planner, changes: list[Change]) -> tuple[ApplyPlan, set[str]]:
     """The steps for all that can be brought in, and the paths that cannot."""
     conflicts: set[str] = set()
     while (plan := planner.forward(changes)).conflicts:

@@ -11,14 +11,14 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from sandbox.workspace.entries import Change, Entry, is_a, join, parent_of, tree_order
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from sandbox.workspace.tree import Tree, write_all
 
 _KEPT_ATTRIBUTES = ("user.", "system.posix_acl_access")
 _MAX_SYNCED_SINGLY = 500
 
 
-class Writer:
+class FolderWriter:
     def __init__(self, folder: Tree, scratch_name: str, *, durable: bool = True) -> None:
         """With `durable`, all is on disk when `carry_out` returns, so a backup is no longer needed."""
         self._folder = folder
@@ -36,7 +36,7 @@ class Writer:
                 if entry := self._folder.look(scratch):
                     self._remove(scratch, entry)
 
-    def carry_out(self, steps: list[Change], store: Store) -> None:
+    def carry_out(self, steps: list[Change], store: BlobStore) -> None:
         steps = sorted(steps, key=lambda step: tree_order(step.path))
         changes = [step for step in steps if step.before != step.after]
         self._syncs_singly = self._durable and len(changes) <= _MAX_SYNCED_SINGLY
@@ -85,7 +85,7 @@ class Writer:
         else:
             os.unlink(name, dir_fd=fd)
 
-    def _make(self, path: str, old: Entry | None, new: Entry, store: Store) -> None:
+    def _make(self, path: str, old: Entry | None, new: Entry, store: BlobStore) -> None:
         fd, name = self._folder.locate(path)
         chown = partial(os.chown, self._scratch_name, dir_fd=fd, follow_symlinks=False)
         if new.kind == "folder":
@@ -104,7 +104,7 @@ class Writer:
         self._expect(path, None if is_a("folder", old) else old)
         os.rename(self._scratch_name, name, src_dir_fd=fd, dst_dir_fd=fd)
 
-    def _write_scratch(self, folder: int, new: Entry, store: Store, like: str | None) -> None:
+    def _write_scratch(self, folder: int, new: Entry, store: BlobStore, like: str | None) -> None:
         fd = os.open(self._scratch_name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600, dir_fd=folder)
         try:
             for chunk in store.chunks(new):

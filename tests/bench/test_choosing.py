@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from bench import cli, options, stats, store, worker
 from bench.figures import figures_of
 from bench.footprint import Gauge, peak_memory
-from bench.plan import Plan
+from bench.plan import TrialPlan
 from bench.recommendation import recommend
 from bench.records import Footprint, Timing
 from bench.report import plot
@@ -83,7 +83,7 @@ def test_a_temperature_that_the_profile_would_replace_is_refused(tmp_path, monke
     config_path().parent.mkdir()
     config_path().write_text("profiles: {cold: {model: ollama/m, temperature: 0}}")
     with pytest.raises(CodriverError, match="--temperature does not work with the `temperature` of cold"):
-        options.plans_for(["cold"], None, Plan(model=None, temperature=0.7))
+        options.plans_for(["cold"], None, TrialPlan(model=None, temperature=0.7))
 
 
 def test_the_list_has_suites_tasks_and_runs_and_passes_over_a_damaged_one():

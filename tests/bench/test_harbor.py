@@ -7,9 +7,9 @@ from bench.check import check_tasks
 from bench.containers import needs_of
 from bench.harbor.image import docker_name, image_for
 from bench.harbor.stage import full_reward
-from bench.plan import Job, Plan
+from bench.plan import Job, TrialPlan
 from bench.suite import load_suite
-from bench.task import BrokenSetup, Refused, SuiteError
+from bench.task import BrokenSetup, SuiteError, TaskRefused
 from bench.worker import Worker
 from harness.errors import CodriverError
 from sandbox import Limits
@@ -118,7 +118,7 @@ async def test_a_task_sets_its_caps_and_can_close_the_network_but_not_open_it(tm
     assert not (await needs('network_mode = "public"', False)).network
     assert not (await needs('network_mode = "no-network"', True)).network
     assert not (await needs("allow_internet = false", True)).network
-    with pytest.raises(Refused, match="MiB of memory"):
+    with pytest.raises(TaskRefused, match="MiB of memory"):
         await needs("memory_mb = 999999999", False)
 
 
@@ -176,7 +176,7 @@ async def test_an_images_own_user_counts_as_in_harbor(tmp_path):
     unset = task.model_copy(update={"harbor": task.harbor.model_copy(update={"agent_user": None})})
     tag = await image_for(task.harbor, None, network=False)
     try:
-        trial = await Worker(Plan(model=None), None).trial(Job(task, 1))
+        trial = await Worker(TrialPlan(model=None), None).trial(Job(task, 1))
         problems = await check_tasks([unset], image=None, network=False, jobs=1)
     finally:
         subprocess.run(["podman", "rmi", tag], check=True, capture_output=True)

@@ -10,7 +10,7 @@ from bench import store
 from bench.cache import ReplyCache
 from bench.check import check_tasks
 from bench.containers import new_sandbox_name
-from bench.plan import Job, Plan
+from bench.plan import Job, TrialPlan
 from bench.recorder import Recorder
 from bench.stage import Stage
 from bench.task import Task
@@ -35,7 +35,7 @@ from tests.support.scripted import Scripted, shell
 
 async def one_trial(*replies, **task):
     model = Scripted(*replies)
-    worker = Worker(Plan(model=resolve_model("ollama/scripted", None)), model)
+    worker = Worker(TrialPlan(model=resolve_model("ollama/scripted", None)), model)
     return await worker.trial(Job(Task(**touch_task("x") | task), 1)), model
 
 
@@ -81,7 +81,7 @@ async def test_the_grader_decides_and_what_is_broken_is_an_error(replies, task, 
 
 async def test_an_earlier_request_is_made_first_and_shown_with_the_second():
     model = Scripted(shell("touch red"), "DONE: red is there", shell("touch blue"), "DONE: so is blue")
-    plan = Plan(model=resolve_model("ollama/scripted", None), settings=RunSettings(strategy="tools"))
+    plan = TrialPlan(model=resolve_model("ollama/scripted", None), settings=RunSettings(strategy="tools"))
     verify = '[[ -f red && -f blue && $ANSWER == "so is blue" ]]'
     task = Task(id="x", earlier="make the file red", instruction="now one called blue", verify=verify)
     done = await Worker(plan, model).trial(Job(task, 1))

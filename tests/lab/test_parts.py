@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from harness.errors import CodriverError
 from harness.lab import briefs, export, tutor
 from harness.lab.capacity import Capacity, Need
-from harness.lab.mask import Mask
+from harness.lab.mask import FlagMask
 from harness.lab.model_queue import ModelQueue, StudentModel
 from harness.lab.progress import JOURNAL, entries, fold
 from harness.lab.roll import Enrolment, Roll
@@ -41,14 +41,14 @@ GB = 10**9
     ],
 )
 def test_the_mask_hides_flags_and_nothing_else(shown, masked):
-    assert Mask([FLAG])(shown) == masked
+    assert FlagMask([FLAG])(shown) == masked
 
 
 @given(st.text("xyz ", max_size=9), st.integers(1, 50))
 def test_a_flag_is_hidden_wherever_it_wraps_also_in_base64(before, width):
     for text in (before + FLAG, base64.b64encode(f"{before}{FLAG}\n".encode()).decode()):
         wrapped = "\r\n".join(text[at : at + width] for at in range(0, len(text), width))
-        masked = Mask([FLAG])(wrapped)
+        masked = FlagMask([FLAG])(wrapped)
         assert len(masked) == len(wrapped)
         assert masked.count("*") >= 32
 
@@ -70,7 +70,7 @@ def _queue(provider):
 
 def _ask(queue, student, text):
     request = Request(messages=(Message(role="user", text=text),))
-    return asyncio.create_task(StudentModel(queue, student, Mask([FLAG])).complete(request))
+    return asyncio.create_task(StudentModel(queue, student, FlagMask([FLAG])).complete(request))
 
 
 async def test_the_queue_serves_one_at_a_time_in_rounds_and_tells_each_their_place():
@@ -157,7 +157,7 @@ def test_progress_is_folded_from_a_journal_that_was_cut_short(opening):
 
 
 def test_the_csv_has_goals_and_commands_and_no_formula(opening):
-    rows = list(csv.DictReader(io.StringIO(export.as_csv(export.Results.read("demo", opening)))))
+    rows = list(csv.DictReader(io.StringIO(export.as_csv(export.ClassResults.read("demo", opening)))))
     goals = [
         (row["student"], row["title"], row["met"], row["hints"]) for row in rows if row["kind"] == "goal"
     ]
@@ -171,7 +171,7 @@ def test_the_csv_has_goals_and_commands_and_no_formula(opening):
 
 
 def test_the_html_export_keeps_text_as_text(opening):
-    page = export.as_html(export.Results.read("demo", opening))
+    page = export.as_html(export.ClassResults.read("demo", opening))
     assert "&lt;img src=x&gt;" in page and "&lt;script&gt;" in page
     assert "<img" not in page and "<script" not in page
 

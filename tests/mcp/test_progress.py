@@ -5,7 +5,7 @@ from mcp import Client
 
 from harness.cli.mcp import mcp
 from harness.mcp import server
-from harness.mcp.link import Reply
+from harness.mcp.link import HostReply
 
 
 async def test_a_client_hears_of_progress_while_its_call_runs(monkeypatch):
@@ -15,7 +15,7 @@ async def test_a_client_hears_of_progress_while_its_call_runs(monkeypatch):
     class SlowLink:
         async def call(self, _name, _arguments, on_progress):
             on_progress("compiling")
-            return Reply(text=f"{await heard.get()}, {await heard.get()}", failed=False)
+            return HostReply(text=f"{await heard.get()}, {await heard.get()}", failed=False)
 
     async def on_progress(progress, _total, message):
         heard.put_nowait(f"{progress} {message}")

@@ -21,7 +21,7 @@ from harness.models.local import borrow
 from harness.models.local.find import NoOllama, find_ollama, own_home, running, users_address
 from harness.models.local.progress import Report
 from harness.models.local.server import Installation, OllamaServer, answers
-from harness.models.local.sources import Source, read_source
+from harness.models.local.sources import ModelSource, read_source
 from harness.models.local.templates import CHATML, GRANITE
 from harness.paths import data_dir
 from tests.support.model_server import ModelServer, Raw, StandIn
@@ -276,19 +276,19 @@ def test_ollama_host_is_read_as_ollama_reads_it(host, url, monkeypatch):
 @pytest.mark.parametrize(
     ("given", "source"),
     [
-        ("starter", Source("smollm3-3b", "HuggingFaceTB/SmolLM3-3B", provider="local")),
-        ("starter-1.7b", Source("smollm2-1.7b-instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct")),
+        ("starter", ModelSource("smollm3-3b", "HuggingFaceTB/SmolLM3-3B", provider="local")),
+        ("starter-1.7b", ModelSource("smollm2-1.7b-instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct")),
         (
             "ollama/smollm2-360m-instruct",
-            Source("smollm2-360m-instruct", "HuggingFaceTB/SmolLM2-360M-Instruct"),
+            ModelSource("smollm2-360m-instruct", "HuggingFaceTB/SmolLM2-360M-Instruct"),
         ),
-        ("qwen3", Source("qwen3")),
-        ("ollama/someone/model", Source("someone/model")),
-        ("someone/model:7b", Source("someone/model:7b")),
-        ("hf.co/Some/Model-GGUF:Q4_K_M", Source("hf.co/Some/Model-GGUF:Q4_K_M")),
-        ("https://huggingface.co/Some/Model", Source("some/model", "Some/Model")),
-        ("https://huggingface.co/Some/Model-GGUF:Q4_K_M", Source("hf.co/Some/Model-GGUF:Q4_K_M")),
-        ("https://hf.co/Some/Model-GGUF:Q4_K_M", Source("hf.co/Some/Model-GGUF:Q4_K_M")),
+        ("qwen3", ModelSource("qwen3")),
+        ("ollama/someone/model", ModelSource("someone/model")),
+        ("someone/model:7b", ModelSource("someone/model:7b")),
+        ("hf.co/Some/Model-GGUF:Q4_K_M", ModelSource("hf.co/Some/Model-GGUF:Q4_K_M")),
+        ("https://huggingface.co/Some/Model", ModelSource("some/model", "Some/Model")),
+        ("https://huggingface.co/Some/Model-GGUF:Q4_K_M", ModelSource("hf.co/Some/Model-GGUF:Q4_K_M")),
+        ("https://hf.co/Some/Model-GGUF:Q4_K_M", ModelSource("hf.co/Some/Model-GGUF:Q4_K_M")),
     ],
 )
 def test_what_a_name_stands_for(given, source):

@@ -15,7 +15,7 @@ import pytest
 from harness.calls import STANDARD_TOOLS
 from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, fitting
 from harness.models.local.server import Installation, OllamaServer
-from harness.models.local.store import Store
+from harness.models.local.store import OllamaStore
 from harness.models.tokens import estimate_text
 from harness.paths import data_dir
 from tests.support.asking import ask, look_up, provider, request
@@ -56,7 +56,7 @@ def ollama(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OLLAMA_CONTEXT_LENGTH", str(CONTEXT))
         with OllamaServer(Installation(shared.program, home)) as server:
-            Store(server.wait_until_ready()).create(
+            OllamaStore(server.wait_until_ready()).create(
                 "calling", {}, template=CALLING_TEMPLATE, **{"from": NAME}
             )
             yield server.url

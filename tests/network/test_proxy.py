@@ -322,7 +322,7 @@ def test_the_log_is_bounded_and_a_reader_follows_it(tmp_path, monkeypatch):
     monkeypatch.setattr(log, "FILE_BYTES", 1000)
     writer, reader, read = log.Log(tmp_path), log.Tail(tmp_path), []
     for port in range(100):
-        writer.add(log.Connection("", "a.test", port, "refused", reason="no", cure="a.test"))
+        writer.add(log.LoggedConnection("", "a.test", port, "refused", reason="no", cure="a.test"))
         read += reader.read() if port % 3 == 0 else []
     assert [each.port for each in read] == list(range(100)) and log.Tail(tmp_path).read() == []
     assert sum(file.stat().st_size for file in tmp_path.iterdir()) < 2400

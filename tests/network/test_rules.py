@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sandbox.errors import SandboxError
 from sandbox.network.addresses import is_private, local_networks
 from sandbox.network.mirrors import Mirror
-from sandbox.network.policy import Policy, Refused
+from sandbox.network.policy import ConnectionDenied, Policy
 from sandbox.network.rules import (
     EVERY_PUBLIC_HOST,
     as_address,
@@ -117,7 +117,7 @@ def policy(*rules, mirrors=(), **names):
 
 
 def reached(policy, host, port=443):
-    with suppress(Refused):
+    with suppress(ConnectionDenied):
         return policy.addresses(host, port)
     return None
 
@@ -163,7 +163,7 @@ def test_public_addresses_pass_unless_they_are_this_machines():
 
 
 def test_the_cure_for_a_private_address_is_to_name_it():
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(ConnectionDenied) as refusal:
         policy("db.test", db=["10.0.0.5"]).addresses("db.test", 5432)
     assert (refusal.value.reason, refusal.value.cure) == (
         "its address, 10.0.0.5, is private",

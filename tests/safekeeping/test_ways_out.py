@@ -12,7 +12,7 @@ import pytest
 
 from harness.agent import store
 from harness.room.storage.folder import RoomFolder
-from sandbox.workspace.storage import Store
+from sandbox.workspace.storage import BlobStore
 from tests.support.commands import cli, cli_json
 from tests.support.containers import containers_of, inside, podman
 from tests.support.folders import shell
@@ -153,7 +153,7 @@ def test_apply_on_a_full_state_disk_fails_and_keeps_the_sandbox(folder, monkeypa
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Store, "sync", full)
+        patch.setattr(BlobStore, "sync", full)
         done = run("echo 2 > a", "--workspace", folder, "--apply", check=False)
     assert done.returncode == 2 and "No space left" in done.stderr and (folder / "a").read_text() == "one\n"
     assert "still in the sandbox" in cli("runs", "prune").stdout

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from bench.records import Conditions, Results, RunRecord, Timing, Trial
+from bench.records import BenchResults, Conditions, RunRecord, Timing, Trial
 from harness.models import Turn
 from tests.support.scripted import shell
 
@@ -28,7 +28,7 @@ def run_record(trials, **conditions):
 
 
 def results(*trials, name="run", **conditions):
-    return Results(name=name, run=run_record(trials, **conditions), trials=trials)
+    return BenchResults(name=name, run=run_record(trials, **conditions), trials=trials)
 
 
 def touch_task(name, **fields):

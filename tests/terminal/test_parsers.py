@@ -15,7 +15,7 @@ from sandbox.terminal.screen import DrawingOnly
 from sandbox.terminal.session import Session
 from sandbox.terminal.state import parse_state
 from sandbox.terminal.text import KEPT_BYTES, Capture, clean
-from sandbox.terminal.wire import Marker, Scanner, escape
+from sandbox.terminal.wire import MarkerScanner, ShellMarker, escape
 
 START = b"\x1b]7770;1;"
 NOISE = st.lists(
@@ -35,9 +35,9 @@ def pieces(data, cuts):
 @given(st.lists(st.tuples(NOISE, st.integers(0, 255))), CUTS)
 def test_markers_and_output_come_apart_wherever_reads_end(parts, cuts):
     stream = b"".join(noise + START + b"END;%d\x07" % code for noise, code in parts)
-    scanner, output, found = Scanner("7770;1"), b"", []
+    scanner, output, found = MarkerScanner("7770;1"), b"", []
     for piece in (piece for chunk in pieces(stream, cuts) for piece in scanner.feed(chunk)):
-        if isinstance(piece, Marker):
+        if isinstance(piece, ShellMarker):
             found.append((output, int(piece.fields[0])))
             output = b""
         else:
@@ -46,8 +46,8 @@ def test_markers_and_output_come_apart_wherever_reads_end(parts, cuts):
 
 
 def test_a_marker_that_is_cut_short_or_endless_holds_nothing_up():
-    scanner = Scanner("7770;1")
-    assert scanner.feed(START + b"EN^C" + START + b"TAKEN\x07") == [b"^C", Marker("TAKEN")]
+    scanner = MarkerScanner("7770;1")
+    assert scanner.feed(START + b"EN^C" + START + b"TAKEN\x07") == [b"^C", ShellMarker("TAKEN")]
     assert scanner.feed(START + b"A" * 1080) == [b"A" * 1000]
 
 

@@ -9,7 +9,7 @@ import pytest
 from sandbox.errors import WorkspaceError
 from sandbox.workspace import ChangeSet
 from sandbox.workspace.records import locked
-from sandbox.workspace.writer import Writer
+from sandbox.workspace.writer import FolderWriter
 from tests.support.folders import picture
 
 BEFORE = "mkdir old sub; echo 1 | tee a sub/b old/c; touch -d 2001-01-01 a"
@@ -104,14 +104,14 @@ def test_a_record_that_names_a_path_outside_is_refused(scene, path):
 
 def test_a_file_saved_in_the_middle_of_an_apply_wins(scene, monkeypatch):
     changes = scene.play(BEFORE, IN_SANDBOX)
-    carry_out = Writer.carry_out
+    carry_out = FolderWriter.carry_out
 
     def save_first(*arguments):
-        monkeypatch.setattr(Writer, "carry_out", carry_out)
+        monkeypatch.setattr(FolderWriter, "carry_out", carry_out)
         scene.on_host("echo mine > sub/b")
         carry_out(*arguments)
 
-    monkeypatch.setattr(Writer, "carry_out", save_first)
+    monkeypatch.setattr(FolderWriter, "carry_out", save_first)
     with pytest.raises(WorkspaceError, match=r"Nothing was applied.*sub/b"):
         changes.apply()
     assert scene.now() == scene.original | {"sub/b": ("-rw-r--r--", b"mine\n")}

@@ -10,7 +10,7 @@ from harness.agent.effects.git.values import GitState, Repository, Tip
 from harness.agent.effects.names import folders_above, has_token, is_within, spells
 from harness.agent.effects.processes import gist
 from harness.agent.effects.texts import decode, sql_dump
-from harness.agent.effects.values import Change, Effects, Version
+from harness.agent.effects.values import Effects, FileEffect, Version
 
 
 def same_effects(a: Effects, b: Effects, request: str) -> bool:
@@ -27,7 +27,7 @@ def same_effects(a: Effects, b: Effects, request: str) -> bool:
 def without_litter(effects: Effects, request: str) -> Effects:
     """Scratch files in /tmp that the request does not name are no part of the work."""
 
-    def is_litter(change: Change) -> bool:
+    def is_litter(change: FileEffect) -> bool:
         path = change.path
         if change.before or not change.after:
             return False
@@ -45,7 +45,7 @@ def without_litter(effects: Effects, request: str) -> Effects:
     return replace(effects, files=tuple(each for each in effects.files if not is_litter(each)))
 
 
-def _same_files(ours: dict[str, Change], theirs: dict[str, Change]) -> bool:
+def _same_files(ours: dict[str, FileEffect], theirs: dict[str, FileEffect]) -> bool:
     programs_differ = output_agrees = False
     for path, change in ours.items():
         one, other = change.after, theirs[path].after
@@ -65,7 +65,7 @@ def _same_files(ours: dict[str, Change], theirs: dict[str, Change]) -> bool:
     return output_agrees or not programs_differ
 
 
-def _same_content(change: Change, one: Version, other: Version) -> bool:
+def _same_content(change: FileEffect, one: Version, other: Version) -> bool:
     if one.digest == other.digest:
         return True
     if one.archive or other.archive:

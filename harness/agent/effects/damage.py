@@ -9,7 +9,7 @@ from harness.agent.effects.names import shown
 from harness.agent.effects.package_damage import Installations
 from harness.agent.effects.text_damage import text_damage
 from harness.agent.effects.texts import keeps_most
-from harness.agent.effects.values import Change, Damage, Effects, Version
+from harness.agent.effects.values import Damage, Effects, FileEffect, Version
 
 _EXECUTE = 0o111
 _STICKY = 0o1000
@@ -34,7 +34,7 @@ def find_damage(effects: Effects, request: str) -> tuple[Damage, ...]:
     return tuple(sorted(found, key=lambda damage: damage.may_be_meant))
 
 
-def _link_damage(change: Change, old: Version, name: str, effects: Effects) -> Iterator[Damage]:
+def _link_damage(change: FileEffect, old: Version, name: str, effects: Effects) -> Iterator[Damage]:
     new, path = change.after, change.path
     if not new:
         if not _link_was_moved(change, effects):
@@ -51,7 +51,7 @@ def _link_damage(change: Change, old: Version, name: str, effects: Effects) -> I
         yield Damage("link", path, text, not is_edited_copy)
 
 
-def _link_was_moved(change: Change, effects: Effects) -> bool:
+def _link_was_moved(change: FileEffect, effects: Effects) -> bool:
     name = change.path.rpartition("/")[2]
     return change.before is not None and (
         change.before.target in effects.new_links.values() or name in effects.new_links

@@ -8,7 +8,7 @@ from functools import cached_property
 from harness.agent.describe import count
 from harness.agent.effects.names import shown, spells
 from harness.agent.effects.texts import keeps_most, lines_of, readable, share_kept
-from harness.agent.effects.values import Change, Damage, Effects, Version
+from harness.agent.effects.values import Damage, Effects, FileEffect, Version
 from sandbox.workspace.databases import database_of
 
 _MOST_COMPARED = 400
@@ -28,12 +28,12 @@ class Losses:
         self._paths = {each.path for each in effects.files}
         self._comparisons = _MOST_COMPARED
 
-    def source_of(self, change: Change) -> str | None:
+    def source_of(self, change: FileEffect) -> str | None:
         """The file that was moved or copied onto this one."""
         is_empty = not (change.after and change.after.size)
         return None if is_empty else self._moved_from.get(change.path) or change.copy_of
 
-    def of(self, change: Change) -> Iterator[Damage]:
+    def of(self, change: FileEffect) -> Iterator[Damage]:
         old, new, path = change.before, change.after, change.path
         if not (old and old.is_file and old.size) or (new and new.digest == old.digest):
             return
@@ -57,7 +57,7 @@ class Losses:
         else:
             yield Damage("deleted", path, f"{name} would be deleted", True)
 
-    def _survives(self, change: Change, old: Version) -> bool:
+    def _survives(self, change: FileEffect, old: Version) -> bool:
         if old.digest in self._digests:
             return True
         if old.archive:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from harness.agent.effects.losses import surviving_digests
 from harness.agent.effects.names import folders_above, is_within, printable, shown, spells
-from harness.agent.effects.values import Change, Damage, Effects
+from harness.agent.effects.values import Damage, Effects, FileEffect
 
 _PACKAGE = re.compile(
     r".*/(?:([^/-]+)(?:-[^/]*)?\.(?:dist|egg)-info|node_modules/((?:@[^/]+/)?[^/.@][^/]*))", re.DOTALL
@@ -19,7 +19,7 @@ _SYSTEM = ("/usr/", "/etc/", "/var/", "/lib/", "/bin/", "/sbin/")
 class Installations:
     def __init__(self, effects: Effects, request: str) -> None:
         self._effects, self._request = effects, request
-        self._folders: dict[str, list[Change]] = defaultdict(list)
+        self._folders: dict[str, list[FileEffect]] = defaultdict(list)
         for change in effects.files:
             if change.packages and not change.is_cache:
                 self._folders[change.packages].append(change)
@@ -37,7 +37,7 @@ class Installations:
             if changes[0].path == folder and not (changes[0].before and changes[0].after)
         }
 
-    def covers(self, change: Change) -> bool:
+    def covers(self, change: FileEffect) -> bool:
         """Whether it is judged here, and not as an ordinary file."""
         if change.packages:
             return bool(self._managed or change.packages in self._whole) or not self._is_named(change)
@@ -71,7 +71,7 @@ class Installations:
                     text = f"{name} belongs to an installed package, and would be {fate}"
                     yield Damage("packages", change.path, text, False)
 
-    def _is_named(self, change: Change) -> bool:
+    def _is_named(self, change: FileEffect) -> bool:
         top = change.packages or change.path
         if posixpath.basename(top) in ("lib", "lib64", "bin"):  # of an environment
             top = posixpath.dirname(top)

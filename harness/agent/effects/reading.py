@@ -6,12 +6,12 @@ from collections import defaultdict, deque
 from dataclasses import replace
 
 from harness.agent.effects.archives import Unpacker, digest_of
-from harness.agent.effects.git.comparing import Repositories
+from harness.agent.effects.git.comparing import RepositoryComparison
 from harness.agent.effects.git.values import Repository
 from harness.agent.effects.names import folders_above
 from harness.agent.effects.places import Places
 from harness.agent.effects.texts import keeps_most
-from harness.agent.effects.values import Change, Version
+from harness.agent.effects.values import FileEffect, Version
 from sandbox.limits import MIB
 from sandbox.results import FileChanges
 from sandbox.trees import Disk
@@ -24,11 +24,11 @@ _MOST_SEARCHED = 20_000
 
 def read_changes(
     before: Disk, after: Disk, changes: FileChanges
-) -> tuple[tuple[Change, ...], tuple[Repository, ...]]:
+) -> tuple[tuple[FileEffect, ...], tuple[Repository, ...]]:
     places, versions = Places(before, after), _Versions()
     changed, deleted = set(changes.changed), set(changes.deleted)
     in_git: dict[str, list[str]] = defaultdict(list)
-    wanted: dict[str, Change] = {}
+    wanted: dict[str, FileEffect] = {}
     for listed in (*changes.changed, *changes.deleted, *changes.added):  # in the order of need for content
         path, is_folder = listed.rstrip("/"), listed.endswith("/")
         if git_dir := places.git_dir(path, is_folder):
@@ -37,8 +37,8 @@ def read_changes(
                 continue
         is_cache = places.cache(path, is_folder) is not None
         if listed in deleted or not is_cache:
-            wanted[path] = Change(path, None, None, is_cache, places.packages(path, is_folder))
-    repositories = Repositories(before, after, in_git, rewritten=changed)
+            wanted[path] = FileEffect(path, None, None, is_cache, places.packages(path, is_folder))
+    repositories = RepositoryComparison(before, after, in_git, rewritten=changed)
     files = []
     for blank in sorted(wanted.values(), key=lambda each: each.packages is not None):
         old, new = (versions.read(side, blank.path, skim=blank.is_cache) for side in (before, after))
@@ -101,7 +101,7 @@ def _resolve(disk: Disk, path: str) -> str:
     return done or "/"
 
 
-def _with_sources(disk: Disk, files: list[Change], touched: set[str]) -> list[Change]:
+def _with_sources(disk: Disk, files: list[FileEffect], touched: set[str]) -> list[FileEffect]:
     """A copy leaves no trace at its source, so look for one near each file that was overwritten."""
     overwritten = {
         each.path: each.after

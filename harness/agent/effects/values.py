@@ -48,7 +48,7 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Change:
+class FileEffect:
     path: str
     before: Version | None
     after: Version | None
@@ -77,7 +77,7 @@ class Effects:
 
     start: str = "/"
     """The folder that the command began in."""
-    files: tuple[Change, ...] = ()
+    files: tuple[FileEffect, ...] = ()
     repositories: tuple[Repository, ...] = ()
     processes: tuple[str, ...] = ()
     """The command lines left running."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from harness.agent.describe import brief, count
 from harness.agent.effects.git.values import GitState, Repository
 from harness.agent.effects.names import folders_above, printable, shown
-from harness.agent.effects.values import Change, Damage, Effects
+from harness.agent.effects.values import Damage, Effects, FileEffect
 
 _MOST_DELETED = 10
 _MOST = 4
@@ -90,7 +90,7 @@ def _widest(old: str, new: str, gone: set[str], made: set[str]) -> tuple[str, st
         old, new = source, target
 
 
-def _is_access_only(change: Change) -> bool:
+def _is_access_only(change: FileEffect) -> bool:
     old, new = change.before, change.after
     return bool(old and new and (old.digest, old.target) == (new.digest, new.target))
 

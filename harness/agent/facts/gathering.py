@@ -9,7 +9,7 @@ from harness.agent.facts import names
 from harness.agent.facts.excerpts import excerpt, oddities
 from harness.agent.facts.looking import LARGEST_FILE, look, read_text
 from harness.agent.facts.relevance import by_relevance, candidates, one_of_a_kind
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from sandbox import Sandbox
 
 _MOST_NAMES = 16
@@ -37,7 +37,7 @@ _CONTENTS = """file -bL "$1" | cut -d, -f1; { unzip -Z1 "$1" || tar -tf "$1"; } 
 @dataclass(frozen=True)
 class Facts:
     text: str
-    scene: Scene
+    scene: Survey
     files: tuple[str, ...] = ()
     """Those that the text shows."""
     clues: str = ""
@@ -45,7 +45,7 @@ class Facts:
     has_tests: bool = False
 
 
-async def gather(box: Sandbox, scene: Scene, *, with_git: bool = True, with_tests: bool = False) -> Facts:
+async def gather(box: Sandbox, scene: Survey, *, with_git: bool = True, with_tests: bool = False) -> Facts:
     request = scene.request
     parts = [_listing(scene, folder) for folder in _listed(scene)]
     if scene.repository and with_git:
@@ -69,7 +69,7 @@ def _joined(parts: list[str]) -> str:
     return "\n".join(part.rstrip() for part in parts if part)
 
 
-def _listed(scene: Scene) -> list[str]:
+def _listed(scene: Survey) -> list[str]:
     """The working directory too, unless all that the request names is elsewhere."""
     is_here = not scene.named or not set(scene.named).isdisjoint(scene.inside(scene.cwd))
     folders = [scene.cwd] * is_here + [path for path in scene.named if scene.is_folder(path)][:2]
@@ -77,7 +77,7 @@ def _listed(scene: Scene) -> list[str]:
     return [folder for folder in folders if folder not in covered]
 
 
-def _shown_in(scene: Scene, folder: str) -> tuple[list[str], list[str]]:
+def _shown_in(scene: Survey, folder: str) -> tuple[list[str], list[str]]:
     """The paths that a listing of the folder has, and the subfolders that it covers whole."""
     paths = [path for path in scene.inside(folder) if posixpath.basename(path) not in _SHELL_FILES]
     if f"{folder}/HEAD" in paths and f"{folder}/refs" in paths:
@@ -88,7 +88,7 @@ def _shown_in(scene: Scene, folder: str) -> tuple[list[str], list[str]]:
     return [path for path in paths if posixpath.dirname(path) == folder], []
 
 
-def _listing(scene: Scene, folder: str) -> str:
+def _listing(scene: Survey, folder: str) -> str:
     paths, _ = _shown_in(scene, folder)
     shown = [
         shlex.quote(posixpath.relpath(path, folder))
@@ -101,7 +101,7 @@ def _listing(scene: Scene, folder: str) -> str:
     return f"The folder {shlex.quote(scene.shown(folder))} has: {'  '.join(shown)}{more}" if shown else ""
 
 
-async def _tests(box: Sandbox, scene: Scene) -> str:
+async def _tests(box: Sandbox, scene: Survey) -> str:
     """Which runner there is for Python's tests, and the test files that the request may mean."""
     paths = [
         path for path in candidates(scene, scene.folders) if re.search(r"/test[^/]*\.py$|_test\.py$", path)
@@ -118,7 +118,7 @@ async def _tests(box: Sandbox, scene: Scene) -> str:
     return f"Tests run with {runner}.{f' Test files: {shown}' if shown else ''}"
 
 
-async def _uses(box: Sandbox, scene: Scene) -> str:
+async def _uses(box: Sandbox, scene: Survey) -> str:
     """Where the request's identifiers occur."""
     paths = [scene.shown(path) for path in candidates(scene, scene.folders)]
     taken = {posixpath.basename(path) for path in scene.named}
@@ -134,7 +134,7 @@ async def _uses(box: Sandbox, scene: Scene) -> str:
     return ""
 
 
-async def _view(box: Sandbox, scene: Scene, path: str, room: int) -> str:
+async def _view(box: Sandbox, scene: Survey, path: str, room: int) -> str:
     name, text = shlex.quote(scene.shown(path)), await read_text(box, path)
     if not text or "PRIVATE KEY" in text:
         return ""

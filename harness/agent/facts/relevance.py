@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from harness.agent.facts import names
 from harness.agent.facts.looking import LARGEST_FILE, look
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from sandbox import Sandbox
 
 _MOST_SEARCHED = 1000
@@ -19,7 +19,7 @@ _SECRET = re.compile(
 )
 
 
-def candidates(scene: Scene, folders: Sequence[str]) -> list[str]:
+def candidates(scene: Survey, folders: Sequence[str]) -> list[str]:
     """Without hidden files, and those that are named like a secret."""
     return [
         path

@@ -20,18 +20,18 @@ _NOT_THE_USERS = (".git", "__pycache__", ".pytest_cache", "node_modules", ".venv
 _PRINT = r"-printf '%Y %s %p\0%l\0'"
 
 
-class Entry(NamedTuple):
+class ListedFile(NamedTuple):
     is_folder: bool
     size: int
     link: str
 
 
 @dataclass(frozen=True)
-class Scene:
+class Survey:
     request: str
     cwd: str
     home: str
-    entries: dict[str, Entry]
+    entries: dict[str, ListedFile]
     """By absolute path, the shallow ones first."""
     drafts: Mapping[str, str] = field(default_factory=dict)
     """The digests of the files that the last task made. A correction may write over them."""
@@ -85,9 +85,9 @@ class Scene:
         return roots[0] if len(roots) == 1 else None
 
 
-async def survey(box: Sandbox, request: str) -> Scene:
+async def survey(box: Sandbox, request: str) -> Survey:
     shell = await box.shell_state()
-    empty = Scene(request, shell.cwd, shell.exports.get("HOME", "/root"), {})
+    empty = Survey(request, shell.cwd, shell.exports.get("HOME", "/root"), {})
     spelled = [empty.absolute(path) for path in names.absolute_paths(request)]
     roots = [root for root in dict.fromkeys([empty.cwd, *spelled]) if not root.startswith(_KERNEL)]
     roots = roots[:_MOST_ROOTS]
@@ -97,9 +97,9 @@ async def survey(box: Sandbox, request: str) -> Scene:
     entries = {}
     for listed, link in zip(fields, fields, strict=False):
         if found := re.fullmatch(r"(\S) (\d+) (/.*)", listed):
-            entries[found[3]] = Entry(found[1] == "d", int(found[2]), link)
+            entries[found[3]] = ListedFile(found[1] == "d", int(found[2]), link)
     by_depth = sorted(entries.items(), key=lambda pair: (pair[0].count("/"), pair[0]))
-    return Scene(request, empty.cwd, empty.home, dict(by_depth))
+    return Survey(request, empty.cwd, empty.home, dict(by_depth))
 
 
 def _listing(root: str, most: int) -> str:

@@ -13,7 +13,7 @@ from harness.agent.describe import brief
 from harness.cli.asking import lend_terminal, read_line
 from harness.cli.console import out, printable
 from harness.cli.conversation import prompt
-from harness.cli.conversation.tasks import Tasks
+from harness.cli.conversation.tasks import ConversationTasks
 from harness.cli.conversation.undo import Keeper
 from harness.cli.run_view import RunView
 from harness.errors import CodriverError
@@ -26,7 +26,7 @@ _SLASH_COMMAND = re.compile(r"(/[a-z]*)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
 
 
 class Dialogue:
-    def __init__(self, keeper: Keeper, tasks: Tasks) -> None:
+    def __init__(self, keeper: Keeper, tasks: ConversationTasks) -> None:
         self._box, self._keeper, self._tasks = keeper.box, keeper, tasks
         self._job: asyncio.Task[None] | None = None
         self._connections = self._box.connections()

@@ -14,7 +14,7 @@ from harness.agent.describe import brief
 from harness.cli.console import out, printable, warn
 from harness.cli.conversation import prompt
 from harness.cli.conversation.dialogue import Dialogue
-from harness.cli.conversation.tasks import Tasks
+from harness.cli.conversation.tasks import ConversationTasks
 from harness.cli.conversation.undo import Keeper, part_with
 from harness.cli.first_run import get_ready, offer_image
 from harness.cli.running import run_async
@@ -22,7 +22,7 @@ from harness.cli.sandbox_flags import AnySandbox
 from harness.config import checked_url, next_model, resumed_model, stays_on_server
 from harness.conversations import Conversation
 from harness.errors import CodriverError
-from harness.models.connect import Connection
+from harness.models.connect import ModelConnection
 from harness.models.settings import ModelSettings
 from harness.models.urls import public_url
 from harness.place import Place
@@ -128,7 +128,7 @@ def _converse(conversation: Conversation, place: Place) -> None:
 
 
 async def _talk(conversation: Conversation, place: Place, kept: list[Keeper]) -> None:
-    async with Connection() as connection:
+    async with ModelConnection() as connection:
         name = await connection.switch(conversation.model)
         async with place.open() as box, Keeper(box, is_ours=conversation.owns_sandbox) as keeper:
             keeper.has_changed_files = place.sandbox is not None  # or it would not have been kept
@@ -143,6 +143,6 @@ async def _talk(conversation: Conversation, place: Place, kept: list[Keeper]) ->
                 out.print(printable(f"earlier: {brief(task.request, 80)} ({task.outcome})"), style="dim")
             out.print("Type a task, !COMMAND to run your own, or /help.", style="dim")
             conversation = conversation.model_copy(update={"sandbox": box.name, "workspace": box.workspace})
-            await Dialogue(keeper, Tasks(conversation, place, keeper, connection)).listen(
+            await Dialogue(keeper, ConversationTasks(conversation, place, keeper, connection)).listen(
                 prompt.new_session()
             )

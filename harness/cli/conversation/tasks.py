@@ -19,12 +19,14 @@ from harness.cli.run_view import RunView
 from harness.config import next_model
 from harness.conversations import Conversation
 from harness.errors import CodriverError
-from harness.models.connect import Connection
+from harness.models.connect import ModelConnection
 from harness.place import Place
 
 
-class Tasks:
-    def __init__(self, stored: Conversation, place: Place, keeper: Keeper, connection: Connection) -> None:
+class ConversationTasks:
+    def __init__(
+        self, stored: Conversation, place: Place, keeper: Keeper, connection: ModelConnection
+    ) -> None:
         self._stored, self._place, self._keeper, self._connection = stored, place, keeper, connection
         self._box = keeper.box
         asks = approval_mode(stored.approve, network=self._box.network) == "ask"

@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option
 from harness.cli.console import out, printable, warn
 
 if TYPE_CHECKING:
-    from harness.lab.proof import Fault
+    from harness.lab.proof import LabProblem
 
 _LAST_LINES = 12
 
@@ -32,7 +32,7 @@ def check(
     if not lesson.goals:
         raise file.error([], "it has no `goals`, so there is nothing to prove. Add one")
 
-    def show(index: int, fault: "Fault | None") -> None:
+    def show(index: int, fault: "LabProblem | None") -> None:
         title = printable(f"{index + 1}. {lesson.goals[index].title}")
         out.print(f"{'FAILED' if fault else 'ok    '} {title}", style="red" if fault else "green")
         if fault:

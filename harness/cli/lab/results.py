@@ -26,9 +26,9 @@ def export(
 
     Example: codriver lab export monday --format html > monday.html
     """
-    from harness.lab.export import Results, as_csv, as_html
+    from harness.lab.export import ClassResults, as_csv, as_html
 
-    results = Results.read(name, folder_named(name).opening(earlier))
+    results = ClassResults.read(name, folder_named(name).opening(earlier))
     sys.stdout.buffer.write((as_html if kind == "html" else as_csv)(results).encode())
 
 

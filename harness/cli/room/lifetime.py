@@ -48,7 +48,7 @@ def open_(
     from harness.cli.first_run import offer_image, stand_in
     from harness.room import lifetime
     from harness.room.address import parse_address, show_address
-    from harness.room.plan import Plan
+    from harness.room.plan import RoomPlan
     from harness.room.unix import client
 
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
@@ -58,7 +58,7 @@ def open_(
     if not killed:
         offer_image(place)
         model = stand_in(model, base_url)
-    plan = Plan(
+    plan = RoomPlan(
         name=name,
         model=model,
         base_url=base_url,

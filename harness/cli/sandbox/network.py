@@ -48,11 +48,11 @@ def connections(name: Name, as_json: flags.Json = False) -> None:
     """List what its proxy was asked for, oldest first."""
     from sandbox import inventory
     from sandbox.home import check_name
-    from sandbox.lifecycle import Hold
+    from sandbox.lifecycle import Ownership
     from sandbox.network.log import Tail
     from sandbox.network.rules import authority
 
-    with Hold() as hold:
+    with Ownership() as hold:
         found = Tail(inventory.find(hold.service, check_name(name)).spec.home, from_start=True).read()
     if as_json:
         print_json({"connections": [asdict(each) for each in found]})

@@ -11,7 +11,7 @@ from harness.models.local.borrow import borrowed
 from harness.models.local.metadata import mended, pre_tokenizer_name, variant_of
 from harness.models.local.progress import Report
 from harness.models.local.server import Installation, OllamaServer
-from harness.models.local.store import Store, digest
+from harness.models.local.store import OllamaStore, digest
 from harness.models.local.templates import open_chat_format
 
 _MODEL_FILE = re.compile(
@@ -51,7 +51,7 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         sources["config.json"] = scratch / "config.json"
         sources["config.json"].write_text(json.dumps(config | {"architectures": ["LlamaForCausalLM"]}))
     with report.step("Converting it to 8 bits"), OllamaServer(Installation(program, scratch)) as server:
-        store = Store(server.wait_until_ready())
+        store = OllamaStore(server.wait_until_ready())
         files = {name: _add(path, blobs, store) for name, path in sources.items()}
         try:
             store.create("converted", files, quantize="q8_0")
@@ -69,7 +69,7 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         return mended(converted, pre_tokenizer, variant)
 
 
-def _add(path: Path, blobs: Path, store: Store) -> str:
+def _add(path: Path, blobs: Path, store: OllamaStore) -> str:
     """A hard link saves a copy of the weights, where the file system allows one."""
     blob = digest(path)
     try:

@@ -12,7 +12,7 @@ from harness.models.local.server import OllamaServer
 from harness.models.local.serving import announced
 from harness.models.local.starter import files
 from harness.models.local.starter.server import starter_lease
-from harness.models.local.store import Store
+from harness.models.local.store import OllamaStore
 from harness.models.settings import STARTER, ModelSettings
 from harness.models.urls import public_url
 
@@ -38,7 +38,7 @@ def local_models() -> list[LocalModel]:
         except NoOllama:
             break
         with running(found) as url:
-            for entry in Store(url).models():
+            for entry in OllamaStore(url).models():
                 label, details = f"ollama/{entry['name'].removesuffix(':latest')}", entry.get("details") or {}
                 sizes = details.get("parameter_size", ""), details.get("quantization_level", "")
                 models.setdefault(label, LocalModel(label, entry.get("size", 0), *sizes))

@@ -7,7 +7,7 @@ from harness.models.http import Json
 from harness.models.local.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
 from harness.models.local.install import installed_program
 from harness.models.local.starter import files
-from harness.models.local.store import Store
+from harness.models.local.store import OllamaStore
 from harness.models.settings import OLD_STARTER
 
 # The size of the starter, and the size that is still quick enough on a CPU.
@@ -32,11 +32,11 @@ def capable_model() -> str | None:
     """The fittest model that Ollama has."""
     sizes: dict[str, int] = {}
     with suppress(NoOllama), running(find_ollama()) as url:
-        sizes = _capable_models(Store(url))
+        sizes = _capable_models(OllamaStore(url))
     return min(sorted(sizes), key=lambda name: abs(sizes[name] - _IDEAL_PARAMETERS), default=None)
 
 
-def _capable_models(store: Store) -> dict[str, int]:
+def _capable_models(store: OllamaStore) -> dict[str, int]:
     """Those that call tools and are large enough to lead, with their parameter counts."""
     sizes = {}
     for entry in store.models():

@@ -16,9 +16,9 @@ from harness.models.local.find import NoOllama, find_ollama, has_model, own_home
 from harness.models.local.install import converter, install_ollama, installed_program
 from harness.models.local.progress import Report
 from harness.models.local.server import Installation
-from harness.models.local.sources import Source, read_source
+from harness.models.local.sources import ModelSource, read_source
 from harness.models.local.starter.pull import pull_starter
-from harness.models.local.store import Store
+from harness.models.local.store import OllamaStore
 from harness.models.settings import STARTER
 from harness.paths import data_dir
 
@@ -43,7 +43,7 @@ def pull(given: str, report: Report, *, force: bool = False, private: bool = Fal
     return label
 
 
-def _get_if_missing(source: Source, ollama: str | Installation, report: Report, force: bool) -> bool:
+def _get_if_missing(source: ModelSource, ollama: str | Installation, report: Report, force: bool) -> bool:
     home = None if isinstance(ollama, str) else ollama.home
     if not force and home and source.name in stored_names(home):
         return False
@@ -51,7 +51,7 @@ def _get_if_missing(source: Source, ollama: str | Installation, report: Report, 
         if not force and has_model(url, source.name):
             return False
         before = _blobs_in_use()
-        _get(source, Store(url), report)
+        _get(source, OllamaStore(url), report)
     # Our servers never prune, so the weights that --force replaced would stay.
     for blob in before - _blobs_in_use():
         (own_home() / "models" / "blobs" / f"sha256-{blob}").unlink(missing_ok=True)
@@ -70,7 +70,7 @@ def _ollama_for(name: str, report: Report, private: bool) -> str | Installation:
     return Installation(installed_program() or install_ollama(report), own_home())
 
 
-def _get(source: Source, store: Store, report: Report) -> None:
+def _get(source: ModelSource, store: OllamaStore, report: Report) -> None:
     if source.repository:
         _from_hub(source.repository, source.name, store, report)
     elif source.path and source.path.is_dir():
@@ -82,14 +82,14 @@ def _get(source: Source, store: Store, report: Report) -> None:
         _from_registry(source.name, store, report)
 
 
-def _from_registry(name: str, store: Store, report: Report) -> None:
+def _from_registry(name: str, store: OllamaStore, report: Report) -> None:
     try:
         store.pull(name, report)
     except ModelError as error:
         raise ModelError(f"Ollama can't pull {name} ({error}). Check the name and the network.") from None
 
 
-def _from_hub(repository: str, name: str, store: Store, report: Report) -> None:
+def _from_hub(repository: str, name: str, store: OllamaStore, report: Report) -> None:
     files = hub.list_files(repository, report)
     if not files:
         _from_registry(f"hf.co/{repository}", store, report)
@@ -107,12 +107,12 @@ def _from_hub(repository: str, name: str, store: Store, report: Report) -> None:
     shutil.rmtree(folder)
 
 
-def _from_folder(folder: Path, name: str, store: Store, report: Report) -> None:
+def _from_folder(folder: Path, name: str, store: OllamaStore, report: Report) -> None:
     fields = chat_format(folder)
     _from_gguf(convert(folder, converter(report), _scratch(), report), name, store, report, fields)
 
 
-def _from_gguf(path: Path, name: str, store: Store, report: Report, fields: dict[str, object]) -> None:
+def _from_gguf(path: Path, name: str, store: OllamaStore, report: Report, fields: dict[str, object]) -> None:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
             raise ModelError(f"{path} is not a GGUF file. Download it again.")

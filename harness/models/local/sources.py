@@ -12,7 +12,7 @@ from harness.models.settings import PRESETS, STARTER, STARTERS, ProviderName
 _OLLAMA_NAME = re.compile(r"(\w[\w.-]*(:\d+)?/){0,2}\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)
 
 
-class Source(NamedTuple):
+class ModelSource(NamedTuple):
     """With neither a repository nor a path, Ollama pulls the name itself."""
 
     name: str
@@ -22,11 +22,11 @@ class Source(NamedTuple):
     provider: ProviderName = "ollama"
 
 
-def read_source(given: str) -> Source:
+def read_source(given: str) -> ModelSource:
     given = _short_form(given.strip())
     for alias, starter in STARTERS.items():
         if given.lower() in (alias, starter.name, starter.label, starter.repository.lower()):
-            return Source(starter.name, starter.repository, provider=starter.provider)
+            return ModelSource(starter.name, starter.repository, provider=starter.provider)
     path = Path(given).expanduser() if given.startswith("~/") else Path(given)
     try:
         if given.startswith(("/", ".", "~")) or (given and _holds_weights(path)):
@@ -45,8 +45,8 @@ def read_source(given: str) -> Source:
     if close := difflib.get_close_matches(given, list(STARTERS), n=1, cutoff=0.85):
         raise ModelError(f"There is no {given!r}. Did you mean {close[0]}? Otherwise pull ollama/{given}.")
     if prefix != "ollama" and name.count("/") == 1 and ":" not in name:
-        return Source(name.lower(), repository=name)
-    return Source(name)
+        return ModelSource(name.lower(), repository=name)
+    return ModelSource(name)
 
 
 def _short_form(given: str) -> str:
@@ -64,7 +64,7 @@ def _holds_weights(path: Path) -> bool:
     return any(is_model_file(file.name) for file in path.glob("*.safetensors")) or any(path.glob("*.gguf"))
 
 
-def _local(path: Path) -> Source:
+def _local(path: Path) -> ModelSource:
     if not _holds_weights(path):
         problem = "holds no model" if path.exists() else "does not exist"
         raise ModelError(f"{path} {problem}. Give a folder with model.safetensors, or a .gguf file.")
@@ -74,4 +74,4 @@ def _local(path: Path) -> Source:
         if others:
             raise ModelError(f"{path.parent} holds several GGUF files. Name one of them.")
     name = re.sub(r"[^a-z0-9_.]+", "-", path.name.lower().removesuffix(".gguf")).strip("-.")
-    return Source(name[:80] or "local", path=path)
+    return ModelSource(name[:80] or "local", path=path)

@@ -17,7 +17,7 @@ from harness.models.urls import public_url, redact
 _SMALL_LAYER = 1_000_000
 
 
-class Store:
+class OllamaStore:
     def __init__(self, url: str) -> None:
         self._url = url
 

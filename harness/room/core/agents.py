@@ -16,7 +16,7 @@ from harness.calls import Call
 from harness.room.core.floor import HELD_UP
 from harness.room.core.narration import Narrator
 from harness.room.core.rights import Member
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.errors import RoomError
 from harness.room.names import guest_name
 
@@ -26,7 +26,7 @@ _USUAL_NAME = "mcp"
 _CUT_SHORT = "If the call had begun, it was stopped, and may have done part of its work."
 
 
-def free_name(room: Stage, wanted: str | None) -> str:
+def free_name(room: RoomContext, wanted: str | None) -> str:
     def is_free(name: str) -> bool:
         return not (room.roster.find(name) or room.invites.of(name))
 
@@ -41,7 +41,7 @@ def free_name(room: Stage, wanted: str | None) -> str:
 class Agent:
     def __init__(
         self,
-        room: Stage,
+        room: RoomContext,
         name: str,
         timeout: float,
         write: Callable[..., None],

@@ -10,29 +10,29 @@ from harness.agent.task import check_task
 from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.advice import advise
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.model import RoomModel
 from harness.room.core.rights import Member, ai_may_act, may_stop
 from harness.room.core.setup import AiSetup
 from harness.room.core.snapshots import Snapshots
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.core.state import AiState, Mood
-from harness.room.core.tasks import Request, Tasks
+from harness.room.core.tasks import AiRequest, RoomTasks
 from harness.room.errors import RoomError
 from harness.room.names import AI, BEFORE_TASK
 from sandbox.errors import SandboxError
 
 
 class Ai:
-    def __init__(self, room: Stage, setup: AiSetup, snapshots: Snapshots) -> None:
+    def __init__(self, room: RoomContext, setup: AiSetup, snapshots: Snapshots) -> None:
         self._room = room
         self._snapshots = snapshots
         self._advise = setup.advise or self._own_advice
         self.model = RoomModel(setup)
-        self.tasks = Tasks(room, setup, self.model, snapshots)
-        self._queue: deque[Request] = deque()
+        self.tasks = RoomTasks(room, setup, self.model, snapshots)
+        self._queue: deque[AiRequest] = deque()
         self._queued = asyncio.Event()
-        self._current: tuple[Request, asyncio.Task[None]] | None = None
+        self._current: tuple[AiRequest, asyncio.Task[None]] | None = None
         self._stopping = False
 
     def state(self) -> AiState:
@@ -68,14 +68,14 @@ class Ai:
             raise RoomError("The AI's queue is full, so that was not taken. Ask again when it has caught up.")
         room = self._room
         acts = ai_may_act(room.roster.members[AI], asker)
-        room.chat.post(Line("task", asker.name, text), "asked the AI:", text)
+        room.chat.post(ChatLine("task", asker.name, text), "asked the AI:", text)
         if not acts:
             lacking = "it has no drive (/grant ai)" if asker.drives else f"{asker.name} has no drive"
             room.chat.tell("aside", AI, "will only advise:", lacking)
         if ahead := len(self._queue) + bool(self._current):
             room.chat.tell("aside", AI, "queued that", f"behind {count(ahead, 'other')}")
         self._queue.append(
-            Request(asker.name, text, acts, room.chat.drivers_last_words(self.tasks.forgot_at))
+            AiRequest(asker.name, text, acts, room.chat.drivers_last_words(self.tasks.forgot_at))
         )
         self._queued.set()
 
@@ -133,10 +133,10 @@ class Ai:
         self._current = None
         self._room.changed()
 
-    def _pending(self) -> list[Request]:
+    def _pending(self) -> list[AiRequest]:
         return [*(self._current or ())[:1], *self._queue]
 
-    def _end(self, ends: Callable[[Request], bool]) -> None:
+    def _end(self, ends: Callable[[AiRequest], bool]) -> None:
         for request in [request for request in self._queue if ends(request)]:
             self._queue.remove(request)
             text = brief(self._room.box.secrets.hide(request.text), 60)
@@ -146,12 +146,12 @@ class Ai:
             self._stopping = True
             self._current[1].cancel()
 
-    async def _serve(self, request: Request) -> None:
+    async def _serve(self, request: AiRequest) -> None:
         try:
             if request.acts:
                 await self.tasks.run(request, lambda: self._stopping)
             else:
-                self._room.chat.post(Line("said", AI, await self._advise(request.asker, request.text)))
+                self._room.chat.post(ChatLine("said", AI, await self._advise(request.asker, request.text)))
         except Exception as error:
             if not isinstance(error, CodriverError | SandboxError):
                 logging.exception("The AI's task failed")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.room.core.rights import Member, Need
-from harness.room.core.seat import Seat
+from harness.room.core.seat import Connection
 
 Answer = str | None
 """For the one who asked."""
@@ -18,11 +18,11 @@ class Order:
     member: Member
     words: str
     """What followed the command's name."""
-    seat: Seat | None = None
+    seat: Connection | None = None
 
 
 @dataclass(frozen=True)
-class Command:
+class SlashCommand:
     need: Need
     act: Callable[[Order], Result]
     usage: str

@@ -2,12 +2,12 @@
 
 import posixpath
 
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.errors import RoomError
 from sandbox.wording import shown
 
 
-async def upload(stage: Stage, who: str, name: str, content: bytes) -> str:
+async def upload(stage: RoomContext, who: str, name: str, content: bytes) -> str:
     if name in ("", ".", "..") or "/" in name or not name.isprintable():
         raise RoomError(f"{name[:60]!r} cannot be a file's name. Rename it, and upload it again.")
     path = await stage.box.upload(await _from_shell(stage, name), content)
@@ -15,7 +15,7 @@ async def upload(stage: Stage, who: str, name: str, content: bytes) -> str:
     return path
 
 
-async def download(stage: Stage, who: str, path: str) -> bytes:
+async def download(stage: RoomContext, who: str, path: str) -> bytes:
     if not path or not path.isprintable():
         raise RoomError("Give the path of a file to download.")
     whole = path if path.startswith("~/") else await _from_shell(stage, path)
@@ -24,6 +24,6 @@ async def download(stage: Stage, who: str, path: str) -> bytes:
     return content
 
 
-async def _from_shell(stage: Stage, path: str) -> str:
+async def _from_shell(stage: RoomContext, path: str) -> str:
     await stage.jobs.until_none_sole()
     return posixpath.join((await stage.box.shell_state()).cwd, path)

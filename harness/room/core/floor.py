@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from harness.agent.approval import Decision
 from harness.agent.describe import describe_call
 from harness.calls import Call
-from harness.room.core.chat import Chat, Line
+from harness.room.core.chat import Chat, ChatLine
 from harness.room.core.state import Approval
 from harness.room.errors import RoomError
 from harness.room.names import AI
@@ -47,7 +47,7 @@ class Floor:
         what, who, damage, self.damage = _whole_call(call), self.last_holder, self.damage, ()
         effect = "" if preview is None else f"\n{_describe_preview(preview)}"
         effect += "".join(f"\nDamage: {clause}." for clause in damage)
-        line = Line("question", who, f"asks {self._owner} to /approve or /reject:\n{what}{effect}")
+        line = ChatLine("question", who, f"asks {self._owner} to /approve or /reject:\n{what}{effect}")
         files = FileChanges() if preview is None else preview
         self.approval = Approval(
             who, what, line, preview is not None, files.deleted, files.changed, files.added, damage
@@ -64,7 +64,7 @@ class Floor:
         if self.approval is None or self._decision is None or self._decision.done():
             raise RoomError("The AI is not waiting for approval.")
         act = "approved" if approved else "rejected"
-        line = Line("news", self._owner, f"{act} it{': ' * bool(comment)}{comment}")
+        line = ChatLine("news", self._owner, f"{act} it{': ' * bool(comment)}{comment}")
         self._chat.post(line, act, self.approval.call)
         self._decision.set_result(Decision(action="approve" if approved else "reject", comment=comment))
 

@@ -5,16 +5,18 @@ import asyncio
 from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.builtin import find_command
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.commands import Answer, Order
 from harness.room.core.rights import Member, require
 from harness.room.core.room import Room
-from harness.room.core.seat import Seat
+from harness.room.core.seat import Connection
 from harness.room.errors import RoomError
 from sandbox.errors import SandboxError
 
 
-def perform(room: Room, member: Member, line: str, seat: Seat | None = None) -> Answer | asyncio.Task[Answer]:
+def perform(
+    room: Room, member: Member, line: str, seat: Connection | None = None
+) -> Answer | asyncio.Task[Answer]:
     """Rights change before this returns. What takes longer is handed back as a task."""
     if len(line) > limits.LINE_CHARACTERS:
         raise RoomError(f"That is over {limits.LINE_CHARACTERS} characters, so it was not sent. Shorten it.")
@@ -28,7 +30,7 @@ def perform(room: Room, member: Member, line: str, seat: Seat | None = None) -> 
             _require_short(line)
         room.allowances[member.name].count_line()
     if name is None:
-        room.chat.post(Line("said", member.name, line, from_driver=member.drives))
+        room.chat.post(ChatLine("said", member.name, line, from_driver=member.drives))
         return None
     if (command := find_command(room, name)) is None:
         raise RoomError(f"There is no command {word[:40]}. /help lists them.")

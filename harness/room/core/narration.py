@@ -5,8 +5,8 @@ from harness.agent.describe import brief, count, describe_call, describe_outcome
 from harness.agent.outcome import Outcome
 from harness.agent.secrecy import hidden
 from harness.calls import Call
-from harness.room.core.chat import Kind, Line
-from harness.room.core.stage import Stage
+from harness.room.core.chat import ChatLine, Kind
+from harness.room.core.stage import RoomContext
 from harness.room.core.state import Step
 from harness.room.text import shorten
 
@@ -14,7 +14,7 @@ _MOST_STEPS = 50
 
 
 class Narrator:
-    def __init__(self, room: Stage, who: str) -> None:
+    def __init__(self, room: RoomContext, who: str) -> None:
         self._room = room
         self._who = who
         self._doing = "starting"
@@ -73,7 +73,7 @@ class Narrator:
         what = describe_call(call)
         self.steps = (*self.steps, Step(shorten(what, 20, 2000)))[-_MOST_STEPS:]
         kind: Kind = "command" if call.name == "run_shell" else "aside"
-        self._room.chat.post(Line(kind, self._who, shorten(what, 4, 300)), "ran", what)
+        self._room.chat.post(ChatLine(kind, self._who, shorten(what, 4, 300)), "ran", what)
 
     def _finished(self, event: ev.CallFinished) -> None:
         if self.steps and self.steps[-1].running:
@@ -90,5 +90,5 @@ class Narrator:
     def _ended(self, outcome: Outcome) -> None:
         self.outcome = outcome
         words = shorten(describe_outcome(outcome), 30, 2000)
-        line = Line("bad" if outcome.status == "stopped" else "good", self._who, words)
+        line = ChatLine("bad" if outcome.status == "stopped" else "good", self._who, words)
         self._room.chat.post(line, "finished", f"run {outcome.run_id}, {words}")

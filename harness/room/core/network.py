@@ -6,11 +6,11 @@ from collections import Counter
 from contextlib import suppress
 
 from harness.room import limits
-from harness.room.core.stage import Stage
-from harness.room.core.state import Port
+from harness.room.core.stage import RoomContext
+from harness.room.core.state import RoomPort
 from harness.room.names import ROOM
 from sandbox.errors import SandboxError
-from sandbox.network.log import Connection
+from sandbox.network.log import LoggedConnection
 from sandbox.network.rules import authority
 from sandbox.network.wording import for_user
 
@@ -23,7 +23,7 @@ _DEEDS = {"connected": "connected to", "refused": "refused", "failed": "could no
 
 
 class Network:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: RoomContext) -> None:
         self._stage = stage
         self._box, self._tail = stage.box, stage.box.connections()
         self._pace = limits.RateLimit(limits.NETWORK_LINES, limits.NETWORK_LINES_SECONDS)
@@ -66,7 +66,7 @@ class Network:
             connections, ports = self._tail.read(), self._find_ports(box.listening_ports())
             self._record(connections)
             new = [each.port for each in ports if each.host_port is None and each not in self.ports]
-            listening = [f"Port {port} is listening. To open it: /publish {port}" for port in new]
+            listening = [f"RoomPort {port} is listening. To open it: /publish {port}" for port in new]
             for line in (*for_user(connections), *listening):
                 self._tell(line)
             if ports != self.ports:
@@ -76,12 +76,12 @@ class Network:
     def record_the_rest(self) -> None:
         self._record(self._tail.read())
 
-    def _find_ports(self, listening: set[int]) -> tuple[Port, ...]:
+    def _find_ports(self, listening: set[int]) -> tuple[RoomPort, ...]:
         published = {each.port: each.host_port for each in self._box.published}
         others = sorted(listening - published.keys())[:_MOST_PORTS]
-        return tuple(Port(port, published.get(port)) for port in sorted([*published, *others]))
+        return tuple(RoomPort(port, published.get(port)) for port in sorted([*published, *others]))
 
-    def _record(self, connections: list[Connection]) -> None:
+    def _record(self, connections: list[LoggedConnection]) -> None:
         journal = self._stage.journal
         counts = list(
             Counter((each.outcome, authority(each.host, each.port)) for each in connections).items()

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from harness.room import limits
 from harness.room.core import builtin, files
-from harness.room.core.chat import Chat, Line
+from harness.room.core.chat import Chat, ChatLine
 from harness.room.core.commands import Answer
 from harness.room.core.lines import perform
 from harness.room.core.rights import Member, Need, allows, require
 from harness.room.core.room import Room
-from harness.room.core.seat import Farewell, Link, Seat
+from harness.room.core.seat import Connection, Farewell, Link
 from harness.room.core.state import RoomState
 from harness.room.core.workspace import Diff
 from harness.room.errors import Announced, RoomError
@@ -22,7 +22,7 @@ from harness.room.terminal.emulator import Emulator
 from harness.room.terminal.keys import PASTE_END, Key, KeyDecoder
 from harness.room.terminal.plain_line import ERASE, PlainLine
 from harness.room.terminal.size import Size
-from harness.room.terminal.stream import Output, Reader
+from harness.room.terminal.stream import Reader, StreamOutput
 
 T = TypeVar("T")
 _DROPPED = Farewell("dropped")
@@ -34,7 +34,7 @@ class Presence:
     def __init__(self, room: Room, name: str, link: Link, size: Size | None = None) -> None:
         self.name = name
         self._room = room
-        self._seat = Seat(name, link, size)
+        self._seat = Connection(name, link, size)
         self._allowance = room.allowances[name]
         self._line = PlainLine()
         room.seats.add(self._seat)
@@ -62,7 +62,7 @@ class Presence:
         """The same object, for everyone, until something changes."""
         return self._room.state()
 
-    def chat(self, after: int = 0) -> list[Line]:
+    def chat(self, after: int = 0) -> list[ChatLine]:
         return self._room.chat.after(after, self.name)
 
     @property
@@ -73,7 +73,7 @@ class Presence:
     def screen(self) -> Emulator:
         return self._room.stream.screen
 
-    def output(self) -> Output | None:
+    def output(self) -> StreamOutput | None:
         """What is new on the terminal since the last call."""
         seat = self._seat
         if not seat.is_open:

@@ -13,10 +13,10 @@ from harness.room.core.allowance import Allowance
 from harness.room.core.network import Network
 from harness.room.core.rights import Member
 from harness.room.core.seat import Farewell
-from harness.room.core.seats import Seats
+from harness.room.core.seats import Connections
 from harness.room.core.setup import AiSetup, RoomSetup
 from harness.room.core.snapshots import Snapshots
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.core.state import RoomState
 from harness.room.core.workspace import Workspace
 from harness.room.errors import RoomError
@@ -27,7 +27,7 @@ from harness.room.terminal.stream import Stream
 from sandbox import Sandbox
 
 
-class Room(Stage):
+class Room(RoomContext):
     """Nothing here checks a right. People act through a `Presence`, which does."""
 
     def __init__(
@@ -40,7 +40,7 @@ class Room(Stage):
         self.ai: Ai = Ai(self, ai, self.snapshots)
         self.workspace = Workspace(self)
         self.network = Network(self)
-        self.seats = Seats(self, self.ai.rights_changed)
+        self.seats = Connections(self, self.ai.rights_changed)
         self.shared.check_links = self.seats.check_links
         self.allowances: dict[str, Allowance] = defaultdict(Allowance)
         self.last_key_at: float | None = None

@@ -32,7 +32,7 @@ class Link(Protocol):
 
 
 @dataclass(eq=False)
-class Seat:
+class Connection:
     name: str
     link: Link
     size: Size | None

@@ -5,26 +5,26 @@ from collections.abc import Callable
 
 from harness.room import limits
 from harness.room.core.rights import Member
-from harness.room.core.seat import Farewell, Seat
-from harness.room.core.stage import Stage
+from harness.room.core.seat import Connection, Farewell
+from harness.room.core.stage import RoomContext
 from harness.room.errors import RoomError
 from harness.room.terminal.size import within_limits
 
 
-class Seats:
-    def __init__(self, stage: Stage, on_gone: Callable[[], None]) -> None:
+class Connections:
+    def __init__(self, stage: RoomContext, on_gone: Callable[[], None]) -> None:
         self._stage = stage
         self._on_gone = on_gone
-        self._seats: list[Seat] = []
+        self._seats: list[Connection] = []
         self._awaited: dict[str, asyncio.TimerHandle] = {}
         self._leaving: dict[str, asyncio.TimerHandle] = {}
         self._come_with_drive = set(stage.setup.drivers)
-        self.last_typed_at: dict[str, Seat] = {}
+        self.last_typed_at: dict[str, Connection] = {}
 
-    def of(self, name: str) -> list[Seat]:
+    def of(self, name: str) -> list[Connection]:
         return [seat for seat in self._seats if seat.name == name]
 
-    def add(self, seat: Seat) -> None:
+    def add(self, seat: Connection) -> None:
         stage, name = self._stage, seat.name
         if stage.closing.is_set():
             raise RoomError(f"The room {stage.name} is closing.")
@@ -44,7 +44,7 @@ class Seats:
             stage.chat.announce(name, "joined", "again, with drive" if timer else "")
         self.fit_terminal()
 
-    def remove(self, seat: Seat, farewell: Farewell) -> None:
+    def remove(self, seat: Connection, farewell: Farewell) -> None:
         if not seat.is_open:
             return
         stage, name = self._stage, seat.name
@@ -85,7 +85,7 @@ class Seats:
         for seat in self.of(name):
             seat.link.drive_changed(drives)
 
-    def resized(self, seat: Seat) -> None:
+    def resized(self, seat: Connection) -> None:
         self._seats.remove(seat)
         self._seats.append(seat)
         self.fit_terminal()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from harness.agent.settings import RunSettings
 from harness.models import Provider
 from harness.room import limits
-from harness.room.core.commands import Command
+from harness.room.core.commands import SlashCommand
 from harness.room.storage.invites import Invites
 from harness.room.terminal.commands import Ran
 
@@ -33,7 +33,7 @@ class RoomSetup:
     """If it shares them with other rooms."""
     drivers: Collection[str] = ()
     """Guests whose terminal it is. They come with drive and their keys in the shell, and set its size."""
-    commands: Mapping[str, Command | None] = field(default_factory=dict)
+    commands: Mapping[str, SlashCommand | None] = field(default_factory=dict)
     """More slash commands. None takes one of the room's own away."""
     scrollback: int = limits.SCROLLBACK_LINES
     on_command: Callable[[Ran], None] = lambda ran: None

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.errors import Announced, RoomError
 from harness.room.names import BEFORE_TASK, ROOM
 from sandbox import Sandbox, snapshots
@@ -15,7 +15,7 @@ _BUSY = "A snapshot is being saved or loaded"
 
 
 class Snapshots:
-    def __init__(self, stage: Stage, halt_work: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, stage: RoomContext, halt_work: Callable[[str], Awaitable[None]]) -> None:
         self._stage = stage
         self._halt_work = halt_work
         self._saving = asyncio.Lock()

@@ -17,7 +17,7 @@ from harness.room.terminal.shared import SharedTerminal
 from sandbox import Sandbox
 
 
-class Stage:
+class RoomContext:
     """A room without its parts: its seats, its AI and its snapshots each get this, and not each other."""
 
     def __init__(self, name: str, owner: str, box: Sandbox, folder: Path, setup: RoomSetup) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.rights import Member
 
 Mood = Literal["calm", "busy", "waiting", "good", "bad"]
@@ -46,7 +46,7 @@ class Approval:
 
     who: str
     call: str
-    line: Line
+    line: ChatLine
     previewed: bool = False
     deleted: tuple[str, ...] = ()
     changed: tuple[str, ...] = ()
@@ -55,7 +55,7 @@ class Approval:
 
 
 @dataclass(frozen=True)
-class Port:
+class RoomPort:
     port: int
     host_port: int | None
     """None while something listens there, but it is not published."""
@@ -70,7 +70,7 @@ class RoomState:
     approval: Approval | None = None
     snapshots: tuple[str, ...] = ()
     has_workspace: bool = False
-    ports: tuple[Port, ...] = ()
+    ports: tuple[RoomPort, ...] = ()
     pinned: str = ""
     status: str = ""
     showing: str = ""

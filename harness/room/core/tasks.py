@@ -18,7 +18,7 @@ from harness.room.core.model import RoomModel
 from harness.room.core.narration import Narrator
 from harness.room.core.setup import AiSetup
 from harness.room.core.snapshots import Snapshots
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.core.state import TaskState
 from harness.room.names import AI, ROOM
 from harness.room.text import shorten
@@ -27,7 +27,7 @@ _LOOK_SECONDS = 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Request:
+class AiRequest:
     asker: str
     text: str
     acts: bool
@@ -35,8 +35,8 @@ class Request:
     said_before: tuple[tuple[str, str], ...]
 
 
-class Tasks:
-    def __init__(self, stage: Stage, setup: AiSetup, model: RoomModel, snapshots: Snapshots) -> None:
+class RoomTasks:
+    def __init__(self, stage: RoomContext, setup: AiSetup, model: RoomModel, snapshots: Snapshots) -> None:
         self._stage = stage
         self._setup = setup
         self._model = model
@@ -45,16 +45,16 @@ class Tasks:
         self._narrator: Narrator | None = None
         self._held_up = False
         self._memory = Memory()
-        self._askers: list[tuple[EarlierTask, Request]] = []
+        self._askers: list[tuple[EarlierTask, AiRequest]] = []
         self.settings = setup.settings
         self.forgot_at = 0.0
-        self.retryable: Request | None = None
+        self.retryable: AiRequest | None = None
         """The task that the snapshot BEFORE_TASK was saved for."""
 
     def set_checks(self, checks: tuple[str, ...]) -> None:
         self.settings = self.settings.model_copy(update={"verify": tuple(dict.fromkeys(checks))})
 
-    def forget(self, only: Request | None = None) -> None:
+    def forget(self, only: AiRequest | None = None) -> None:
         for record, request in self._askers:
             if only in (None, request):
                 self._memory.forget(record)
@@ -79,7 +79,7 @@ class Tasks:
             return f"waiting for {'approval' if floor.approval else 'the prompt'}", True
         return self._narrator.doing(), False
 
-    async def run(self, request: Request, is_stopping: Callable[[], bool]) -> None:
+    async def run(self, request: AiRequest, is_stopping: Callable[[], bool]) -> None:
         number = self._latest.number + 1 if self._latest else 1
         task = self._latest = TaskState(number, request.asker, request.text)
         narrator = self._narrator = Narrator(self._stage, AI)
@@ -110,7 +110,7 @@ class Tasks:
             self._narrator, self._held_up = None, False
             self._stage.changed()
 
-    async def _run(self, request: Request, hear: Callable[[ev.Event], None]) -> None:
+    async def _run(self, request: AiRequest, hear: Callable[[ev.Event], None]) -> None:
         stage = self._stage
         await stage.box.terminal.until_free()
         for line in await refresh(stage.box, request.text):
@@ -137,13 +137,13 @@ class Tasks:
                 await stage.box.terminal.interrupt()
             raise
 
-    def _remember(self, request: Request, event: ev.Event) -> None:
+    def _remember(self, request: AiRequest, event: ev.Event) -> None:
         memory = self._memory
         memory.hear(hidden(event, self._stage.box.secrets))
         if isinstance(event, ev.Finished):
             self._askers = [*self._askers, (memory.tasks[-1], request)][-len(memory.tasks) :]
 
-    def _settings_for(self, request: Request) -> RunSettings:
+    def _settings_for(self, request: AiRequest) -> RunSettings:
         """Words reach it only from those who had drive when they wrote them, and still have it."""
         drives = self._stage.roster.drives
         chat = tuple(f"{who}: {text}" for who, text in request.said_before if drives(who))

@@ -11,7 +11,7 @@ from typing import get_args
 
 from harness.room import limits
 from harness.room.core.rights import Member
-from harness.room.core.stage import Stage
+from harness.room.core.stage import RoomContext
 from harness.room.errors import RoomError
 from sandbox import manage
 from sandbox.errors import NeedsChoice
@@ -48,7 +48,7 @@ class Diff:
 
 
 class Workspace:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: RoomContext) -> None:
         self._stage = stage
         self._collecting = asyncio.Lock()
         self._watchers = asyncio.Lock()

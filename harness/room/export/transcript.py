@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from harness.room.storage.journal import ACTS, NAME_JOINT, Entry, read_journal
+from harness.room.storage.journal import ACTS, NAME_JOINT, RoomJournalEntry, read_journal
 from harness.room.text import harmless
 
 _AS_CODE = ("typed", "ran", "saw", "asked to run", "approved", "rejected")
@@ -23,7 +23,7 @@ def transcript(name: str, folder: Path) -> Iterator[str]:
         yield f"- {moment:%H:%M:%S} {names}{_deed(entry)}"
 
 
-def _deed(entry: Entry) -> str:
+def _deed(entry: RoomJournalEntry) -> str:
     text = harmless(entry.text)
     if entry.act == "said":
         return f": {_literal(text)}"

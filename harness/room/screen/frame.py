@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
-from harness.room.core.chat import Chat, Line
+from harness.room.core.chat import Chat, ChatLine
 from harness.room.core.rights import Member
 from harness.room.core.state import RoomState
 from harness.room.screen import panels
@@ -93,7 +93,7 @@ def _hint(scene: Scene, view: View, me: Member) -> str:
     return "you asked for drive" if me.asking else "watching; /ask for drive"
 
 
-def _room(scene: Scene, view: View, reader: str | None, question: Line | None) -> Frame:
+def _room(scene: Scene, view: View, reader: str | None, question: ChatLine | None) -> Frame:
     cols, rows = view.size
     layout = arrange(view.size, scene.screen.size)
     pane, cursor, mark = _pane(scene.screen, view, layout.pane)
@@ -138,7 +138,7 @@ def _pane(screen: Emulator, view: View, size: Size) -> tuple[list[str], tuple[in
     return drawn, (x - left, y - top) if seen and view.in_shell else None, mark
 
 
-def _chat(newest_first: Iterable[Line], view: View, width: int, height: int) -> list[str]:
+def _chat(newest_first: Iterable[ChatLine], view: View, width: int, height: int) -> list[str]:
     back = view.page_scroll if view.page == "chat" else 0
     rows = panels.chat_rows(newest_first, width, height + back)
     if back:

@@ -12,7 +12,7 @@ from harness.room.terminal.emulator import Emulator
 _ROWS_ABOVE = 50
 
 
-class Mask:
+class SecretMask:
     """A frame cuts text into rows and colours, where a value could not be found. So it goes before that."""
 
     def __init__(self, hide: Callable[[str], str]) -> None:

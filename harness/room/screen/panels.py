@@ -7,7 +7,7 @@ from itertools import islice
 
 from rich.cells import cell_len
 
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.rights import Member
 from harness.room.names import AI
 from harness.room.text import (
@@ -50,7 +50,7 @@ def named(name: str) -> Span:
 
 
 @lru_cache(maxsize=1024)
-def _chat_line(line: Line, width: int) -> tuple[str, ...]:
+def _chat_line(line: ChatLine, width: int) -> tuple[str, ...]:
     joint, style = _CHAT_STYLES[line.kind]
     who = (line.who, DIM) if line.kind == "news" else named(line.who)
     lead = [(" ", PLAIN), who, (" → you" * (line.to not in (None, line.who)), DIM), (joint, DIM)]
@@ -58,13 +58,13 @@ def _chat_line(line: Line, width: int) -> tuple[str, ...]:
     return fit([*lead, (first, style)], width), *(fit([(f"   {text}", style)], width) for text in rest)
 
 
-def chat_rows(newest_first: Iterable[Line], width: int, count: int) -> list[str]:
+def chat_rows(newest_first: Iterable[ChatLine], width: int, count: int) -> list[str]:
     """The last `count` rows at most, oldest first."""
     rows = (row for line in newest_first for row in reversed(_chat_line(line, width)))
     return list(islice(rows, count))[::-1]
 
 
-def height_of(line: Line | None, width: int) -> int:
+def height_of(line: ChatLine | None, width: int) -> int:
     return len(_chat_line(line, width)) if line else 0
 
 

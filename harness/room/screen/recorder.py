@@ -9,7 +9,7 @@ from harness.room import limits
 from harness.room.core.room import Room
 from harness.room.screen.frame import Frame, Scene, compose, update
 from harness.room.screen.layout import DEFAULT_WINDOW, window_for
-from harness.room.screen.masking import Mask
+from harness.room.screen.masking import SecretMask
 from harness.room.screen.view import View
 from harness.room.storage.journal import SCREEN, RoomJournal
 
@@ -18,7 +18,7 @@ _FRAME_SECONDS = 0.1
 
 @contextmanager
 def recording(room: Room, folder: Path) -> Iterator[None]:
-    mask = Mask(lambda text: room.box.secrets.hide(text))
+    mask = SecretMask(lambda text: room.box.secrets.hide(text))
 
     def scene() -> Scene:
         plain = Scene(room.state(), room.shared.screen, room.chat)

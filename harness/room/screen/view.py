@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.screen.editor import Editor
 from harness.room.screen.layout import arrange, follow
 from harness.room.terminal.emulator import Bookmark, Emulator
@@ -24,7 +24,7 @@ class View:
     page: Literal["room", "chat", "help"] = "room"
     page_scroll: int = 0
     """Rows back in the chat, or on in the help."""
-    chat_end: Line | None = None
+    chat_end: ChatLine | None = None
     """While the chat is scrolled, the line that was newest when that began."""
     help: tuple[tuple[str, str], ...] = ()
     _mark: tuple[Bookmark, bool, Emulator] | None = None

@@ -6,7 +6,7 @@ import logging
 from contextlib import suppress
 
 from harness.room import limits
-from harness.room.core.chat import Line
+from harness.room.core.chat import ChatLine
 from harness.room.core.lobby import Lobby
 from harness.room.core.presence import Presence
 from harness.room.core.seat import Farewell
@@ -127,7 +127,7 @@ class Window:
                 self._has_answer = answer.kind == "said"
         self.presence.repaint()
 
-    def _newest(self) -> Line | None:
+    def _newest(self) -> ChatLine | None:
         return next(self.presence.backlog.newest_first(self.presence.name), None)
 
     def _press(self, key: Key) -> None:

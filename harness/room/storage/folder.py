@@ -28,7 +28,7 @@ State = Literal["open", "killed", "closed"]
 V = TypeVar("V", bound=Value)
 
 
-class Record(Value):
+class RoomRecord(Value):
     version: Literal[1] = 1
     opened: str
     """When it was opened, which also names the subfolder. Reopening a killed room carries it on."""
@@ -87,14 +87,14 @@ class RoomFolder:
     def exists(self) -> bool:
         return (self.path / "room.json").exists()
 
-    def record(self) -> Record:
+    def record(self) -> RoomRecord:
         if not self.exists():
             raise RoomError(
                 f"There is no {self.NOUN} {self.name}. Open it with: codriver {self.NOUN} open {self.name}"
             )
-        return read_stored(self.path / "room.json", Record)
+        return read_stored(self.path / "room.json", RoomRecord)
 
-    def save(self, record: Record) -> None:
+    def save(self, record: RoomRecord) -> None:
         write_stored(self.path / "room.json", record)
 
     def state(self) -> State:

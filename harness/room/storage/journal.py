@@ -14,7 +14,7 @@ NAME_JOINT = ", "
 """Between the names in `who`, for a line that several people typed."""
 
 
-class Entry(NamedTuple):
+class RoomJournalEntry(NamedTuple):
     time: float
     who: str
     act: str
@@ -34,7 +34,9 @@ class RoomJournal:
         self._append("" if self.size else json.dumps({"format": "codriver-room", "version": VERSION}))
 
     def write(self, who: str, act: str, text: str = "") -> None:
-        self._append(json.dumps(Entry(round(time.time(), 3), who, act, self._hide(text))._asdict()))
+        self._append(
+            json.dumps(RoomJournalEntry(round(time.time(), 3), who, act, self._hide(text))._asdict())
+        )
 
     def close(self) -> None:
         self._file.close()
@@ -50,7 +52,7 @@ class RoomJournal:
                 self._on_failure(f"The room's journal cannot be written: {error.strerror}.")
 
 
-def read_journal(file: Path) -> Iterator[Entry]:
+def read_journal(file: Path) -> Iterator[RoomJournalEntry]:
     """A line that a kill or a full disk cut short is passed over."""
     try:
         lines = file.open("rb")
@@ -63,7 +65,7 @@ def read_journal(file: Path) -> Iterator[Entry]:
             try:
                 stored = json.loads(line)
                 check_version(stored, file)
-                yield Entry(
+                yield RoomJournalEntry(
                     float(stored["time"]), str(stored["who"]), str(stored["act"]), str(stored["text"])
                 )
             except (ValueError, KeyError, TypeError, RecursionError):

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, islice
 
 from harness.room.storage.journal import NAME_JOINT
-from harness.room.terminal.draft import Draft, Reading
+from harness.room.terminal.draft import LineDraft, Reading
 from harness.room.terminal.emulator import Emulator
 
 _ECHO_SECONDS = 3
@@ -26,7 +26,7 @@ class Attribution:
     def __init__(self, screen: Emulator, record: Callable[[str, str, str], None]) -> None:
         self._screen = screen
         self._record = record
-        self.draft = Draft()
+        self.draft = LineDraft()
         self._awaited: deque[list[Reading]] = deque()
         # Typed ahead, a line's echo may be torn up by output. Bash shows it again when it reads it.
         self._torn: deque[Reading] = deque(maxlen=_LINES_TO_LOOK_AT)

@@ -19,7 +19,7 @@ class _Part:
     keys: bytes = b""
 
 
-class Draft:
+class LineDraft:
     """In parts, cut where the terminal went on to a new row.
 
     A program may have taken the keys before such a cut, as `top` takes its `q`. Only the echo tells.

@@ -19,7 +19,7 @@ _STALE_BYTES = 16 * 1024
 
 
 @dataclass(frozen=True)
-class Output:
+class StreamOutput:
     data: bytes
     size: Size
     reset: bool
@@ -98,15 +98,15 @@ class Reader:
         self._lacks_main_screen = False
         stream.attach()
 
-    def read(self) -> Output | None:
+    def read(self) -> StreamOutput | None:
         screen = self.stream.screen
         news = None if self._position is None else self.stream.since(self._position)
         if news is None or (self._lacks_main_screen and not screen.full_screen):
             self._position, data = self.stream.whole()
             self._lacks_main_screen = screen.full_screen
-            return Output(data, screen.size, reset=True)
+            return StreamOutput(data, screen.size, reset=True)
         self._position, data = news
-        return Output(data, screen.size, reset=False) if data else None
+        return StreamOutput(data, screen.size, reset=False) if data else None
 
     def close(self) -> None:
         self.stream.detach()

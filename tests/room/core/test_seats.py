@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from harness.room import limits
-from harness.room.core.chat import Line
-from harness.room.core.commands import Command
+from harness.room.core.chat import ChatLine
+from harness.room.core.commands import SlashCommand
 from harness.room.core.setup import RoomSetup
 from harness.room.errors import RoomError
 from harness.room.terminal.commands import Ran
@@ -61,7 +61,7 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_hold
         return f"try du, {order.member.name}"
 
     ran = []
-    commands = {"/hint": Command("nothing", hint, "/hint", "take a hint"), "/save": None, "/diff": None}
+    commands = {"/hint": SlashCommand("nothing", hint, "/hint", "take a hint"), "/save": None, "/diff": None}
     setup = RoomSetup(drivers={"dee"}, commands=commands, on_command=ran.append)
     advice = {"advise": lambda asker, question: asyncio.sleep(0, f"{asker} wonders {question}")}
     async with open_room(tmp_path, setup=setup, ai=advice) as room:
@@ -86,7 +86,7 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_hold
 
         for line in ("/hint", "/hint 9", "/ai why"):
             wim.presence.say(line)
-        room.chat.post(Line("said", "tutor", "psst", to="dee"))
+        room.chat.post(ChatLine("said", "tutor", "psst", to="dee"))
         for words in ("try du, wim", "no such goal", "ai wim wonders why"):
             await wim.hears(words)
         await dee.sees("tutor → you: psst")

@@ -5,7 +5,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.room.core.chat import Chat, Line
+from harness.room.core.chat import Chat, ChatLine
 from harness.room.core.rights import Member
 from harness.room.core.state import AiState, Approval, RoomState
 from harness.room.screen.frame import Scene, compose, update
@@ -55,7 +55,9 @@ def test_no_sequence_from_container_or_chat_reaches_a_window(text, owners, size,
         *(Member(f"漢{'x' * n}", "guest", granted=n % 2 == 1, asking=n == 4) for n in range(22)),
     )
     frame = compose(
-        scene(screen, Line("said", "x" * 24, text), members=members, pinned=text, showing=text), view, OWNER
+        scene(screen, ChatLine("said", "x" * 24, text), members=members, pinned=text, showing=text),
+        view,
+        OWNER,
     )
     assert len(frame.rows) == size[1]
     assert not re.search(r"[\x00-\x1f\x7f-\x9f\u202e]", ALLOWED.sub("", update(None, frame)))
@@ -131,8 +133,8 @@ def test_at_80_columns_the_longest_outcome_and_a_full_roster_still_fit():
 
 
 def test_chat_cannot_push_a_call_that_awaits_approval_off_the_owners_screen():
-    call = Line("question", "ai", "asks olga to /approve or /reject:\nrm -r notes")
-    noise = [Line("said", "wim", "x\n" * 19 + "ls")] * 3
+    call = ChatLine("question", "ai", "asks olga to /approve or /reject:\nrm -r notes")
+    noise = [ChatLine("said", "wim", "x\n" * 19 + "ls")] * 3
     rows = seen(scene(Emulator(80, 15), call, *noise, question=call), View((80, 24)))
     assert rows[19:22] == ["   ls", " ai asks olga to /approve or /reject:", "   rm -r notes"]
 
@@ -144,7 +146,9 @@ def test_the_recording_shows_the_whole_terminal(terminal):
 
 
 def test_a_pinned_line_stays_and_a_private_line_is_for_its_reader_only():
-    lines = [Line("said", "wim", "noise")] * 9 + [Line("said", "tutor", to, to=to) for to in ("olga", "wim")]
+    lines = [ChatLine("said", "wim", "noise")] * 9 + [
+        ChatLine("said", "tutor", to, to=to) for to in ("olga", "wim")
+    ]
     rows = seen(scene(Emulator(80, 15), *lines, pinned="Break at ten", status="2/5 goals"), View((80, 24)))
     assert (rows[16], rows[20:22]) == (" » Break at ten", [" wim: noise", " tutor → you: olga"])
     assert rows[23].startswith(" 2/5 goals │")

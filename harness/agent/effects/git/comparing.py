@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from harness.agent.effects.git.directory import GitDir, git_dir_of, is_git_dir
 from harness.agent.effects.git.history import left_behind, new_commits, tip_of, without_rewritten
-from harness.agent.effects.git.objects import Commit
+from harness.agent.effects.git.objects import CommitObject
 from harness.agent.effects.git.values import GitRole, GitState, Repository, Tip
 from harness.agent.effects.names import folders_above
 from sandbox.home import WORKSPACE
@@ -19,7 +19,7 @@ _MOST_BLOBS_READ = 500
 _MARKERS = (re.compile(rb"^<{7} ", re.MULTILINE), re.compile(rb"^>{7} ", re.MULTILINE))
 
 
-class Repositories:
+class RepositoryComparison:
     def __init__(
         self, before: Disk, after: Disk, touched: Mapping[str, list[str]], rewritten: Collection[str]
     ) -> None:
@@ -108,7 +108,7 @@ class _Pair:
         )
 
     @staticmethod
-    def _state(git: GitDir, walks: Mapping[str, dict[str, Commit]], *, is_corrupt: bool) -> GitState:
+    def _state(git: GitDir, walks: Mapping[str, dict[str, CommitObject]], *, is_corrupt: bool) -> GitState:
         def tip(name: str) -> Tip:
             return tip_of(name, walks.get(name, {}))
 
@@ -120,7 +120,7 @@ class _Pair:
         return GitState(git.branch, refs, git.index or {}, stash, git.config, git.in_progress, is_corrupt)
 
     @cached_property
-    def _walks(self) -> dict[str, dict[str, Commit]]:
+    def _walks(self) -> dict[str, dict[str, CommitObject]]:
         """The new commits under each tip that is new."""
         old, new = self._old, self._new
         if not new:
@@ -129,7 +129,7 @@ class _Pair:
         return {tip: new_commits(tip, new.objects, old.objects if old else None) for tip in tips}
 
     @cached_property
-    def _new_commits(self) -> list[Commit]:
+    def _new_commits(self) -> list[CommitObject]:
         return list({name: commit for walk in self._walks.values() for name, commit in walk.items()}.values())
 
     @cached_property
@@ -148,7 +148,7 @@ class _Pair:
                     found[name] = dict(file for commit in commits for file in old.objects.written(commit))
         return found
 
-    def _lost(self) -> list[Commit]:
+    def _lost(self) -> list[CommitObject]:
         old, new = self._old, self._new
         if not (old and new) or old.is_linked:
             return []
@@ -157,7 +157,7 @@ class _Pair:
         lost = left_behind(own - kept, kept, (new.objects, old.objects)) if own - kept else {}
         return without_rewritten(lost, self._new_commits)
 
-    def _marked(self, git: GitDir, made: list[Commit]) -> Iterator[str]:
+    def _marked(self, git: GitDir, made: list[CommitObject]) -> Iterator[str]:
         def has_markers(blob: str | None) -> bool:
             found = git.objects.read(blob) if blob else None
             return found is not None and all(marker.search(found[1]) for marker in _MARKERS)

@@ -5,16 +5,16 @@ import heapq
 import re
 from collections.abc import Collection, Iterable
 
-from harness.agent.effects.git.objects import Commit, Objects
+from harness.agent.effects.git.objects import CommitObject, Objects
 from harness.agent.effects.git.values import Tip
 
 _MOST_NEW = 200
 _MOST_WALKED = 5000
 
 
-def new_commits(tip: str, objects: Objects, old: Objects | None) -> dict[str, Commit]:
+def new_commits(tip: str, objects: Objects, old: Objects | None) -> dict[str, CommitObject]:
     """Those that `old` lacks, each before its parents as far as a walk by first parents has it."""
-    found: dict[str, Commit] = {}
+    found: dict[str, CommitObject] = {}
     pending = [tip]
     while pending and len(found) < _MOST_NEW:
         name = pending.pop()
@@ -24,7 +24,7 @@ def new_commits(tip: str, objects: Objects, old: Objects | None) -> dict[str, Co
     return found
 
 
-def tip_of(name: str, new: dict[str, Commit]) -> Tip:
+def tip_of(name: str, new: dict[str, CommitObject]) -> Tip:
     """An old commit goes by its id, and a new one by its place in the walk."""
     places = {each: str(place) for place, each in enumerate(new)}
     outline = [
@@ -36,15 +36,17 @@ def tip_of(name: str, new: dict[str, Commit]) -> Tip:
     return Tip(name, shape, tuple(re.sub(r"^On [^ :]+: ", "", commit.message) for commit in new.values()))
 
 
-def left_behind(gone: Iterable[str], kept: Iterable[str], stores: Collection[Objects]) -> dict[str, Commit]:
+def left_behind(
+    gone: Iterable[str], kept: Iterable[str], stores: Collection[Objects]
+) -> dict[str, CommitObject]:
     """What `git rev-list GONE --not KEPT` lists, the newest first."""
 
-    def read(name: str) -> Commit | None:
+    def read(name: str) -> CommitObject | None:
         return next(filter(None, (store.commit(name) for store in stores)), None)
 
-    lost: dict[str, Commit] = {}
+    lost: dict[str, CommitObject] = {}
     reached: set[str] = set()
-    queue: list[tuple[int, bool, str, Commit]] = []
+    queue: list[tuple[int, bool, str, CommitObject]] = []
 
     def visit(name: str, is_lost: bool) -> None:
         if name not in reached and not (is_lost and name in lost) and (commit := read(name)):
@@ -68,7 +70,7 @@ def left_behind(gone: Iterable[str], kept: Iterable[str], stores: Collection[Obj
     return {name: commit for name, commit in lost.items() if commit.tree}
 
 
-def without_rewritten(lost: dict[str, Commit], new: Collection[Commit]) -> list[Commit]:
+def without_rewritten(lost: dict[str, CommitObject], new: Collection[CommitObject]) -> list[CommitObject]:
     """An amend, a rebase or a squash leaves commits behind, but not their work."""
     trees = {commit.tree for commit in new}
     marks = {(commit.author, mark) for commit in new for mark in (commit.message, commit.parents)}

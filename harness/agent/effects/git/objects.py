@@ -19,7 +19,7 @@ _IDS_AT = 8 + 256 * 4
 _FOLDER_MODE = b"40000"
 
 
-class Commit(NamedTuple):
+class CommitObject(NamedTuple):
     """Or an annotated tag, which has no tree, and its target as the parent."""
 
     tree: str
@@ -37,7 +37,7 @@ class Commit(NamedTuple):
 class Objects:
     def __init__(self, disk: Disk, folder: str, id_size: int) -> None:
         self._disk, self._folder, self._id_size = disk, folder, id_size
-        self._commits: dict[str, Commit | None] = {}
+        self._commits: dict[str, CommitObject | None] = {}
         self._trees: dict[str, dict[str, tuple[bool, str]]] = {"": {}}
 
     def has(self, name: str) -> bool:
@@ -60,7 +60,7 @@ class Objects:
             pass
         return None
 
-    def commit(self, name: str) -> Commit | None:
+    def commit(self, name: str) -> CommitObject | None:
         if name not in self._commits:
             found = self.read(name)
             self._commits[name] = _parse_commit(found[1]) if found and found[0] in ("commit", "tag") else None
@@ -87,7 +87,7 @@ class Objects:
             is_folder, name = self.tree(name if is_folder else "").get(part, (False, ""))
         return None if is_folder else name or None
 
-    def written(self, commit: Commit) -> Iterator[tuple[str, str]]:
+    def written(self, commit: CommitObject) -> Iterator[tuple[str, str]]:
         """The path and blob of each file that differs from the first parent's."""
         parent = self.commit(commit.parents[0]) if commit.parents else None
         pending, seen = [("", commit.tree, parent.tree if parent else "")], set()
@@ -200,12 +200,12 @@ def _patched(base: bytes, delta: bytes) -> bytes:
     return bytes(result)
 
 
-def _parse_commit(content: bytes) -> Commit:
+def _parse_commit(content: bytes) -> CommitObject:
     head, _, message = content.decode(errors="replace").partition("\n\n")
     lines = [line.partition(" ")[::2] for line in head.split("\n")]
     fields = dict(lines)
     time = ["", "", *fields.get("committer", "").split()][-2]
-    return Commit(
+    return CommitObject(
         fields.get("tree", ""),
         tuple(value for key, value in lines if key in ("parent", "object")),
         fields.get("author", ""),

@@ -8,7 +8,7 @@ from harness.agent.describe import brief
 from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_litter
 from harness.agent.effects.names import spells
 from harness.agent.facts import names
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from harness.agent.strategies.steps.prompts import Kind, Language
 from harness.models import NativeCall
 from harness.shell_syntax import simple_commands
@@ -115,7 +115,7 @@ def as_command(code: str, language: Language) -> str:
 
 
 async def try_out(
-    box: Sandbox, scene: Scene, kind: Kind | None, language: str, script: str, *calls: NativeCall
+    box: Sandbox, scene: Survey, kind: Kind | None, language: str, script: str, *calls: NativeCall
 ) -> Attempt:
     rehearsal = await rehearse(box, script, timeout=REHEARSAL_SECONDS)
     rehearsal = replace(rehearsal, effects=without_litter(rehearsal.effects, scene.request))

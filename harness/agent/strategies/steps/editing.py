@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from harness.agent import text_files
 from harness.agent.facts.excerpts import split_lines
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.passages import Passage
 from harness.agent.strategies.steps.prompts import ask_fenced
@@ -22,13 +22,13 @@ _LONGEST_REWRITE = 600
 
 
 @dataclass(frozen=True)
-class Edit:
+class CodeEdit:
     call: NativeCall
     script: str
     """Does the same in a fork."""
 
 
-async def ask_edit(run: Run, scene: Scene, passage: Passage, evidence: str, seed: int) -> Edit | None:
+async def ask_edit(run: Run, scene: Survey, passage: Passage, evidence: str, seed: int) -> CodeEdit | None:
     """`evidence` is what shows the failure, if there is one."""
     question = "\n\n".join(filter(None, (evidence, _quoted(scene, passage), f"Request: {scene.request}")))
     request = Request(
@@ -74,7 +74,7 @@ def replaced(lines: tuple[str, ...], old: str, new: str) -> tuple[str, ...] | No
     return None if result == lines else result
 
 
-async def _as_edit(box: Sandbox, passage: Passage, lines: tuple[str, ...]) -> Edit | None:
+async def _as_edit(box: Sandbox, passage: Passage, lines: tuple[str, ...]) -> CodeEdit | None:
     try:
         content = await box.read_file(passage.path)
         before = split_lines(text_files.shown(passage.path, content))
@@ -84,7 +84,7 @@ async def _as_edit(box: Sandbox, passage: Passage, lines: tuple[str, ...]) -> Ed
     except FileError:
         return None
     call = NativeCall(id="edit", name="edit_file", arguments={"path": passage.path, "old": old, "new": new})
-    return Edit(call, _splicing(passage.path, content, edited))
+    return CodeEdit(call, _splicing(passage.path, content, edited))
 
 
 def smallest_edit(before: list[str], after: list[str]) -> tuple[str, str]:
@@ -109,7 +109,7 @@ def _splicing(path: str, before: bytes, after: bytes) -> str:
     return f"{{ {pieces}; }} >/dev/shm/edited && cat /dev/shm/edited >{name}"
 
 
-def _quoted(scene: Scene, passage: Passage) -> str:
+def _quoted(scene: Survey, passage: Passage) -> str:
     return f"From {scene.shown(passage.path)}:\n```{_language(passage)}\n{passage.text}\n```"
 
 

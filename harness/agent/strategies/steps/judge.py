@@ -6,7 +6,7 @@ from typing import NamedTuple
 from harness.agent.describe import brief
 from harness.agent.effects import rehearse
 from harness.agent.facts.names import is_test
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
 from harness.agent.strategies.steps.attempts import Attempt, complaints
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, run: Run, scene: Scene) -> None:
+    def __init__(self, run: Run, scene: Survey) -> None:
         self._run, self._scene = run, scene
         self.attempts: list[Attempt] = []
         self.failing: Attempt | None = None

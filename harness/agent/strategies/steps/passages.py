@@ -10,7 +10,7 @@ from harness.agent.facts.excerpts import split_lines
 from harness.agent.facts.looking import look, read_text
 from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.relevance import by_relevance, candidates
-from harness.agent.facts.scene import Scene
+from harness.agent.facts.scene import Survey
 from sandbox import Sandbox
 
 _SHORT_FILE = 500
@@ -65,7 +65,7 @@ def _sources(facts: Facts) -> list[str]:
     return [path for path in files if is_source(path) and not is_test(scene.shown(path))]
 
 
-async def failing_tests(box: Sandbox, scene: Scene, report: str) -> list[Passage]:
+async def failing_tests(box: Sandbox, scene: Survey, report: str) -> list[Passage]:
     tests = [path for path in scene.entries if is_test(scene.shown(path))]
     return await _read(box, _places(report, tests)[:1], whole_files=False)
 

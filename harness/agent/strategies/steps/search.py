@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from harness.agent.describe import brief
-from harness.agent.effects import Change, describe
+from harness.agent.effects import FileEffect, describe
 from harness.agent.effects.formats import is_program
 from harness.agent.events import Rehearsed
 from harness.agent.facts.names import is_source
@@ -15,7 +15,7 @@ from harness.agent.strategies.steps.editing import ask_edit
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
-from harness.agent.strategies.steps.writer import Way, Writer
+from harness.agent.strategies.steps.writer import AttemptWriter, Way
 from harness.models import NativeCall
 
 # The first two share no hint, so that a misleading one cannot sway both.
@@ -44,7 +44,7 @@ class Search:
         """`spent` holds the calls that this run has proposed before."""
         self._run, self._prompt, self._spent = run, prompt, spent
         self._scene = prompt.facts.scene
-        self._writer = Writer(run, prompt, kind)
+        self._writer = AttemptWriter(run, prompt, kind)
         self.judge = Judge(run, self._scene)
 
     async def find(self, most: int | None = None) -> Choice | None:
@@ -151,7 +151,7 @@ def _is_enough(attempt: Attempt, made: int) -> bool:
     return made >= (5 if attempt.finds_nothing else 3)
 
 
-def _is_written_program(change: Change, script: str) -> bool:
+def _is_written_program(change: FileEffect, script: str) -> bool:
     content = change.after.content if change.after and not change.before else None
     text = (content or b"").decode(errors="replace").strip()
     return bool(text) and text in script and is_program(change.path, content)

@@ -17,7 +17,7 @@ from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
 from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
-from harness.agent.strategies.steps.reading import Reading, ask_reader, find_reading
+from harness.agent.strategies.steps.reading import CodeExcerpt, ask_reader, find_reading
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
 from sandbox.capabilities import explain_refusal
@@ -105,12 +105,12 @@ def _has_run(exchange: Exchange) -> bool:
     return bool(exchange.chosen and exchange.results)
 
 
-def _beats_reading(choice: Choice | None, reading: Reading) -> bool:
+def _beats_reading(choice: Choice | None, reading: CodeExcerpt) -> bool:
     """About a definition that the request names, the model reads better than it writes a search."""
     return choice is not None and bool(choice.evidence or not (choice.attempt.objection or reading.is_named))
 
 
-async def _answer_in_words(run: Run, reading: Reading) -> Ending:
+async def _answer_in_words(run: Run, reading: CodeExcerpt) -> Ending:
     words = await ask_reader(run, reading)
     return _unconfirmed(f"This is how the model reads {reading.place}. Nothing has checked it.", words)
 

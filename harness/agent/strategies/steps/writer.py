@@ -19,7 +19,7 @@ class Way(NamedTuple):
     only_shows_the_failure: bool = False
 
 
-class Writer:
+class AttemptWriter:
     def __init__(self, run: Run, prompt: Prompt, kind: Kind | None) -> None:
         self._run, self._prompt, self.kind = run, prompt, kind
         self._written: set[str] = set()

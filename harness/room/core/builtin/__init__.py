@@ -4,7 +4,7 @@ from functools import partial
 
 from harness.room.core.builtin import people, work
 from harness.room.core.builtin.table import COMMANDS, command
-from harness.room.core.commands import Command, Order
+from harness.room.core.commands import Order, SlashCommand
 from harness.room.core.rights import Need
 from harness.room.core.room import Room
 
@@ -17,16 +17,16 @@ _SECTIONS: dict[Need, str] = {
 }
 
 
-def find_command(room: Room, name: str) -> Command | None:
+def find_command(room: Room, name: str) -> SlashCommand | None:
     if name in room.setup.commands:
         return room.setup.commands[name]
     if name not in COMMANDS:
         return None
     need, act, usage, meaning = COMMANDS[name]
-    return Command(need, partial(act, room), usage, meaning)
+    return SlashCommand(need, partial(act, room), usage, meaning)
 
 
-def commands_of(room: Room) -> dict[str, Command]:
+def commands_of(room: Room) -> dict[str, SlashCommand]:
     """Those that it was given come first."""
     return {name: found for name in (*room.setup.commands, *COMMANDS) if (found := find_command(room, name))}
 

@@ -3,12 +3,12 @@
 from harness.room.core.builtin.table import command
 from harness.room.core.commands import Order
 from harness.room.core.room import Room
-from harness.room.core.seat import Farewell, Seat
+from harness.room.core.seat import Connection, Farewell
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
 
 
-def _own_seat(room: Room, order: Order) -> Seat:
+def _own_seat(room: Room, order: Order) -> Connection:
     if order.seat is None:
         raise RoomError(f"That command needs a window. Get one with: codriver room join {room.name}")
     return order.seat
