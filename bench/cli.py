@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from harness.cli import flags
 from harness.cli.console import err, out, print_json, printable
-from harness.cli.running import run_async
+from harness.cli.flags import common as flags
+from harness.cli.signals import run_async
 
 app = typer.Typer(help="Measure how many tasks a model really does.", no_args_is_help=True)
 
@@ -96,12 +96,14 @@ def run(
     json: flags.Json = False,
 ) -> None:
     """Have models do a suite's tasks (default: smoke), each in a fresh container, and grade them."""
-    from bench import downloads, options, store
+    from bench import options
     from bench.drivers.peer import find_peer
     from bench.plan import TrialPlan
     from bench.report import output
-    from bench.runner import describe_run
-    from bench.series import run_series
+    from bench.results import store
+    from bench.runner.run import describe_run
+    from bench.runner.series import run_series
+    from bench.tasks import downloads
 
     names, variables = suite or ["smoke"], options.variables(env)
     tasks = options.pick_tasks(names, task, category, level, variables)
@@ -178,9 +180,10 @@ def check(
     json: flags.Json = False,
 ) -> None:
     """Prove that each task (default: all built in) fails before its solution, and passes after it."""
-    from bench import downloads, options
-    from bench.check import check_tasks
+    from bench import options
+    from bench.runner.grader_check import check_tasks
     from bench.suite import BUILT_IN
+    from bench.tasks import downloads
 
     names = [*(suites or ()), *(suite or ())] or list(BUILT_IN)
     tasks = options.pick_tasks(names, task, category, level, options.variables(env))
@@ -204,10 +207,10 @@ def compare(
     json: flags.Json = False,
 ) -> None:
     """Pair two runs task by task, and tell a real difference from noise."""
-    from bench.compare import compare
     from bench.report.output import write_tables
     from bench.report.tables import comparison_tables
-    from bench.store import find_folder, read_results
+    from bench.results.compare import compare
+    from bench.results.store import find_folder, read_results
 
     comparison = compare(read_results(find_folder(first)), read_results(find_folder(second)))
     if json:
@@ -233,7 +236,7 @@ def report(
     """Show a run's figures or transcripts, or several runs side by side."""
     from bench.options import split
     from bench.report import output
-    from bench.store import find_folders, read_results
+    from bench.results.store import find_folders, read_results
 
     results = [read_results(folder) for name in runs or ["last"] for folder in find_folders(name)]
     if (failed or task) and not json:

@@ -6,19 +6,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bench import provenance
-from bench.downloads import workspace_of
 from bench.harbor.image import image_for
 from bench.harbor.stage import HarborStage
 from bench.podman import image_exists
+from bench.results import provenance
 from bench.stage import Stage
-from bench.task import Task, TaskRefused
+from bench.tasks.downloads import workspace_of
+from bench.tasks.task import Task, TaskRefused
 from sandbox import Limits, Sandbox
-from sandbox.container import DEFAULT_IMAGE, Container, find_image
-from sandbox.home import Spec, container_name
-from sandbox.host import Host
+from sandbox.container.container import DEFAULT_IMAGE, Container, find_image
+from sandbox.container.state_folder import Spec, container_name
 from sandbox.limits import MIB
-from sandbox.service import Service
+from sandbox.podman.host import Host
+from sandbox.podman.service import Service
 from sandbox.threads import finish
 
 

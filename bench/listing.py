@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bench import store
-from bench.figures import graded, rate_of
 from bench.report.tables import Table, agent_label
+from bench.results import store
+from bench.results.figures import graded, rate_of
 from bench.suite import BUILT_IN, load_suite
-from bench.task import Task
+from bench.tasks.task import Task
 from harness.cli.console import warn
 from harness.errors import CodriverError
 

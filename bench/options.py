@@ -10,12 +10,12 @@ from typing import get_args
 
 from bench.harbor.variables import NAME
 from bench.plan import TrialPlan
-from bench.records import ORACLE
+from bench.results.records import ORACLE
 from bench.suite import load_suite, select
-from bench.task import Task
+from bench.tasks.task import Task
 from harness.agent.settings import Mechanism, RunSettings
-from harness.cli import flags
 from harness.cli.console import err, printable, warn
+from harness.cli.flags import common as flags
 from harness.config import resolve_model
 from harness.errors import CodriverError
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from bench.records import ORACLE, Conditions, StoredEvent, Timing
-from bench.task import Task
+from bench.results.records import ORACLE, Conditions, StoredEvent, Timing
+from bench.tasks.task import Task
 from harness.agent.outcome import Outcome
 from harness.agent.settings import RunSettings
 from harness.models import Usage

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sandbox.host import Host
+from sandbox.podman.host import Host
 
 _KEPT_BYTES = 1_000_000
 

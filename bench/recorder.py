@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from bench.plan import AgentResult
-from bench.records import StoredEvent, Timing
-from harness.agent.events import Event, Rehearsed
+from bench.results.records import StoredEvent, Timing
+from harness.agent.journal.events import Event, Rehearsed
 from harness.models import ContextOverflow, Message, ModelError, ModelInfo, Provider, Request, Turn, Usage
 
 

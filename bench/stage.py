@@ -7,11 +7,11 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bench.downloads import wheels_of
 from bench.podman import Ended, podman
-from bench.task import BrokenSetup, Task
+from bench.tasks.downloads import wheels_of
+from bench.tasks.task import BrokenSetup, Task
+from sandbox.container.state_folder import WORKSPACE
 from sandbox.errors import SandboxError
-from sandbox.home import WORKSPACE
 
 SCRIPT_SECONDS = 600
 # With a longer variable in the environment, Linux starts no program at all.

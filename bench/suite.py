@@ -5,8 +5,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from bench.harbor import folder as harbor
-from bench.suite_file import SUFFIXES, read_tasks
-from bench.task import SuiteError, Task
+from bench.tasks.suite_file import SUFFIXES, read_tasks
+from bench.tasks.task import SuiteError, Task
 
 _HERE = Path(__file__).parent / "suites"
 _DEV, _TEST = _HERE / "everyday" / "dev", _HERE / "everyday" / "test"

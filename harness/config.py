@@ -24,7 +24,7 @@ from harness.models.settings import (
 from harness.models.urls import public_url, same_origin
 from harness.paths import config_dir
 from harness.value import Value
-from harness.yaml_text import MAX_BYTES, Loader, YamlError, did_you_mean, read_yaml
+from harness.yaml_files import MAX_BYTES, Loader, YamlError, did_you_mean, read_yaml
 
 _VERSION = 1
 _FILE_NAMES = ("config.yaml", "config.yml")
@@ -107,7 +107,7 @@ def _profile(model: str | None, config: Config) -> tuple[Profile, bool]:
 def _label(model: str, *, has_address: bool) -> str:
     starter = STARTERS.get(model.lower())
     if starter == STARTER:
-        from harness.models.local.present import has_only_the_old_starter
+        from harness.models.local.installed import has_only_the_old_starter
 
         # The starter has no address, so one that comes with its alias names an Ollama.
         if has_address or has_only_the_old_starter():

@@ -4,17 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from sandbox.box import Sandbox
     from sandbox.errors import SandboxError
     from sandbox.limits import Limits
     from sandbox.results import CommandResult, FileChanges
+    from sandbox.sandbox import Sandbox
 
 __all__ = ["CommandResult", "FileChanges", "Limits", "Sandbox", "SandboxError"]
 _MODULES = {
     "CommandResult": "results",
     "FileChanges": "results",
     "Limits": "limits",
-    "Sandbox": "box",
+    "Sandbox": "sandbox",
     "SandboxError": "errors",
 }
 

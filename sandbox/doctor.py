@@ -3,12 +3,13 @@
 import secrets
 from dataclasses import dataclass
 
-from sandbox import caps, prerequisites
-from sandbox.container import DEFAULT_IMAGE, find_image
+from sandbox.container import limit_checks
+from sandbox.container.container import DEFAULT_IMAGE, find_image
+from sandbox.container.state_folder import Spec
 from sandbox.errors import SandboxError
-from sandbox.home import Spec
-from sandbox.lifecycle import Ownership
+from sandbox.lifecycle.ownership import Ownership
 from sandbox.limits import Limits
+from sandbox.podman import prerequisites
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ def _podman(hold: Ownership) -> Finding:
 
 def _limits(hold: Ownership) -> Finding:
     limits = hold.spec.limits
-    if missing := caps.missing_caps(hold.running.inside, limits):
-        return Finding("limits", False, f"this host does not enforce caps on {', '.join(missing)}", caps.CURE)
+    if missing := limit_checks.missing_caps(hold.running.inside, limits):
+        return Finding(
+            "limits", False, f"this host does not enforce caps on {', '.join(missing)}", limit_checks.CURE
+        )
     return Finding("limits", True, limits.describe())

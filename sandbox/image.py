@@ -11,10 +11,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandbox.container import DEFAULT_IMAGE
+from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
-from sandbox.host import Host
 from sandbox.limits import Limits
+from sandbox.podman.host import Host
 
 CONTAINERFILE = Path(__file__).with_name("Containerfile")
 KALI = "docker.io/kalilinux/kali-rolling"

@@ -2,7 +2,7 @@
 
 from bench.plan import AgentResult, TrialPlan
 from bench.recorder import Recorder
-from bench.task import Task
+from bench.tasks.task import Task
 from harness.agent.memory import Memory
 from harness.agent.task import run_task
 from harness.errors import CodriverError

@@ -3,10 +3,10 @@
 import time
 
 from bench.plan import AgentResult
-from bench.records import Timing
+from bench.results.records import Timing
 from bench.stage import Stage
-from bench.task import TaskRefused
-from harness.agent.events import CallFinished
+from bench.tasks.task import TaskRefused
+from harness.agent.journal.events import CallFinished
 from harness.calls import Call
 
 

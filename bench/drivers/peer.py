@@ -15,7 +15,7 @@ from typing import Any
 from bench.plan import AgentResult, Peer, TrialPlan
 from bench.recorder import Recorder
 from bench.stage import Stage
-from harness.agent import events as ev
+from harness.agent.journal import events as ev
 from harness.calls import Call, Fault
 from harness.errors import CodriverError
 from harness.models import Message, ModelError, Request, Turn

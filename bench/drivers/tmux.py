@@ -16,17 +16,17 @@ from pathlib import Path
 import libtmux
 
 from bench.containers import needs_of, new_sandbox_name, stage_in
-from bench.downloads import workspace_of
 from bench.plan import AgentResult, TrialPlan
 from bench.podman import podman
-from bench.records import Timing
+from bench.results.records import Timing
 from bench.stage import Stage
-from bench.task import Task, TaskRefused
-from harness.agent import journal
-from harness.agent.events import Finished
+from bench.tasks.downloads import workspace_of
+from bench.tasks.task import Task, TaskRefused
+from harness.agent.journal import storage as journal
+from harness.agent.journal.events import Finished
 from harness.errors import CodriverError
 from harness.room.limits import LINE_CHARACTERS
-from sandbox.home import container_name
+from sandbox.container.state_folder import container_name
 from sandbox.limits import Limits
 from sandbox.threads import to_the_end
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bench.suite_file import read_text
-from bench.task import Healthcheck, SuiteError
+from bench.tasks.suite_file import read_text
+from bench.tasks.task import Healthcheck, SuiteError
 from sandbox.limits import Limits
 
 _Network = Literal["public", "no-network", "allowlist"]

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from bench.digests import digest_files
 from bench.harbor.config import HarborConfig, read_config
 from bench.harbor.image import require_root
 from bench.harbor.variables import resolve
-from bench.suite_file import read_text
-from bench.task import HarborFolder, SuiteError, Task, TaskRefused
+from bench.tasks.digests import digest_files
+from bench.tasks.suite_file import read_text
+from bench.tasks.task import HarborFolder, SuiteError, Task, TaskRefused
 from harness.cli.console import printable
 from sandbox.errors import SandboxError
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from bench.podman import image_exists, podman
-from bench.task import BrokenSetup, HarborFolder, TaskRefused
-from sandbox.container import DEFAULT_IMAGE
+from bench.tasks.task import BrokenSetup, HarborFolder, TaskRefused
+from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
-from sandbox.host import Host, last_line
 from sandbox.limits import Limits
+from sandbox.podman.host import Host, last_line
 
 _BUILD_SECONDS = 3600
 

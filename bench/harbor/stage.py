@@ -9,7 +9,7 @@ from pathlib import Path
 from bench.harbor.image import config_of, require_root
 from bench.podman import Ended, podman
 from bench.stage import SCRIPT_SECONDS, Grade, Stage, exporting
-from bench.task import BrokenSetup, HarborFolder, Healthcheck, Task
+from bench.tasks.task import BrokenSetup, HarborFolder, Healthcheck, Task
 from sandbox.errors import SandboxError
 
 _REWARDS = "/logs/verifier/reward.json /logs/verifier/reward.txt"

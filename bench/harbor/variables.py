@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bench.task import TaskRefused
+from bench.tasks.task import TaskRefused
 
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _TEMPLATE = re.compile(r"\$\{([^}:]+)(?::-(.*))?\}")

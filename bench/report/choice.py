@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bench.figures import Figures, figures_of
-from bench.recommendation import labels_of, marks
-from bench.records import BenchResults
 from bench.report import tables
+from bench.results.figures import Figures, figures_of
+from bench.results.recommendation import labels_of, marks
+from bench.results.records import BenchResults
 
 
 def choice_table(runs: Sequence[BenchResults]) -> tables.Table:

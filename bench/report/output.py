@@ -10,14 +10,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bench.figures import figures_of
-from bench.recommendation import recommend
-from bench.records import BenchResults
 from bench.report import plot, tables
 from bench.report.choice import choice_table
 from bench.report.page import page
 from bench.report.text import escape, markdown, print_choice, print_tables
 from bench.report.transcript import plain_transcript
+from bench.results.figures import figures_of
+from bench.results.recommendation import recommend
+from bench.results.records import BenchResults
 from bench.suite import matches
 from harness.cli.console import err, out, printable
 from harness.errors import CodriverError

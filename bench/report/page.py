@@ -4,12 +4,12 @@ import html
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from bench.figures import Figures, Rate, figures_of, group_by, level_order
-from bench.recommendation import recommend
-from bench.records import BenchResults, Trial
 from bench.report import plot, tables
 from bench.report.choice import choice_table
 from bench.report.transcript import entries, headline, trial_name
+from bench.results.figures import Figures, Rate, figures_of, group_by, level_order
+from bench.results.recommendation import recommend
+from bench.results.records import BenchResults, Trial
 from harness.cli.console import printable
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bench.figures import figures_of
-from bench.recommendation import marks
-from bench.records import BenchResults
+from bench.results.figures import figures_of
+from bench.results.recommendation import marks
+from bench.results.records import BenchResults
 
 TITLE = "Passes against seconds"
 NOTE = "up and left is better; bars are 95% intervals"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bench.compare import Comparison
-from bench.figures import Figures, Rate, Seconds, figures_of
-from bench.records import BenchResults, Conditions
+from bench.results.compare import Comparison
+from bench.results.figures import Figures, Rate, Seconds, figures_of
+from bench.results.records import BenchResults, Conditions
 
 _UNKNOWN = "unknown"
 

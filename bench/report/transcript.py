@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from bench.records import Trial
+from bench.results.records import Trial
 from harness.cli.console import printable
 
 Tone = Literal["task", "model", "call", "output", "bad", "note", "prompt"]

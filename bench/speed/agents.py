@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.drivers.peer import find_peer
-from bench.figures import figures_of
 from bench.plan import TrialPlan
-from bench.runner import describe_run, run_benchmark
+from bench.results.figures import figures_of
+from bench.runner.run import describe_run, run_benchmark
 from bench.suite import load_suite
 from harness.agent.settings import RunSettings
 from harness.config import resolve_model

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bench.speed.timing import Timings, timed
 from sandbox import Sandbox
-from sandbox.host import Host
+from sandbox.podman.host import Host
 
 ROUNDS = 15
 TARGET = 2.0

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bench.speed.timing import Timings, print_ratios, timed
 from bench.speed.workspace import make_folder
-from sandbox.manage import remove_sandbox
+from sandbox.lifecycle.manage import remove_sandbox
 
 TRACKED = 1_000
 IGNORED = 200_000

@@ -19,14 +19,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from bench.speed.room import TerminalClient
-from harness.cli.sandbox_flags import NewSandbox
-from harness.lab import lifetime
-from harness.lab.lesson import SHIPPED
+from harness.cli.flags.sandbox import NewSandbox
+from harness.lab import lifecycle
+from harness.lab.definition import SHIPPED
 from harness.lab.plan import LabFolder, LabPlan
-from harness.lab.roll import Roll
+from harness.lab.roster import Roll
 from harness.room.unix import client
 from sandbox import Sandbox
-from sandbox.host import Host
+from sandbox.podman.host import Host
 
 _NO_KEYS = ["-F", "/dev/null", "-o", "PubkeyAuthentication=no"]
 _PROMPT = b"@sandbox"
@@ -87,12 +87,12 @@ class Class:
 def _lab(lesson: str) -> Iterator[LabFolder]:
     folder = LabFolder(f"speed-{secrets.token_hex(4)}")
     place = NewSandbox(workspace=SHIPPED[lesson], trust=True).place()
-    lifetime.open_lab(LabPlan(name=folder.name, place=place, has_model=False))
+    lifecycle.open_lab(LabPlan(name=folder.name, place=place, has_model=False))
     try:
         yield folder
     finally:
-        lifetime.close(folder)
-        lifetime.remove(folder, force=True)
+        lifecycle.close(folder)
+        lifecycle.remove(folder, force=True)
 
 
 async def _plain_start() -> float:

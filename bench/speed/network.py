@@ -16,7 +16,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from bench.speed.timing import Timings, print_ratios, timed
 from sandbox import Sandbox
-from sandbox.access import reach
+from sandbox.lifecycle.access import reach
 from sandbox.network.namespace import Namespace
 
 ROUNDS = 7

@@ -22,7 +22,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.room import leftovers, lifetime
+from harness.room import lifecycle, saved_work
 from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
@@ -89,12 +89,12 @@ class SshCrowd:
 @contextmanager
 def _room() -> Iterator[RoomFolder]:
     folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifetime.open_room(RoomPlan(name=folder.name))
+    lifecycle.open_room(RoomPlan(name=folder.name))
     try:
         yield folder
     finally:
-        lifetime.ask_to_close(folder)
-        leftovers.remove_room(folder)
+        lifecycle.ask_to_close(folder)
+        saved_work.remove_room(folder)
 
 
 async def _seat(stack: ExitStack, command: list[str], greeting: bytes) -> TerminalClient:

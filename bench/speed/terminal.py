@@ -9,7 +9,7 @@ import time
 from collections.abc import Awaitable
 
 from sandbox import Sandbox
-from sandbox.host import Host
+from sandbox.podman.host import Host
 
 MB = 1_000_000
 FLOOD_LINE = "x" * 79

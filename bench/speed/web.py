@@ -19,7 +19,7 @@ from pathlib import Path
 
 import aiohttp
 
-from harness.room import leftovers, lifetime
+from harness.room import lifecycle, saved_work
 from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
@@ -133,7 +133,7 @@ def _invite(folder: RoomFolder, names: list[str]) -> list[str]:
 @asynccontextmanager
 async def _room() -> AsyncIterator[WebCrowd]:
     folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifetime.open_room(RoomPlan(name=folder.name, web=WebOptions()))
+    lifecycle.open_room(RoomPlan(name=folder.name, web=WebOptions()))
     try:
         async with aiohttp.ClientSession() as session, AsyncExitStack() as stack:
             typist = await Page.join(session, _invite(folder, ["typist"])[0])
@@ -143,8 +143,8 @@ async def _room() -> AsyncIterator[WebCrowd]:
             await prompt
             yield WebCrowd(folder, stack, typist)
     finally:
-        lifetime.ask_to_close(folder)
-        leftovers.remove_room(folder)
+        lifecycle.ask_to_close(folder)
+        saved_work.remove_room(folder)
 
 
 async def _echo(typist: Page, watchers: Watchers | None = None) -> tuple[float, float]:

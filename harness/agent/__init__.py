@@ -1,7 +1,7 @@
 """The agent: one loop that takes a task to an honest outcome."""
 
 from harness.agent.approval import Approver, Decision
-from harness.agent.model import open_model
+from harness.agent.open_model import open_model
 from harness.agent.outcome import Outcome
 from harness.agent.settings import RunSettings
 from harness.agent.task import run_task

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 
-from harness.agent.events import CallDropped, Proposed
+from harness.agent.journal.events import CallDropped, Proposed
 from harness.calls import Call, Fault, check_call, is_effectful
 from harness.models import NativeCall, Turn
 from harness.recovery.layers import recover_attempts

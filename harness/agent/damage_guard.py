@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from harness.agent.effects import Damage, find_damage, list_damage, rehearse
 from harness.agent.effects.names import folders_above, is_within, spells
-from harness.agent.events import CallDropped, CallFinished
-from harness.agent.history import History
-from harness.agent.read_only import only_reads
+from harness.agent.effects.read_only import only_reads
+from harness.agent.journal.events import CallDropped, CallFinished
+from harness.agent.journal.history import History
 from harness.agent.run import Run
 from harness.calls import Call
 from harness.shell_syntax import simple_commands

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from harness.agent.damage_guard import was_held
 from harness.agent.describe import as_untrusted, brief, describe_call, head_and_tail
-from harness.agent.events import CallFinished
-from harness.agent.exit_codes import usual_cure
-from harness.agent.history import History
+from harness.agent.journal.events import CallFinished
+from harness.agent.journal.history import History
 from harness.agent.outcome import Command, Ending, stopped
+from harness.agent.tools.exit_codes import usual_cure
 from harness.calls import Call
 from harness.models import Turn
 from harness.recovery.prose import clean_summary, says_done

@@ -1,7 +1,7 @@
 """Guards: pure checks on the history that end a run which is going nowhere."""
 
 from harness.agent.describe import brief, describe_call
-from harness.agent.history import History
+from harness.agent.journal.history import History
 from harness.agent.outcome import Ending, stopped
 from harness.calls import Call
 

@@ -1,15 +1,15 @@
 """The one loop. Every pass reads its place from the history, so a resumed run enters it like a new one."""
 
 from harness.agent import gate, guards
-from harness.agent.acting import act, run_checks
 from harness.agent.batch import read_turn
-from harness.agent.events import Nudged, StepBegan
-from harness.agent.history import Exchange
+from harness.agent.execution import act, run_checks
+from harness.agent.journal.events import Nudged, StepBegan
+from harness.agent.journal.history import Exchange
 from harness.agent.outcome import Ending
 from harness.agent.run import Run
 from harness.agent.strategies import steps, tools
-from harness.agent.strategies.choice import choose
-from harness.agent.strategies.seam import Strategy
+from harness.agent.strategies.auto import choose
+from harness.agent.strategies.protocol import Strategy
 
 _STRATEGIES: dict[str, Strategy] = {"tools": tools.propose, "steps": steps.propose}
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from harness.agent import events as ev
 from harness.agent.describe import describe_call, head_and_tail
-from harness.agent.history import History
+from harness.agent.journal import events as ev
+from harness.agent.journal.history import History
 from harness.agent.outcome import Outcome
 from harness.agent.settings import EarlierTask
 

@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, field
 
 from harness.agent import guards
 from harness.agent.approval import Approver
-from harness.agent.events import Asked, CallFinished, Checked, Connected, Event, Finished
-from harness.agent.history import History
-from harness.agent.journal import Journal, JournalEntry
+from harness.agent.journal.events import Asked, CallFinished, Checked, Connected, Event, Finished
+from harness.agent.journal.history import History
+from harness.agent.journal.redaction import hidden
+from harness.agent.journal.storage import Journal, JournalEntry
 from harness.agent.outcome import Ending
-from harness.agent.secrecy import hidden
-from harness.agent.tools import Tools
+from harness.agent.tools.builtin import Tools
 from harness.models import Provider, Request, Turn
 from sandbox import Sandbox
 

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from harness.place import Place
+from harness.sandbox_source import Place
 from harness.value import Value
 
 StrategyName = Literal["auto", "tools", "steps"]

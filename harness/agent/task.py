@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 
 from pydantic import JsonValue
 
-from harness.agent import events as ev
 from harness.agent import gate
-from harness.agent.acting import close_unfinished_call, run_checks
 from harness.agent.approval import Approver
 from harness.agent.describe import count, is_bookkeeping
-from harness.agent.history import History
-from harness.agent.journal import Journal, new_run_id
+from harness.agent.execution import close_unfinished_call, run_checks
+from harness.agent.journal import events as ev
+from harness.agent.journal.history import History
+from harness.agent.journal.storage import Journal, new_run_id
 from harness.agent.loop import loop
 from harness.agent.outcome import Ending, Outcome, stopped
 from harness.agent.run import OutOfTokens, Run

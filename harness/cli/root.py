@@ -7,8 +7,9 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from harness.cli import flags, help
-from harness.cli.sandbox_flags import NO_FLAGS, AnySandbox, expand
+from harness.cli import help
+from harness.cli.flags import common
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
 
 # Each is imported only when it is used, so the list needs summaries of its own.
 _COMMANDS = {
@@ -32,7 +33,7 @@ def load_command(name: str) -> Any:
         from importlib.metadata import entry_points
 
         return help.build(entry_points(group="codriver.commands")[name].load(), name)
-    return help.build(importlib.import_module(f"harness.cli.{name}").app, name)
+    return help.build(importlib.import_module(f"harness.cli.commands.{name}").app, name)
 
 
 class _LazyGroup(help.Group):
@@ -74,13 +75,13 @@ def _root(
     continued: Annotated[
         bool, Option("--continue", help="Go on with the last conversation, or the last in --workspace.")
     ] = False,
-    model: flags.Model = None,
-    base_url: flags.BaseUrl = None,
-    strategy: flags.Strategy = "auto",
+    model: common.Model = None,
+    base_url: common.BaseUrl = None,
+    strategy: common.Strategy = "auto",
     where: AnySandbox = NO_FLAGS,
-    approve: flags.Approve = None,
-    max_steps: flags.MaxSteps = 8,
-    timeout: flags.Timeout = None,
+    approve: common.Approve = None,
+    max_steps: common.MaxSteps = 8,
+    timeout: common.Timeout = None,
     _version: Annotated[
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -108,7 +109,7 @@ def _root(
         typed = (
             name for name in values if (by := context.get_parameter_source(name)) and by.name != "DEFAULT"
         )
-        settings = flags.run_settings(**{name: values[name] for name in typed})
+        settings = common.run_settings(**{name: values[name] for name in typed})
         (go_on if continued else begin)(model, base_url, where, settings, approve)
     elif continued:
         context.fail('--continue needs a terminal. In a script, use: codriver run "TASK" --sandbox NAME')

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import CodriverError
-from harness.lab.lesson import Lesson
+from harness.lab.definition import Lesson
 from harness.models.local.machine import machine_memory
 from harness.models.local.memory import fits
 from harness.models.settings import ModelSettings
-from harness.project.private import PRIVATE
+from harness.project.private_files import PRIVATE
 from harness.room import limits
 
 _MB = 10**6

@@ -9,15 +9,15 @@ from contextlib import AsyncExitStack
 
 from harness.errors import CodriverError
 from harness.lab.capacity import Capacity
-from harness.lab.course import INSTRUCTOR, LAB, TUTOR, Course
-from harness.lab.machine import StudentMachine
-from harness.lab.projector import Projector
-from harness.lab.roll import Enrolment, Roll
-from harness.lab.status import ClassStatus, StudentStatus
-from harness.lab.student_room import StudentRoom
+from harness.lab.context import INSTRUCTOR, LAB, TUTOR, Course
+from harness.lab.results.status import ClassStatus, StudentStatus
+from harness.lab.roster import Enrolment, Roll
+from harness.lab.screen_share import Projector
+from harness.lab.student.machine import StudentMachine
+from harness.lab.student.room import StudentRoom
 from harness.room.core.chat import ChatLine
+from harness.room.core.connection import Link
 from harness.room.core.presence import Presence
-from harness.room.core.seat import Link
 from harness.room.errors import RoomError
 from harness.room.names import guest_name, name_key
 from harness.room.storage.invites import Way

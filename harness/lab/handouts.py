@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from harness.room.errors import RoomError
 from sandbox import Sandbox
 from sandbox.errors import FileError
-from sandbox.transfer import LARGEST_TRANSFER
+from sandbox.files.transfer import LARGEST_TRANSFER
 
 _NAMES_TRIED = 9
 

@@ -12,21 +12,21 @@ from typing import TYPE_CHECKING
 from harness.agent.approval import approval_mode
 from harness.config import resolve_model
 from harness.lab import capacity
+from harness.lab.crash_recovery import roll_for
+from harness.lab.definition import Lesson
 from harness.lab.handouts import Handouts
-from harness.lab.lesson import Lesson
-from harness.lab.model_queue import ModelQueue
 from harness.lab.plan import LabFolder, LabPlan
-from harness.lab.progress import Gradebook, entries, fold
-from harness.lab.reopening import roll_for
+from harness.lab.results.progress import Gradebook, entries, fold
+from harness.lab.tutor.model_queue import ModelQueue
 from harness.models.connect import open_provider
 from harness.room import limits
 from harness.room.address import LOOPBACK
-from harness.room.lifetime import killed_record
+from harness.room.crash_recovery import plan_as_before, record_of
+from harness.room.lifecycle import killed_record
 from harness.room.process import OnReady, on_signals, run_host
-from harness.room.revival import plan_as_before, record_of
 from harness.room.storage.folder import opening_name
 from harness.room.storage.invites import Invites, Way
-from sandbox.service import shared_service
+from sandbox.podman.service import shared_service
 
 if TYPE_CHECKING:
     from harness.lab.classroom import Classroom
@@ -39,7 +39,7 @@ async def serve(plan: LabPlan, folder: LabFolder, on_ready: OnReady) -> None:
     # Imported here, so that a platform without the emulator is a set-up error like any other.
     from harness.lab.control import LabControl
     from harness.lab.web import LabWeb
-    from harness.room.ssh.door import Door
+    from harness.room.ssh.server import Door
     from harness.room.unix.server import serve as serve_socket
 
     killed = killed_record(folder)
@@ -72,7 +72,7 @@ async def serve(plan: LabPlan, folder: LabFolder, on_ready: OnReady) -> None:
 
 async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: asyncio.Event) -> "Classroom":
     from harness.lab.classroom import Classroom
-    from harness.lab.course import Course
+    from harness.lab.context import Course
 
     lesson, model = Lesson(plan.place), resolve_model(plan.model, plan.base_url)
     roll = roll_for(plan, lesson, opening)

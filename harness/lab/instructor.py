@@ -7,10 +7,10 @@ from contextlib import suppress
 from harness.agent.describe import count
 from harness.errors import CodriverError
 from harness.lab.classroom import Classroom
-from harness.lab.lifetime import put_away
-from harness.lab.projector import Projector
-from harness.lab.roll import Enrolment
-from harness.lab.student_room import StudentRoom
+from harness.lab.lifecycle import put_away
+from harness.lab.roster import Enrolment
+from harness.lab.screen_share import Projector
+from harness.lab.student.room import StudentRoom
 from harness.room import limits
 from harness.room.core.chat import ChatLine
 from harness.room.errors import RoomError

@@ -9,15 +9,16 @@ from typing import cast
 from aiohttp import web
 from pydantic import JsonValue
 
-from harness.lab import export, handouts
+from harness.lab import handouts
 from harness.lab.classroom import Classroom
 from harness.lab.instructor import Instructor
+from harness.lab.results import export
 from harness.room import limits
 from harness.room.core.presence import Presence
 from harness.room.errors import RoomError
 from harness.room.web.options import WebOptions
 from harness.room.web.server import Extension, WebServer
-from sandbox.transfer import LARGEST_TRANSFER
+from sandbox.files.transfer import LARGEST_TRANSFER
 
 _REST_SECONDS = 0.25
 _TICK_SECONDS = 2  # keys and departures are no news of their own

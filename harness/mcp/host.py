@@ -7,10 +7,10 @@ import signal
 import socket
 from contextlib import suppress
 
-from harness.agent.outside import describe_place, serve_calls
+from harness.agent.external.server import describe_place, serve_calls
 from harness.errors import CodriverError
-from harness.mcp.link import McpPlan
-from harness.mcp.visit import Visit
+from harness.mcp.client_run import Visit
+from harness.mcp.host_link import McpPlan
 from harness.room.limits import REQUEST_BYTES
 from sandbox.errors import SandboxError
 from sandbox.setup import SetupProgress

@@ -11,9 +11,9 @@ from mcp import types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
-from harness.agent.outside_calls import OUTSIDE_TOOLS, input_schema
+from harness.agent.external.calls import OUTSIDE_TOOLS, input_schema
 from harness.calls import ToolSpec
-from harness.mcp.link import HostLink
+from harness.mcp.host_link import HostLink
 
 _CANCELLED = 130
 _PROGRESS_SECONDS = 2

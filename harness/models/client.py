@@ -7,16 +7,16 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Protocol, TypeVar
 
-from harness.models import complaints
 from harness.models.errors import ContextOverflow, ModelError, ToolsRejected
-from harness.models.failures import RequestRefused, Transient, UnparsableCall
-from harness.models.fitting import fitted, thinking_took_the_room
-from harness.models.history import sendable, whole, with_unique_ids
-from harness.models.http import Endpoint
-from harness.models.prefill import after_prefill, ask_for_prefill, before_stop
-from harness.models.quirks import Quirks, lessons, reshaped
+from harness.models.http.transport import Endpoint
+from harness.models.requests.prefill import after_prefill, ask_for_prefill, before_stop
+from harness.models.requests.quirks import Quirks, lessons, reshaped
+from harness.models.requests.reply_limit import fitted, thinking_took_the_room
+from harness.models.requests.tokens import estimate_text, estimate_tokens
+from harness.models.server_errors import patterns
+from harness.models.server_errors.mapping import RequestRefused, Transient, UnparsableCall
 from harness.models.sizes import parameters_in
-from harness.models.tokens import estimate_text, estimate_tokens
+from harness.models.tool_calls import sendable, whole, with_unique_ids
 from harness.models.turn import ModelInfo, Request, Turn, Usage
 
 _T = TypeVar("_T")
@@ -159,10 +159,10 @@ def _guesses(error: RequestRefused | ContextOverflow, quirks: Quirks, sent: Requ
         may_be_a_cap = error.status in (400, 413, 422) and not error.is_about_key
     else:
         # The prompt may fit, and only the room asked for the reply be too much.
-        stated = complaints.stated_context(str(error))
+        stated = patterns.stated_context(str(error))
         if stated and stated < (quirks.context or stated + 1):
             yield replace(quirks, context=stated)
-        may_be_a_cap = bool(complaints.REPLY_CAP.search(str(error)))
+        may_be_a_cap = bool(patterns.REPLY_CAP.search(str(error)))
     # No list of wordings is whole, and a refused request costs nothing.
     yield from (
         replace(quirks, reply_cap=cap) for cap in _USUAL_CAPS if may_be_a_cap and cap < sent.max_tokens
@@ -172,9 +172,7 @@ def _guesses(error: RequestRefused | ContextOverflow, quirks: Quirks, sent: Requ
 def _refuses_tool_results(error: RequestRefused | ContextOverflow, sent: Request) -> bool:
     """A template that knows only users and assistants takes a call, and then refuses its result."""
     has_results = bool(sent.tools) and any(message.role == "tool" for message in sent.messages)
-    return (
-        has_results and isinstance(error, RequestRefused) and bool(complaints.ROLES.search(error.complaint))
-    )
+    return has_results and isinstance(error, RequestRefused) and bool(patterns.ROLES.search(error.complaint))
 
 
 def _transcript(request: Request) -> str:

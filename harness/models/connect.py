@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from harness.models.anthropic import Anthropic
+from harness.models.adapters.anthropic import Anthropic
+from harness.models.adapters.ollama import Ollama
+from harness.models.adapters.openai import OpenAI
 from harness.models.client import Client
-from harness.models.http import Endpoint
-from harness.models.local.find import find_ollama
-from harness.models.local.server import ollama_lease
+from harness.models.http.transport import Endpoint
+from harness.models.local.ollama.find import find_ollama
+from harness.models.local.ollama.server import ollama_lease
 from harness.models.local.starter.server import starter_lease
-from harness.models.ollama import Ollama
-from harness.models.openai import OpenAI
 from harness.models.settings import ModelSettings
 from harness.models.turn import Provider
 

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from harness.errors import CodriverError
-from harness.project.model import MOST_TARGETS, VERSION, Flag, Goal, Project, Target
-from harness.yaml_text import MAX_BYTES, TextLoader, YamlError, did_you_mean, line_of, read_yaml
+from harness.project.schema import MOST_TARGETS, VERSION, Flag, Goal, Project, Target
+from harness.yaml_files import MAX_BYTES, TextLoader, YamlError, did_you_mean, line_of, read_yaml
 
 FILE_NAME = "codriver.yaml"
 _FILE_NAMES = (FILE_NAME, "codriver.yml")

@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from harness.project.model import Project
+from harness.project.schema import Project
 from sandbox.workspace import Selection
 
 MOST_CHARACTERS = 8000

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from harness.paths import state_dir
 from harness.project.file import ProjectError, ProjectFile
-from harness.project.model import Machine, Project
+from harness.project.schema import Machine, Project
 
 _VERSION = 1
 

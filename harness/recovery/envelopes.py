@@ -5,8 +5,8 @@ import re
 from harness.recovery import json_calls
 from harness.recovery.markers import Marker, marker_at, skip_gap, skip_markers
 from harness.recovery.named_calls import read_named
+from harness.recovery.parsing import CallDraft, Found, ReplyText, Unreadable, expected
 from harness.recovery.python_calls import read_python
-from harness.recovery.reading import CallDraft, Found, ReplyText, Unreadable, expected
 from harness.recovery.tag_calls import read_tagged
 
 _JSON = re.compile(json_calls.START)

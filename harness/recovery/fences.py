@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from harness.recovery.reading import Unreadable, cut_off
+from harness.recovery.parsing import Unreadable, cut_off
 from harness.shell_syntax import LineReader
 
 START = r"`{3,}+|^[ \t]{0,8}~{3,}+"

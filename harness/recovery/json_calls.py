@@ -3,7 +3,7 @@
 import re
 
 from harness.recovery.literals import read_value, skip_space
-from harness.recovery.reading import CallDraft, Found, ReplyText, Unreadable
+from harness.recovery.parsing import CallDraft, Found, ReplyText, Unreadable
 
 START = r"""(?:\[\s*+)?\{\s*+(?:["'“]|//|[A-Za-z_]\w{0,40}+\s?:)"""
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from harness.calls import STANDARD_TOOLS, Call, Fault, ToolSpec, check_call
 from harness.recovery.destructive import danger
-from harness.recovery.reading import CallDraft, ReplyText, plain_name
+from harness.recovery.parsing import CallDraft, ReplyText, plain_name
 from harness.recovery.reply import read_reply
 from harness.recovery.scan import Piece
 from harness.shell_syntax import MAX_SCRIPT

@@ -7,7 +7,7 @@ complete what was cut off, and `ast` can't say where a value ends in the middle 
 
 import re
 
-from harness.recovery.reading import Unreadable, cut_off, expected, put
+from harness.recovery.parsing import Unreadable, cut_off, expected, put
 
 MAX_DEPTH = 32
 

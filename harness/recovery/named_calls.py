@@ -9,7 +9,7 @@ import re
 from harness.recovery import tag_calls
 from harness.recovery.literals import read_value, starts_string
 from harness.recovery.markers import marker_at, skip_gap
-from harness.recovery.reading import NAME, CallDraft, Found, Layer, ReplyText, cut_off, expected, put
+from harness.recovery.parsing import NAME, CallDraft, Found, Layer, ReplyText, cut_off, expected, put
 
 HARMONY = r"\bto=(?:functions\.|(?=[\w.]{1,80}+ ?(?:\w{1,12}+ ?)?<\|))"
 

@@ -1,7 +1,7 @@
 """What a reply says, apart from its calls."""
 
 from harness.calls import STANDARD_TOOLS
-from harness.recovery.reading import ReplyText
+from harness.recovery.parsing import ReplyText
 from harness.recovery.reply import read_reply
 
 

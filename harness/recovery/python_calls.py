@@ -6,7 +6,7 @@ Only literals are read. Nothing is evaluated.
 import re
 
 from harness.recovery.literals import after_item, read_value, skip_space, starts_string
-from harness.recovery.reading import NAME, CallDraft, Found, ReplyText, Unreadable, expected, put
+from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, Unreadable, expected, put
 
 _HEAD = re.compile(rf"(?P<print>print\(\s*+)?(?P<name>{NAME}) ?\(")
 _KEYWORD = re.compile(r"(\w+)\s*+(?:=|:(?=\s*+[\"']))\s*+")

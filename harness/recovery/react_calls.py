@@ -5,7 +5,7 @@ import re
 from harness.recovery import fences, json_calls
 from harness.recovery.literals import read_value
 from harness.recovery.named_calls import read_words
-from harness.recovery.reading import NAME, CallDraft, Found, ReplyText, cut_off
+from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, cut_off
 from harness.shell_syntax import LineReader
 
 _LABEL_END = r"(?: \d{1,2})?\*{0,2}:\*{0,2}[ \t]*+"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.recovery import fences, mentions
-from harness.recovery.reading import ReplyText
+from harness.recovery.parsing import ReplyText
 from harness.recovery.scan import Piece, Scanner, TooTangled
 
 MAX_CHARACTERS = 2_000_000

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from harness.recovery import fences, json_calls, markers, named_calls, react_calls, tag_calls
 from harness.recovery.envelopes import read_call, read_wrapped
-from harness.recovery.reading import NAME, NAMESPACE, CallDraft, Found, Layer, ReplyText, Unreadable
+from harness.recovery.parsing import NAME, NAMESPACE, CallDraft, Found, Layer, ReplyText, Unreadable
 
 Kind = Literal["call", "data", "markup", "reasoning", "end_of_reasoning", "result", "result_label", "done"]
 Form = Literal["wrapped", "json", "words", "shell", "maybe_shell"]

@@ -9,7 +9,7 @@ import textwrap
 from harness.recovery import json_calls
 from harness.recovery.literals import read_value
 from harness.recovery.markers import marker_at, skip_gap, skip_markers
-from harness.recovery.reading import NAME, CallDraft, Found, ReplyText, Unreadable, cut_off, expected, put
+from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, Unreadable, cut_off, expected, put
 
 _VENDOR = r"(?:\w{1,16}:|[|｜]{1,2}DSML[|｜]{1,2} ?)?"
 _NAMED = rf"""(?: ?= ?| name ?= ?)["']?(?P<name>{NAME})["']?"""

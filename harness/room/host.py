@@ -8,16 +8,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from harness.agent.approval import approval_mode
-from harness.agent.refresh import refresh
+from harness.agent.before_task import refresh
 from harness.config import next_model, resolve_model
 from harness.models.connect import open_provider
 from harness.models.settings import ModelSettings
 from harness.room.address import LOOPBACK
-from harness.room.lifetime import killed_record, put_away_killed
+from harness.room.crash_recovery import plan_as_before, record_of, take_over
+from harness.room.lifecycle import killed_record, put_away_killed
 from harness.room.names import owner_name
 from harness.room.plan import RoomPlan
 from harness.room.process import on_signals, run_host
-from harness.room.revival import plan_as_before, record_of, take_over
 from harness.room.storage.folder import RoomFolder, opening_name
 from sandbox.threads import finish
 
@@ -34,7 +34,7 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
     from harness.room.core.room import Room
     from harness.room.core.setup import AiSetup
     from harness.room.screen.recorder import recording
-    from harness.room.ssh.door import Door
+    from harness.room.ssh.server import Door
     from harness.room.unix.control import Control
 
     killed = killed_record(folder)

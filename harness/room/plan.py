@@ -3,8 +3,8 @@
 from typing import Literal
 
 from harness.agent.settings import RunSettings
-from harness.place import Place
 from harness.room.web.options import WebOptions
+from harness.sandbox_source import Place
 from harness.value import Value
 
 

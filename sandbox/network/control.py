@@ -12,12 +12,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
+from sandbox.container.kernel import ContainerView
+from sandbox.container.state_folder import Spec
 from sandbox.errors import SandboxError
-from sandbox.home import Spec
-from sandbox.host import last_line
-from sandbox.kernel import ContainerView
 from sandbox.network.grants import Grants, Published, has_grants
 from sandbox.network.rules import clean_allow, parse_allow, parse_publish
+from sandbox.podman.host import last_line
 
 _LOCK = "gateway.lock"
 _SECONDS = 60

@@ -10,8 +10,8 @@ from functools import cached_property
 
 import h11
 
+from sandbox.network.http_connection import HttpConnection
 from sandbox.network.log import LoggedConnection, Outcome
-from sandbox.network.peer import HttpConnection
 from sandbox.network.policy import ConnectionDenied, Policy
 from sandbox.network.rules import authority
 from sandbox.network.upstream import Upstreams

@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
+from sandbox.container.kernel import ContainerView
+from sandbox.container.state_folder import Spec
 from sandbox.errors import SandboxError
-from sandbox.home import Spec
-from sandbox.kernel import ContainerView
 from sandbox.network import certificates, client_config
 from sandbox.network.dialer import Dialer
 from sandbox.network.host_settings import HostSettings
@@ -18,7 +18,7 @@ from sandbox.network.proxy import MOST_CONNECTIONS, Proxy
 from sandbox.network.relay import Server
 from sandbox.network.rules import PROXY_PORT, stored_rule
 from sandbox.network.variables import FOLDER
-from sandbox.workspace.tree import Tree
+from sandbox.workspace.files.tree import Tree
 
 _IMAGES_BUNDLE = "etc/ssl/certs/ca-certificates.crt"
 _LARGEST_BUNDLE = 2 * 1024 * 1024

@@ -11,9 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sandbox.container.kernel import ContainerView
+from sandbox.container.state_folder import Spec
 from sandbox.errors import SandboxError
-from sandbox.home import Spec
-from sandbox.kernel import ContainerView
 from sandbox.network.control import socket_path
 from sandbox.network.grants import Grants, Published
 from sandbox.network.namespace import Namespace

@@ -10,8 +10,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Self
 
+from sandbox.container.kernel import ContainerView
 from sandbox.errors import SandboxError
-from sandbox.kernel import ContainerView
 from sandbox.network.rules import PROXY_PORT, as_address
 
 _MAKER = str(Path(__file__).with_name("socket_maker.py"))

@@ -12,13 +12,13 @@ import h11
 from sandbox.network.addresses import is_loopback
 from sandbox.network.client_hello import HANDSHAKE, ClientHello
 from sandbox.network.dialer import QUIET_SECONDS, Dialer, NotConnected, UpstreamConnection
+from sandbox.network.http_connection import LARGEST_HEAD, HttpConnection, header, passed_on
+from sandbox.network.messages import sentence
 from sandbox.network.mirrors import login_for, redirected
-from sandbox.network.peer import LARGEST_HEAD, HttpConnection, header, passed_on
 from sandbox.network.policy import ConnectionDenied
 from sandbox.network.relay import copy, relay
 from sandbox.network.rules import as_address, clean_host, split_authority
 from sandbox.network.urls import Url
-from sandbox.network.wording import sentence
 
 MOST_CONNECTIONS = 512
 _BULK = 256 * 1024

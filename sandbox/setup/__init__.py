@@ -4,4 +4,4 @@ from sandbox.setup.build import prepare
 from sandbox.setup.recipe import Setup
 from sandbox.setup.steps import OnProgress, SetupProgress
 
-__all__ = ["OnProgress", "SetupProgress", "Setup", "prepare"]
+__all__ = ["OnProgress", "Setup", "SetupProgress", "prepare"]

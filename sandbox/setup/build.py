@@ -4,16 +4,16 @@ import asyncio
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
-from sandbox import manage
-from sandbox.box import Sandbox
-from sandbox.container import instruction
+from sandbox.container.container import instruction
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
+from sandbox.lifecycle import manage
 from sandbox.network.rules import EVERY_PUBLIC_HOST
-from sandbox.packages import install_command
 from sandbox.results import Prepared
+from sandbox.sandbox import Sandbox
 from sandbox.setup import cache
 from sandbox.setup.cache import Slot
+from sandbox.setup.packages import install_command
 from sandbox.setup.recipe import Setup
 from sandbox.setup.steps import OnProgress, SetupProgress, run_step
 from sandbox.threads import finish

@@ -12,18 +12,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sandbox.container import list_images, release_image
+from sandbox.container.container import list_images, release_image
+from sandbox.container.state_folder import homes
 from sandbox.errors import SandboxError
-from sandbox.home import homes
-from sandbox.host import Host
-from sandbox.manage import remove_sandbox
+from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.paths import state_dir
+from sandbox.podman.host import Host
+from sandbox.podman.service import Service
 from sandbox.results import Prepared
-from sandbox.service import Service
 from sandbox.setup import inputs
 from sandbox.setup.recipe import Setup
-from sandbox.workspace.products import Products
-from sandbox.workspace.tree import Tree
+from sandbox.workspace.files.tree import Tree
+from sandbox.workspace.inbound.setup_files import Products
 
 REPOSITORY = "localhost/codriver-setup"
 LABEL = "codriver.setup"

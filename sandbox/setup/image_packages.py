@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sandbox.box import Sandbox
-from sandbox.container import instruction
+from sandbox.container.container import instruction
 from sandbox.image import PACKAGES_LABEL
 from sandbox.network.rules import EVERY_PUBLIC_HOST
-from sandbox.packages import install_command
 from sandbox.results import Prepared
+from sandbox.sandbox import Sandbox
+from sandbox.setup.packages import install_command
 from sandbox.setup.steps import OnProgress, run_step
 
 _AS_BEFORE = ("ENTRYPOINT []", 'CMD ["bash"]', "WORKDIR /root")

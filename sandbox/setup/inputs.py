@@ -12,11 +12,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from sandbox.workspace import Selection, limits
-from sandbox.workspace.entries import ancestors, is_a, join, name_of, parent_of
-from sandbox.workspace.packages import is_packages
-from sandbox.workspace.selection import compile_patterns
-from sandbox.workspace.tree import Tree
+from sandbox.workspace import Selection
+from sandbox.workspace.files import limits
+from sandbox.workspace.files.entries import ancestors, is_a, join, name_of, parent_of
+from sandbox.workspace.files.packages import is_packages
+from sandbox.workspace.files.tree import Tree
+from sandbox.workspace.store.selection import compile_patterns
 
 _REQUIREMENTS = re.compile(r"(.*/)?[^/]*(requirements|constraints)([^/]*|/[^/]+)\.(txt|in)", re.IGNORECASE)
 _MANIFESTS = re.compile(

@@ -6,12 +6,12 @@ import shlex
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sandbox.box import Sandbox
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
+from sandbox.network.messages import for_user
 from sandbox.network.variables import MARK, PRELUDE
-from sandbox.network.wording import for_user
 from sandbox.results import CommandResult
+from sandbox.sandbox import Sandbox
 
 _NO_SECRETS = Secrets()
 _STEP_SECONDS = 3600

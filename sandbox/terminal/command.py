@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from sandbox.results import CommandResult, StoppedBy
+from sandbox.terminal.protocol import new_nonce
 from sandbox.terminal.text import Capture, LiveText
-from sandbox.terminal.wire import new_nonce
 
 
 class Delivery(IntEnum):

@@ -11,12 +11,12 @@ import tty
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from sandbox.account import Account
+from sandbox.container.user import Account
 from sandbox.errors import SandboxError
-from sandbox.exec_api import Frames, attach_exec
-from sandbox.host import PODMAN_CWD
-from sandbox.service import Service
-from sandbox.terminal.wire import new_nonce, script, to_bytes
+from sandbox.podman.exec_api import Frames, attach_exec
+from sandbox.podman.host import PODMAN_CWD
+from sandbox.podman.service import Service
+from sandbox.terminal.protocol import new_nonce, script, to_bytes
 
 CLOSED = "The terminal was closed. Start or attach to the sandbox again."
 MAX_REPLY_BYTES = 128 * 1024 * 1024

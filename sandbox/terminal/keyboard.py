@@ -9,9 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sandbox.terminal.command import ShellCommand
-from sandbox.terminal.inside import SideShellTools
+from sandbox.terminal.protocol import CTRL_C
 from sandbox.terminal.session import Session
-from sandbox.terminal.wire import CTRL_C
+from sandbox.terminal.side_shell import SideShellTools
 
 _PIECE_BYTES = 1024  # a tty holds four, which leaves room for pieces that are still on their way
 _MAX_WAITING_BYTES = 16 * 1024 * 1024

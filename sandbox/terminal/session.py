@@ -6,8 +6,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from sandbox.terminal.command import Delivery, ShellCommand
+from sandbox.terminal.protocol import LOAD_KEY, MarkerScanner, ShellMarker, new_nonce, payload
 from sandbox.terminal.screen import Screen
-from sandbox.terminal.wire import LOAD_KEY, MarkerScanner, ShellMarker, new_nonce, payload
 
 
 class Phase(Enum):

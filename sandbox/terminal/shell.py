@@ -9,13 +9,13 @@ from sandbox.network.variables import PRELUDE
 from sandbox.results import ShellState, StoppedBy
 from sandbox.terminal.editors import NO_EDITORS
 from sandbox.terminal.execs import CLOSED, Exec, ExecTarget
-from sandbox.terminal.inside import SideShellTools
 from sandbox.terminal.keyboard import Keyboard
+from sandbox.terminal.protocol import CTRL_C, PEEK_KEY, escape, payload, script
 from sandbox.terminal.screen import PLAIN_MODES
 from sandbox.terminal.session import Phase, Session
+from sandbox.terminal.side_shell import SideShellTools
 from sandbox.terminal.state import restoring
 from sandbox.terminal.text import clean
-from sandbox.terminal.wire import CTRL_C, PEEK_KEY, escape, payload, script
 
 STEP_SECONDS = 0.7
 """How long each step of the ladder has to work."""

@@ -5,15 +5,15 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from sandbox.account import Account
+from sandbox.container.user import Account
 from sandbox.errors import InputRefused, SandboxError, SandboxGone
 from sandbox.results import CommandResult, ShellState
 from sandbox.terminal.command import Delivery, ShellCommand
 from sandbox.terminal.execs import ExecTarget
-from sandbox.terminal.people import People
+from sandbox.terminal.protocol import CTRL_C, to_bytes
 from sandbox.terminal.session import Phase
 from sandbox.terminal.shell import Shell
-from sandbox.terminal.wire import CTRL_C, to_bytes
+from sandbox.terminal.user_activity import People
 from sandbox.threads import to_the_end
 
 MAX_COMMAND_BYTES = 1024 * 1024

@@ -5,7 +5,7 @@ import codecs
 import re
 from collections.abc import Callable
 
-from sandbox.terminal.redraw import MOVE, last_frame
+from sandbox.terminal.cursor_replay import MOVE, last_frame
 
 KEPT_BYTES = 8 * 1024
 """Of clean text, at each end of a command's output."""

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from sandbox.errors import WorkspaceError
-from sandbox.workspace.applying import BACKUP, Applied, Applier
-from sandbox.workspace.edits import ACTIONS, Edit, choose, list_edits
-from sandbox.workspace.entries import Change, Entry, Held
-from sandbox.workspace.git_fit import obstacle_to
-from sandbox.workspace.merging import Keep
-from sandbox.workspace.outer_git import HostFolder
-from sandbox.workspace.planning import ApplyPlan
-from sandbox.workspace.records import ApplyJournal, Manifest, locked
-from sandbox.workspace.storage import BlobStore, explained
+from sandbox.workspace.apply.edits import ACTIONS, Edit, choose, list_edits
+from sandbox.workspace.apply.plan import ApplyPlan
+from sandbox.workspace.apply.transaction import BACKUP, Applied, Applier
+from sandbox.workspace.files.entries import Change, Entry, Held
+from sandbox.workspace.git.external_git_dir import HostFolder
+from sandbox.workspace.git.merge import Keep
+from sandbox.workspace.repositories.compatibility import obstacle_to
+from sandbox.workspace.store.blobs import BlobStore, explained
+from sandbox.workspace.store.records import ApplyJournal, Manifest, locked
 
 
 class ChangeSet:

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sandbox.host import Host
-from sandbox.workspace import products
-from sandbox.workspace.baseline import Baseline
+from sandbox.podman.host import Host
 from sandbox.workspace.changeset import ChangeSet
-from sandbox.workspace.collect import collect
-from sandbox.workspace.entries import Change, Entry
-from sandbox.workspace.inbound import keep_original
-from sandbox.workspace.left_out import LeftOut
-from sandbox.workspace.records import locked
-from sandbox.workspace.selection import Selection, compile_patterns
-from sandbox.workspace.storage import explained
-from sandbox.workspace.sync import Synced, sync
+from sandbox.workspace.files.entries import Change, Entry
+from sandbox.workspace.inbound import setup_files
+from sandbox.workspace.inbound.sync import Synced, sync
+from sandbox.workspace.inbound.translation import keep_original
+from sandbox.workspace.outbound.collect import collect
+from sandbox.workspace.store.baseline import Baseline
+from sandbox.workspace.store.blobs import explained
+from sandbox.workspace.store.left_out import LeftOut
+from sandbox.workspace.store.records import locked
+from sandbox.workspace.store.selection import Selection, compile_patterns
 
 T = TypeVar("T")
 _MAX_WARNINGS = 5
@@ -80,13 +80,13 @@ class WorkingCopy:
     def give_products(self, place: Path, host: Host) -> None:
         """After a set-up: move what it wrote to `place`."""
         with explained("keep what the set-up wrote"):
-            _as_owner(host, products.take_out, self.home, place)
+            _as_owner(host, setup_files.take_out, self.home, place)
 
     def with_products(self, place: Path, files: Path, host: Host) -> "WorkingCopy":
         """`files` is a duplicate of those in `place`, and is used up."""
         with explained("bring in what the set-up wrote"):
-            _as_owner(host, products.put_in, self.home, place, files)
-        return replace(self, installed=tuple(products.Products.load(place).packages))
+            _as_owner(host, setup_files.put_in, self.home, place, files)
+        return replace(self, installed=tuple(setup_files.Products.load(place).packages))
 
     def hints(self, task: str) -> list[str]:
         """A line for each file that a task speaks of and the copy lacks."""

@@ -6,8 +6,10 @@ from collections import Counter
 import pytest
 from typer.testing import CliRunner
 
-from bench import check, cli, downloads
+from bench import cli
+from bench.runner import grader_check
 from bench.suite import BUILT_IN, load_suite
+from bench.tasks import downloads
 from tests.support.bench import bench_json
 from tests.support.length import IS_LONG, sample
 
@@ -46,7 +48,7 @@ def test_a_bare_check_takes_every_built_in_task_once(monkeypatch):
     async def no_problems(tasks, **_options):
         return {}
 
-    monkeypatch.setattr(check, "check_tasks", no_problems)
+    monkeypatch.setattr(grader_check, "check_tasks", no_problems)
     monkeypatch.setattr(downloads, "fetch_all", lambda tasks: None)
     summary = json.loads(CliRunner().invoke(cli.app, ["check", "--json"]).stdout)
     assert summary["tasks"] == len(load_suite(*SUITES))

@@ -13,16 +13,18 @@ import pytest
 from rich.console import Console
 from typer.testing import CliRunner
 
-from bench import cli, options, stats, store, worker
-from bench.figures import figures_of
-from bench.footprint import Gauge, peak_memory
+from bench import cli, options
 from bench.plan import TrialPlan
-from bench.recommendation import recommend
-from bench.records import Footprint, Timing
 from bench.report import plot
 from bench.report.choice import choice_table
 from bench.report.page import page
 from bench.report.text import print_choice
+from bench.results import stats, store
+from bench.results.figures import figures_of
+from bench.results.recommendation import recommend
+from bench.results.records import Footprint, Timing
+from bench.runner import worker
+from bench.runner.footprint import Gauge, peak_memory
 from harness.config import config_path, resolve_model
 from harness.errors import CodriverError
 from harness.models import ModelInfo, Usage

@@ -2,13 +2,13 @@
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
-from bench import store
+from bench.results import store
 from bench.suite import load_suite
 from tests.support.bench import bench_json, doing, touch_task, verdicts, write_suite
+from tests.support.checkout import ROOT
 from tests.support.model_server import ModelServer, Raw
 
 
@@ -49,7 +49,7 @@ def test_an_awkward_instruction_is_typed_whole_and_the_answer_comes_back(tmp_pat
 
 @pytest.mark.long
 def test_mini_swe_agent_works_in_the_trials_container_within_its_limits(tmp_path):
-    installer = Path(__file__).parents[2] / ".ci" / "install-peer"
+    installer = ROOT / ".ci" / "install-peer"
     environment = subprocess.check_output([installer], text=True).strip()
     tasks = touch_task("a", setup="echo 7 > n", verify='grep 7 a && [ "$ANSWER" = 7 ]'), touch_task("b")
 

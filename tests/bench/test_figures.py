@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench import stats
-from bench.compare import compare
-from bench.figures import figures_of
+from bench.results import stats
+from bench.results.compare import compare
+from bench.results.figures import figures_of
 from harness.errors import CodriverError
 from tests.support.bench import results, trial
 

@@ -2,15 +2,16 @@ import subprocess
 
 import pytest
 
-from bench import options, store
-from bench.check import check_tasks
+from bench import options
 from bench.containers import needs_of
 from bench.harbor.image import docker_name, image_for
 from bench.harbor.stage import full_reward
 from bench.plan import Job, TrialPlan
+from bench.results import store
+from bench.runner.grader_check import check_tasks
+from bench.runner.worker import Worker
 from bench.suite import load_suite
-from bench.task import BrokenSetup, SuiteError, TaskRefused
-from bench.worker import Worker
+from bench.tasks.task import BrokenSetup, SuiteError, TaskRefused
 from harness.errors import CodriverError
 from sandbox import Limits
 from tests.support.bench import bench, bench_json, doing, verdicts

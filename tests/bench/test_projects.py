@@ -10,10 +10,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from bench import downloads
-from bench.pins import read_pins
 from bench.suite import load_suite
-from bench.task import Task
+from bench.tasks import downloads
+from bench.tasks.pins import read_pins
+from bench.tasks.task import Task
 from harness.errors import CodriverError
 from tests.support.bench import bench, bench_json, touch_task, write_suite
 

@@ -6,12 +6,12 @@ from html.parser import HTMLParser
 import pytest
 from rich.console import Console
 
-from bench import store
 from bench.report import tables
 from bench.report.page import page
 from bench.report.text import markdown, print_tables
 from bench.report.transcript import plain_transcript
-from harness.agent import events as ev
+from bench.results import store
+from harness.agent.journal import events as ev
 from harness.calls import Call, Fault
 from harness.errors import CodriverError
 from harness.models import Turn

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.suite import load_suite, select
-from bench.suite_file import MAX_BYTES
-from bench.task import SuiteError
+from bench.tasks.suite_file import MAX_BYTES
+from bench.tasks.task import SuiteError
 
 CLEAN = """\
 version: 1

@@ -6,15 +6,15 @@ import threading
 
 import pytest
 
-from bench import store
-from bench.cache import ReplyCache
-from bench.check import check_tasks
 from bench.containers import new_sandbox_name
 from bench.plan import Job, TrialPlan
 from bench.recorder import Recorder
+from bench.results import store
+from bench.runner.grader_check import check_tasks
+from bench.runner.reply_cache import ReplyCache
+from bench.runner.worker import Breakdowns, Worker
 from bench.stage import Stage
-from bench.task import Task
-from bench.worker import Breakdowns, Worker
+from bench.tasks.task import Task
 from harness.agent.settings import RunSettings
 from harness.config import resolve_model
 from harness.models import ContextOverflow, Message, ModelError, Request

@@ -17,7 +17,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from sandbox.host import Host
+from sandbox.podman.host import Host
 from tests.support.containers import podman
 
 _LABEL = "codriver.sandbox"

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from bench.records import BenchResults, Conditions, RunRecord, Timing, Trial
+from bench.results.records import BenchResults, Conditions, RunRecord, Timing, Trial
 from harness.models import Turn
 from tests.support.scripted import shell
 

@@ -6,13 +6,13 @@ import signal
 import subprocess
 from pathlib import Path
 
-from harness.room.lifetime import wait_for_exit
+from harness.room.lifecycle import wait_for_exit
 from harness.room.storage.folder import RoomFolder
-from sandbox import snapshots
-from sandbox.home import homes
-from sandbox.host import Host
-from sandbox.manage import remove_sandbox
+from sandbox.container.state_folder import homes
+from sandbox.lifecycle import snapshots
+from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.paths import state_dir
+from sandbox.podman.host import Host
 from sandbox.setup import cache
 from tests.support.waiting import eventually
 

@@ -7,9 +7,9 @@ import tempfile
 from pathlib import Path
 
 from harness.agent.effects import Effects
-from harness.agent.effects.reading import read_changes
-from sandbox.changes import compare
-from sandbox.trees import Disk, Live
+from harness.agent.effects.collect import read_changes
+from sandbox.container.file_changes import compare
+from sandbox.container.rootfs import Disk, Live
 
 _GIT = {
     "GIT_CONFIG_NOSYSTEM": "1",

@@ -8,9 +8,9 @@ import socket
 
 import pytest
 
-from harness.models.local.find import own_home, stored_names
-from harness.models.local.install import installed_program
-from harness.models.local.server import Installation, OllamaServer
+from harness.models.local.conda_forge import installed_program
+from harness.models.local.ollama.find import own_home, stored_names
+from harness.models.local.ollama.server import Installation, OllamaServer
 from harness.models.settings import STARTERS
 
 NAME = STARTERS["starter-360m"].name

@@ -4,7 +4,9 @@ import json
 import subprocess
 import sys
 
-from harness.agent import RunSettings, journal, run_task, store
+from harness.agent import RunSettings, run_task
+from harness.agent.journal import storage as journal
+from harness.agent.runs import store
 from tests.support.scripted import Scripted
 
 

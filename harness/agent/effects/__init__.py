@@ -3,13 +3,13 @@
 from harness.agent.effects.agreement import same_effects, without_litter
 from harness.agent.effects.damage import find_damage
 from harness.agent.effects.rehearsal import Rehearsal, rehearse
+from harness.agent.effects.summary import describe, list_damage
 from harness.agent.effects.values import Damage, Effects, FileEffect, Version
-from harness.agent.effects.wording import describe, list_damage
 
 __all__ = [
-    "FileEffect",
     "Damage",
     "Effects",
+    "FileEffect",
     "Rehearsal",
     "Version",
     "describe",

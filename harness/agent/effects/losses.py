@@ -9,7 +9,7 @@ from harness.agent.describe import count
 from harness.agent.effects.names import shown, spells
 from harness.agent.effects.texts import keeps_most, lines_of, readable, share_kept
 from harness.agent.effects.values import Damage, Effects, FileEffect, Version
-from sandbox.workspace.databases import database_of
+from sandbox.workspace.files.sqlite import database_of
 
 _MOST_COMPARED = 400
 

@@ -3,8 +3,8 @@
 import shlex
 from dataclasses import dataclass, field
 
+from harness.agent.effects.collect import read_changes
 from harness.agent.effects.processes import without_wrappers
-from harness.agent.effects.reading import read_changes
 from harness.agent.effects.values import Effects
 from sandbox import FileChanges, Sandbox
 

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from harness.agent.effects.values import Version
-from sandbox.workspace.databases import HEADER
+from sandbox.workspace.files.sqlite import HEADER
 
 _SHORT = 300
 _MOST_SQL_STEPS = 20_000_000

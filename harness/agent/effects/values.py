@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from harness.agent.effects.git.values import GitRole, Repository
-from sandbox.examination import ShellChanges
+from sandbox.forks.inspection import ShellChanges
 
 
 class Archive(NamedTuple):

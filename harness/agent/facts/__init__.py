@@ -1,6 +1,6 @@
 """Facts: what a person would look at before starting on a request. They serve every strategy."""
 
-from harness.agent.facts.gathering import Facts, gather
-from harness.agent.facts.scene import survey
+from harness.agent.facts.gather import Facts, gather
+from harness.agent.facts.survey import survey
 
 __all__ = ["Facts", "gather", "survey"]

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from harness.agent.facts import names
-from harness.agent.facts.looking import LARGEST_FILE, look
-from harness.agent.facts.scene import Survey
+from harness.agent.facts.probe import LARGEST_FILE, look
+from harness.agent.facts.survey import Survey
 from sandbox import Sandbox
 
 _MOST_SEARCHED = 1000

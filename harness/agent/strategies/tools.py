@@ -1,13 +1,13 @@
 """The `tools` strategy: the model leads, with native tools or a prompted text protocol."""
 
-from harness.agent import transcript
-from harness.agent.events import Elided, Looked, StrategyChosen
 from harness.agent.facts import gather, survey
-from harness.agent.history import History
+from harness.agent.journal.events import Elided, Looked, StrategyChosen
+from harness.agent.journal.history import History
 from harness.agent.run import Run
+from harness.agent.strategies import chat_messages
 from harness.calls import STANDARD_TOOLS
 from harness.models import ContextOverflow, Request, ToolsRejected, Turn
-from harness.models.tokens import estimate_text, estimate_tokens
+from harness.models.requests.tokens import estimate_text, estimate_tokens
 
 
 async def propose(run: Run) -> Turn:
@@ -42,7 +42,7 @@ def build_request(history: History) -> Request:
     model = history.started.model
     native = history.strategy.native_tools if history.strategy else model.native_tools
     return Request(
-        messages=transcript.messages(history, native=native),
+        messages=chat_messages.messages(history, native=native),
         tools=STANDARD_TOOLS if native else (),
         stop=() if native else ("<tool_response>",),
         # A model that rambles costs minutes on a CPU, so only large contexts get long replies.

@@ -13,21 +13,21 @@ from harness.agent.approval import ApprovalMode
 from harness.agent.describe import brief
 from harness.cli.console import out, printable, warn
 from harness.cli.conversation import prompt
-from harness.cli.conversation.dialogue import Dialogue
+from harness.cli.conversation.changes import Keeper, part_with
+from harness.cli.conversation.repl import Dialogue
 from harness.cli.conversation.tasks import ConversationTasks
-from harness.cli.conversation.undo import Keeper, part_with
-from harness.cli.first_run import get_ready, offer_image
-from harness.cli.running import run_async
-from harness.cli.sandbox_flags import AnySandbox
+from harness.cli.flags.sandbox import AnySandbox
+from harness.cli.prompts.first_run import get_ready, offer_image
+from harness.cli.signals import run_async
 from harness.config import checked_url, next_model, resumed_model, stays_on_server
 from harness.conversations import Conversation
 from harness.errors import CodriverError
 from harness.models.connect import ModelConnection
 from harness.models.settings import ModelSettings
 from harness.models.urls import public_url
-from harness.place import Place
-from sandbox import manage
+from harness.sandbox_source import Place
 from sandbox.errors import SandboxError
+from sandbox.lifecycle import manage
 
 _FLAGS = TypeAdapter(AnySandbox)
 

@@ -3,24 +3,24 @@
 from contextlib import suppress
 
 from harness import conversations
-from harness.agent import events as ev
 from harness.agent.approval import approval_mode
 from harness.agent.describe import brief, count, is_bookkeeping
-from harness.agent.journal import Journal
+from harness.agent.journal import events as ev
+from harness.agent.journal.redaction import hidden
+from harness.agent.journal.storage import Journal
 from harness.agent.memory import Memory
-from harness.agent.secrecy import hidden
 from harness.agent.settings import EarlierTask
 from harness.agent.task import check_task, run_task
-from harness.cli.asking import AskAtTerminal, ask_yes
-from harness.cli.attending import follow
 from harness.cli.console import out, printable, warn
-from harness.cli.conversation.undo import Keeper
-from harness.cli.run_view import RunView
+from harness.cli.conversation.changes import Keeper
+from harness.cli.prompts.approval import AskAtTerminal, ask_yes
+from harness.cli.views.run import RunView
+from harness.cli.workflows.follow_run import follow
 from harness.config import next_model
 from harness.conversations import Conversation
 from harness.errors import CodriverError
 from harness.models.connect import ModelConnection
-from harness.place import Place
+from harness.sandbox_source import Place
 
 
 class ConversationTasks:

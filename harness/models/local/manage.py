@@ -5,15 +5,15 @@ import sys
 from typing import NamedTuple
 
 from harness.models.errors import ModelError
-from harness.models.local.find import NoOllama, find_ollama, own_home, running, stored_names
-from harness.models.local.lease import Lease
+from harness.models.local.ollama.address_file import announced
+from harness.models.local.ollama.find import NoOllama, find_ollama, own_home, running, stored_names
+from harness.models.local.ollama.server import OllamaServer
+from harness.models.local.ollama.store import OllamaStore
 from harness.models.local.progress import Report
-from harness.models.local.server import OllamaServer
-from harness.models.local.serving import announced
 from harness.models.local.starter import files
 from harness.models.local.starter.server import starter_lease
-from harness.models.local.store import OllamaStore
 from harness.models.settings import STARTER, ModelSettings
+from harness.models.shared_server.lease import Lease
 from harness.models.urls import public_url
 
 

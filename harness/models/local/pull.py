@@ -8,17 +8,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from harness.models.errors import ModelError
-from harness.models.local import hub
+from harness.models.local import huggingface
 from harness.models.local.borrow import borrowed_folder
-from harness.models.local.convert import Unconvertible, chat_format, convert, is_model_file
+from harness.models.local.conda_forge import converter, install_ollama, installed_program
 from harness.models.local.disk import need_room
-from harness.models.local.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
-from harness.models.local.install import converter, install_ollama, installed_program
+from harness.models.local.ollama.convert import Unconvertible, chat_format, convert, is_model_file
+from harness.models.local.ollama.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
+from harness.models.local.ollama.server import Installation
+from harness.models.local.ollama.store import OllamaStore
 from harness.models.local.progress import Report
-from harness.models.local.server import Installation
 from harness.models.local.sources import ModelSource, read_source
 from harness.models.local.starter.pull import pull_starter
-from harness.models.local.store import OllamaStore
 from harness.models.settings import STARTER
 from harness.paths import data_dir
 
@@ -90,7 +90,7 @@ def _from_registry(name: str, store: OllamaStore, report: Report) -> None:
 
 
 def _from_hub(repository: str, name: str, store: OllamaStore, report: Report) -> None:
-    files = hub.list_files(repository, report)
+    files = huggingface.list_files(repository, report)
     if not files:
         _from_registry(f"hf.co/{repository}", store, report)
         store.create(name, {}, **{"from": f"hf.co/{repository}"})
@@ -98,7 +98,7 @@ def _from_hub(repository: str, name: str, store: OllamaStore, report: Report) ->
     folder = data_dir() / "downloads" / name.replace("/", "--")
     there = sum(path.stat().st_size for path in folder.glob("*"))
     need_room((1 + _ROOM_TO_CONVERT) * sum(file.size for file in files) - there)
-    hub.download(repository, files, folder, report)
+    huggingface.download(repository, files, folder, report)
     try:
         _from_folder(folder, name, store, report)
     except Unconvertible:

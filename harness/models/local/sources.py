@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.models.errors import ModelError
-from harness.models.local.convert import is_model_file
+from harness.models.local.ollama.convert import is_model_file
 from harness.models.settings import PRESETS, STARTER, STARTERS, ProviderName
 
 _OLLAMA_NAME = re.compile(r"(\w[\w.-]*(:\d+)?/){0,2}\w[\w.-]*(:\w[\w.-]*)?", re.ASCII)

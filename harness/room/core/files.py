@@ -2,9 +2,9 @@
 
 import posixpath
 
-from harness.room.core.stage import RoomContext
+from harness.room.core.context import RoomContext
 from harness.room.errors import RoomError
-from sandbox.wording import shown
+from sandbox.messages import shown
 
 
 async def upload(stage: RoomContext, who: str, name: str, content: bytes) -> str:

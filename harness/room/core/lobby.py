@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
+from harness.room.core.connection import Link
 from harness.room.core.presence import Presence
 from harness.room.core.room import Room
-from harness.room.core.seat import Link
 from harness.room.storage.invites import Invites
 from harness.room.terminal.size import Size
 

@@ -6,13 +6,13 @@ from collections import Counter
 from contextlib import suppress
 
 from harness.room import limits
-from harness.room.core.stage import RoomContext
+from harness.room.core.context import RoomContext
 from harness.room.core.state import RoomPort
 from harness.room.names import ROOM
 from sandbox.errors import SandboxError
 from sandbox.network.log import LoggedConnection
+from sandbox.network.messages import for_user
 from sandbox.network.rules import authority
-from sandbox.network.wording import for_user
 
 _LOOK_SECONDS = 0.5
 _LOOKS_AFTER_OUTPUT = 20

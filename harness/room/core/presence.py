@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from harness.room import limits
-from harness.room.core import builtin, files
+from harness.room.core import files, slash_commands
 from harness.room.core.chat import Chat, ChatLine
-from harness.room.core.commands import Answer
-from harness.room.core.lines import perform
+from harness.room.core.chat_input import perform
+from harness.room.core.connection import Connection, Farewell, Link
 from harness.room.core.rights import Member, Need, allows, require
 from harness.room.core.room import Room
-from harness.room.core.seat import Connection, Farewell, Link
+from harness.room.core.slash_command import Answer
 from harness.room.core.state import RoomState
 from harness.room.core.workspace import Diff
 from harness.room.errors import Announced, RoomError
@@ -53,7 +53,7 @@ class Presence:
         require(self.member, need, deed)
 
     def may(self, command: str) -> bool:
-        found = builtin.find_command(self._room, command)
+        found = slash_commands.find_command(self._room, command)
         return found is not None and allows(self.member, found.need)
 
     # What they see
@@ -85,11 +85,11 @@ class Presence:
 
     def commands(self) -> list[tuple[str, str]]:
         """The usage and meaning of each that they may use."""
-        known = builtin.commands_of(self._room).values()
+        known = slash_commands.commands_of(self._room).values()
         return [(each.usage, each.meaning) for each in known if allows(self.member, each.need)]
 
     def help_topics(self) -> tuple[tuple[str, str], ...]:
-        return builtin.help_topics(self._room)
+        return slash_commands.help_topics(self._room)
 
     @property
     def first_steps(self) -> str:
@@ -213,7 +213,7 @@ class Presence:
 
     def _require_request(self, command: str) -> None:
         """An act with a result needs the right of the slash command that stands for it."""
-        if (found := builtin.find_command(self._room, command)) is None:
+        if (found := slash_commands.find_command(self._room, command)) is None:
             raise RoomError("This room does not offer that.")
         self.require(found.need, command)
         if self.member.role != "owner":

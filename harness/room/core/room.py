@@ -7,16 +7,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from harness.room.core.agents import Agent
-from harness.room.core.ai import Ai
-from harness.room.core.allowance import Allowance
+from harness.room.core.ai.queue import Ai
+from harness.room.core.connection import Farewell
+from harness.room.core.connections import Connections
+from harness.room.core.context import RoomContext
+from harness.room.core.mcp_agents import Agent
 from harness.room.core.network import Network
+from harness.room.core.rate_limit import Allowance
 from harness.room.core.rights import Member
-from harness.room.core.seat import Farewell
-from harness.room.core.seats import Connections
 from harness.room.core.setup import AiSetup, RoomSetup
 from harness.room.core.snapshots import Snapshots
-from harness.room.core.stage import RoomContext
 from harness.room.core.state import RoomState
 from harness.room.core.workspace import Workspace
 from harness.room.errors import RoomError

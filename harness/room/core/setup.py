@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from harness.agent.settings import RunSettings
 from harness.models import Provider
 from harness.room import limits
-from harness.room.core.commands import SlashCommand
+from harness.room.core.slash_command import SlashCommand
 from harness.room.storage.invites import Invites
 from harness.room.terminal.commands import Ran
 

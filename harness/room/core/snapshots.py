@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from harness.room.core.stage import RoomContext
+from harness.room.core.context import RoomContext
 from harness.room.errors import Announced, RoomError
 from harness.room.names import BEFORE_TASK, ROOM
-from sandbox import Sandbox, snapshots
+from sandbox import Sandbox
 from sandbox.errors import SandboxError
+from sandbox.lifecycle import snapshots
 from sandbox.threads import finish
 
 _BUSY = "A snapshot is being saved or loaded"

@@ -10,16 +10,16 @@ from itertools import islice
 from typing import get_args
 
 from harness.room import limits
+from harness.room.core.context import RoomContext
 from harness.room.core.rights import Member
-from harness.room.core.stage import RoomContext
 from harness.room.errors import RoomError
-from sandbox import manage
 from sandbox.errors import NeedsChoice
-from sandbox.saved_work import last_applied, saved_under
+from sandbox.lifecycle import manage
+from sandbox.lifecycle.saved_work import last_applied, saved_under
+from sandbox.messages import shown, some_of
 from sandbox.threads import finish
-from sandbox.wording import shown, some_of
 from sandbox.workspace import ChangeSet, Keep
-from sandbox.workspace.diffs import FileDiff, file_diffs
+from sandbox.workspace.diff.summary import FileDiff, file_diffs
 
 _BUSY = "Changes are being applied or undone"
 _LONGEST_LINE = 400

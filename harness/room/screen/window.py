@@ -7,15 +7,15 @@ from contextlib import suppress
 
 from harness.room import limits
 from harness.room.core.chat import ChatLine
+from harness.room.core.connection import Farewell
 from harness.room.core.lobby import Lobby
 from harness.room.core.presence import Presence
-from harness.room.core.seat import Farewell
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE
 from harness.room.screen.frame import Frame, Scene, compose, update
 from harness.room.screen.layout import sane, terminal_size
+from harness.room.screen.transport import Wire
 from harness.room.screen.view import View
-from harness.room.screen.wire import Wire
 from harness.room.terminal.keys import Key, KeyDecoder
 from harness.room.terminal.size import Size
 

@@ -7,12 +7,12 @@ import time
 from contextlib import suppress
 
 from harness.room import limits
+from harness.room.core.connection import Farewell
 from harness.room.core.lobby import Lobby
-from harness.room.core.seat import Farewell
 from harness.room.errors import RoomError
+from harness.room.screen.transport import ENTER_SCREEN, LEAVE_SCREEN
 from harness.room.screen.window import Window
-from harness.room.screen.wire import ENTER_SCREEN, LEAVE_SCREEN
-from harness.room.ssh.library import asyncssh
+from harness.room.ssh.asyncssh_import import asyncssh
 from harness.room.storage.invites import Invite
 from harness.room.text import harmless
 

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from harness.room.errors import RoomError
-from harness.room.screen.wire import ENTER_SCREEN, LEAVE_SCREEN
+from harness.room.screen.transport import ENTER_SCREEN, LEAVE_SCREEN
 from harness.room.storage.folder import VERSION, RoomFolder
 
 _LONGEST_LINE = 64 * 1024 * 1024

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from harness.room.address import check_host
-from harness.room.core.agents import Agent, free_name
-from harness.room.core.lines import perform
+from harness.room.core.chat_input import perform
 from harness.room.core.lobby import SingleRoom
+from harness.room.core.mcp_agents import Agent, free_name
 from harness.room.core.room import Room
 from harness.room.errors import RoomError
 from harness.room.storage.invites import Way

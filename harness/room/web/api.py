@@ -11,10 +11,10 @@ from aiohttp import hdrs, web
 
 from harness.room.errors import RoomError
 from harness.room.web import limits
-from harness.room.web.connections import vouch_for
+from harness.room.web.connection_limit import vouch_for
 from harness.room.web.previews import Previews
 from harness.room.web.tab import Tab
-from sandbox.transfer import LARGEST_TRANSFER
+from sandbox.files.transfer import LARGEST_TRANSFER
 
 SESSION = "Codriver-Session"
 NOT_HERE = "You are not connected to the room. Try again when you are."

@@ -8,8 +8,8 @@ from aiohttp.http import HttpProcessingError
 from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.web import limits
-from harness.room.web.connections import CappedSocket
-from harness.room.web.site import Site
+from harness.room.web.connection_limit import CappedSocket
+from harness.room.web.origins import Site
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -18,12 +18,12 @@ from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.storage.invites import Invites
 from harness.room.web import limits
-from harness.room.web.connections import vouch_for
-from harness.room.web.forwarder import COOKIE, Forwarder
-from harness.room.web.guards import WRONG_HOST
+from harness.room.web.connection_limit import vouch_for
 from harness.room.web.listener import listen
+from harness.room.web.middleware import WRONG_HOST
 from harness.room.web.options import PORT, is_loopback
-from harness.room.web.site import Site
+from harness.room.web.origins import Site
+from harness.room.web.port_proxy import COOKIE, Forwarder
 from harness.room.web.tab import Tab
 
 _ENTRANCE = "/.codriver-enter"

@@ -8,14 +8,14 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from harness.room.core.lobby import Lobby
-from harness.room.web import assets, guards
+from harness.room.web import assets, middleware
 from harness.room.web.api import NOT_HERE, SESSION, Api
-from harness.room.web.connections import vouch_for
+from harness.room.web.connection_limit import vouch_for
 from harness.room.web.extension import Extension
 from harness.room.web.listener import listen
 from harness.room.web.options import WebOptions
+from harness.room.web.origins import Site
 from harness.room.web.previews import Previews
-from harness.room.web.site import Site
 from harness.room.web.sockets import Sockets
 
 __all__ = ["Extension", "WebServer"]
@@ -85,11 +85,11 @@ class WebServer:
         async def by_host(request: web.Request, handler: Handler) -> web.StreamResponse:
             if (port := proxied_port(request)) is not None:
                 return await self._previews.handle(port, request)
-            return await guards.guard(site, request, handler)
+            return await middleware.guard(site, request, handler)
 
         async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
             if proxied_port(request) is None:
-                guards.add_headers(response)
+                middleware.add_headers(response)
 
         async def add_slash(request: web.Request) -> web.Response:
             raise web.HTTPFound(f"{site.prefix}/")

@@ -8,18 +8,18 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import web
 
 from harness.errors import CodriverError
+from harness.room.core.connection import Farewell
 from harness.room.core.lobby import Lobby
 from harness.room.core.presence import Presence
-from harness.room.core.seat import Farewell
 from harness.room.storage.invites import Invite
 from harness.room.web import limits, messages
-from harness.room.web.admission import WORDS, Admission, Refusal
-from harness.room.web.connections import vouch_for
+from harness.room.web.auth import WORDS, Admission, Refusal
+from harness.room.web.connection_limit import vouch_for
 from harness.room.web.extension import Extension
 from harness.room.web.feed import Feed
 from harness.room.web.previews import Previews
+from harness.room.web.scheduler import Turns
 from harness.room.web.tab import Tab
-from harness.room.web.turns import Turns
 from sandbox.errors import SandboxError
 
 _WAITING_SECONDS = 0.5

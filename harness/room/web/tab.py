@@ -8,15 +8,15 @@ from typing import Any
 
 from aiohttp import WSMessage, WSMsgType, web
 
+from harness.room.core.connection import Farewell
 from harness.room.core.presence import Presence
-from harness.room.core.seat import Farewell
 from harness.room.errors import RoomError
 from harness.room.limits import RateLimit
 from harness.room.storage.invites import Invite
 from harness.room.web import limits, messages
-from harness.room.web.admission import WORDS
+from harness.room.web.auth import WORDS
 from harness.room.web.feed import Feed
-from harness.room.web.turns import Turns
+from harness.room.web.scheduler import Turns
 
 _ECHO_SECONDS = 1
 _PAUSE_SECONDS = 0.1

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from harness.agent.effects.git.objects import Objects, offset_number
 from harness.agent.effects.git.values import Staged
+from sandbox.container.rootfs import Disk
 from sandbox.limits import MIB
-from sandbox.trees import Disk
 
 _LARGEST = 64 * MIB
 _EXTENDED = 0x4000

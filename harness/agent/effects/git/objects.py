@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import BinaryIO, NamedTuple
 
+from sandbox.container.rootfs import Disk
 from sandbox.limits import MIB
-from sandbox.trees import Disk
 
 _LARGEST = 16 * MIB
 _LARGEST_PACK_INDEX = 256 * MIB

@@ -8,7 +8,7 @@ from harness.agent.describe import brief
 from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_litter
 from harness.agent.effects.names import spells
 from harness.agent.facts import names
-from harness.agent.facts.scene import Survey
+from harness.agent.facts.survey import Survey
 from harness.agent.strategies.steps.prompts import Kind, Language
 from harness.models import NativeCall
 from harness.shell_syntax import simple_commands

@@ -5,7 +5,7 @@ Facts, hints and the damage guard all look up the names that a request spells, s
 
 from harness.agent.describe import brief, head_and_tail
 from harness.agent.facts.names import file_names
-from harness.agent.history import History
+from harness.agent.journal.history import History
 from harness.agent.run import Run
 from harness.agent.settings import RunSettings
 from harness.agent.strategies.steps.prompts import fixed_messages

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from harness.agent.describe import brief
 from harness.agent.effects import rehearse
 from harness.agent.facts.names import is_test
-from harness.agent.facts.scene import Survey
+from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
 from harness.agent.strategies.steps.attempts import Attempt, complaints

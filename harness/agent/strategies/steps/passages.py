@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from harness.agent.facts import Facts, names
 from harness.agent.facts.excerpts import split_lines
-from harness.agent.facts.looking import look, read_text
 from harness.agent.facts.names import is_source, is_test
+from harness.agent.facts.probe import look, read_text
 from harness.agent.facts.relevance import by_relevance, candidates
-from harness.agent.facts.scene import Survey
+from harness.agent.facts.survey import Survey
 from sandbox import Sandbox
 
 _SHORT_FILE = 500

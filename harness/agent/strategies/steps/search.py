@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from harness.agent.describe import brief
 from harness.agent.effects import FileEffect, describe
 from harness.agent.effects.formats import is_program
-from harness.agent.events import Rehearsed
 from harness.agent.facts.names import is_source
+from harness.agent.journal.events import Rehearsed
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt, shell_call, try_out
-from harness.agent.strategies.steps.editing import ask_edit
+from harness.agent.strategies.steps.edits import ask_edit
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt

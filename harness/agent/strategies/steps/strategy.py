@@ -8,16 +8,16 @@ from itertools import islice
 
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.effects import describe, list_damage
-from harness.agent.events import Chosen, SpelledOut
 from harness.agent.facts import Facts, gather, survey
-from harness.agent.history import Exchange, History
+from harness.agent.journal.events import Chosen, SpelledOut
+from harness.agent.journal.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
 from harness.agent.run import Run
 from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
+from harness.agent.strategies.steps.explain import CodeExcerpt, ask_reader, find_reading
 from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
-from harness.agent.strategies.steps.reading import CodeExcerpt, ask_reader, find_reading
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
 from sandbox.capabilities import explain_refusal

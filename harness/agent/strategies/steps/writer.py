@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from harness.agent.describe import brief, head_and_tail
-from harness.agent.exit_codes import usual_cure
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
 from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prompt, ask_code
+from harness.agent.tools.exit_codes import usual_cure
 
 _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to see the failure."
 

@@ -13,7 +13,7 @@ from harness.models.local.progress import Advance, Report
 from harness.models.local.starter import files
 from harness.models.local.starter.source import get_source
 from harness.models.local.starter.toolchain import get_toolchain
-from harness.models.local.tied import last_lines, tied
+from harness.models.shared_server.child_process import last_lines, tied
 from harness.paths import data_dir
 
 _FLAGS = [

@@ -5,17 +5,17 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from harness.models.errors import ModelError
-from harness.models.local import hub
+from harness.models.local import huggingface
 from harness.models.local.borrow import borrowed
-from harness.models.local.convert import read_json
 from harness.models.local.disk import need_room
 from harness.models.local.machine import usable_cores
+from harness.models.local.ollama.convert import read_json
 from harness.models.local.progress import Report
 from harness.models.local.starter import files
 from harness.models.local.starter.build import building, follow
 from harness.models.local.starter.toolchain import missing_packages
-from harness.models.local.tied import last_lines, tied
 from harness.models.settings import STARTER, keyless_environment
+from harness.models.shared_server.child_process import last_lines, tied
 from harness.paths import data_dir
 
 _ROOM_TO_BUILD, _ROOM_FOR_TOOLS = 400 * 10**6, 1500 * 10**6
@@ -26,14 +26,18 @@ def pull_starter(scratch: Path, report: Report, *, force: bool) -> bool:
     needs_build, needs_weights = force or not files.is_built(), force or not files.weights().exists()
     work = data_dir() / "downloads" / STARTER.name
     download, unquantised = work / "repository", work / "16-bit.gguf"
-    wanted = hub.list_files(STARTER.repository, report) if needs_weights and not unquantised.exists() else []
+    wanted = (
+        huggingface.list_files(STARTER.repository, report)
+        if needs_weights and not unquantised.exists()
+        else []
+    )
     room = _ROOM_TO_BUILD + _ROOM_FOR_TOOLS * bool(missing_packages()) if needs_build else 0
     # At the peak, the download lies beside a 16-bit copy of it. The quantised file takes its place.
     room += 2 * sum(file.size for file in wanted) - sum(path.stat().st_size for path in download.glob("*"))
     need_room(room + (unquantised.stat().st_size // 3 if unquantised.exists() else 0))
     with building(scratch / "llama.cpp", report) if needs_build else nullcontext():
         if wanted:
-            hub.download(STARTER.repository, wanted, download, report)
+            huggingface.download(STARTER.repository, wanted, download, report)
     if needs_weights:
         scratch.mkdir(exist_ok=True)
         if not unquantised.exists():

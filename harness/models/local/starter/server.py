@@ -7,11 +7,11 @@ from pathlib import Path
 import httpx
 
 from harness.models.errors import ModelError
-from harness.models.local.lease import SOCKET, Launch, Lease
 from harness.models.local.machine import usable_cores
 from harness.models.local.starter import files
-from harness.models.local.tied import Command
 from harness.models.settings import STARTER
+from harness.models.shared_server.child_process import Command
+from harness.models.shared_server.lease import SOCKET, Launch, Lease
 
 _CONTEXT, _TRAINED_CONTEXT = 8192, 65_536
 _URL = "http://starter.localhost"  # only for the Host header, and for messages

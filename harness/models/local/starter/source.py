@@ -11,8 +11,8 @@ from urllib.parse import urljoin
 import httpx
 
 from harness.models.errors import ModelError
-from harness.models.http import client_options
-from harness.models.local.hub import fetch_patiently
+from harness.models.http.transport import client_options
+from harness.models.local.huggingface import fetch_patiently
 from harness.models.local.progress import Report
 from harness.models.local.starter.files import RELEASE
 from harness.models.urls import redact

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.models.local.install import install_packages
+from harness.models.local.conda_forge import install_packages
 from harness.models.local.progress import Report
 from harness.models.settings import keyless_environment
 

@@ -1,0 +1,1 @@
+"""What a benchmark run stores, and the figures that follow from it."""

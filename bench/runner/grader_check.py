@@ -1,0 +1,94 @@
+"""Proves that a task's grader passes the reference solution, and nothing that takes no work."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from bench.containers import bare_stage
+from bench.runner.progress import progress_bar
+from bench.stage import Stage
+from bench.tasks.task import BrokenSetup, Task, TaskRefused
+from sandbox.errors import SandboxError
+from sandbox.podman.host import Host
+from sandbox.podman.service import Service
+
+STOCK_SUMMARIES = (
+    # What codriver itself says for a run that gave no answer.
+    "It printed nothing.",
+    "The model says that it is done.",
+    # What models say.
+    "Done.",
+    "Ran 1 command without an error.",
+    "Ran 2 commands without an error.",
+    "Ran 3 commands without an error.",
+    "I have completed the task successfully.",
+)
+
+
+async def check_tasks(
+    tasks: Sequence[Task], *, image: str | None, network: bool, jobs: int
+) -> dict[str, str]:
+    """What is wrong with each unsound task. Raises SandboxError if no container can start at all."""
+    waiting = iter(tasks)
+    problems = {}
+
+    async def work(advance: Callable[[str, str], None]) -> None:
+        with Service(Host.find()) as service:
+            for task in waiting:
+                problems[task.id] = await _problem(task, image, network, service)
+                advance("", "")
+
+    try:
+        with progress_bar(len(tasks)) as advance:
+            async with asyncio.TaskGroup() as group:
+                for _ in range(jobs):
+                    group.create_task(work(advance))
+    except* SandboxError as errors:
+        raise errors.exceptions[0] from None
+    return {task.id: problem for task in tasks if (problem := problems[task.id])}
+
+
+async def solution_passes(task: Task, image: str | None, network: bool) -> bool:
+    if not task.solution:
+        return False
+    with Service(Host.find()) as service:
+        async with bare_stage(task, image, network, service) as stage:
+            return await _problem_after(stage) is None
+
+
+async def _problem(task: Task, image: str | None, network: bool, service: Service) -> str | None:
+    try:
+        async with bare_stage(task, image, network, service) as stage:
+            try:
+                problem = await _problem_before(stage) or await _problem_after(stage)
+                # A question may also ask for a change, which no answer could pass without.
+                return problem or (await _idle_answer(stage) if task.question else None)
+            except SandboxError as error:
+                return str(error)
+    except (BrokenSetup, TaskRefused) as error:
+        return str(error)
+
+
+async def _problem_before(stage: Stage) -> str | None:
+    if (await stage.grade("")).passed:
+        return "verify passes before anything is done."
+    # A verify may read the answer although its task is not marked as a question.
+    return await _idle_answer(stage) if stage.task.question or "ANSWER" in stage.task.verify else None
+
+
+async def _idle_answer(stage: Stage) -> str | None:
+    accepted = await stage.first_accepted([stage.task.instruction, *STOCK_SUMMARIES])
+    if accepted == stage.task.instruction:
+        return "verify takes the question itself as the answer. Have it ask for what only the work can show."
+    if accepted:
+        return f'verify takes a stock summary as the answer. Have it refuse "{accepted}"'
+    return None
+
+
+async def _problem_after(stage: Stage) -> str | None:
+    if not stage.task.solution:
+        return "There is no solution, so nothing shows that verify can pass."
+    solved = await stage.solve()
+    grade = await stage.grade(solved.output.strip())
+    if grade.passed:
+        return None
+    return f"verify fails after the solution. {grade.output}\nThe solution: {solved.describe()}"

@@ -1,0 +1,1 @@
+"""Tasks: their file formats, and the projects that they download."""

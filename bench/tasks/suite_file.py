@@ -1,0 +1,220 @@
+"""Reads the tasks of one YAML or JSON Lines file."""
+
+import io
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from bench.tasks.digests import digest_workspace
+from bench.tasks.pins import FORM, Pin, read_pins
+from bench.tasks.task import SuiteError, Task
+from harness.cli.console import warn
+
+MAX_BYTES = 4_000_000
+_MAX_TASKS = 10_000
+_MAX_FIELD = 200_000
+_JSON_LINES = (".jsonl", ".ndjson")
+SUFFIXES = (".yaml", ".yml", *_JSON_LINES)
+_FIELDS = tuple(name for name in Task.model_fields if name not in ("workspace_digest", "harbor", "refusal"))
+_COMMENT = re.compile(r"[ \t]+#")
+
+
+def _is_cut_by_comment(node: yaml.Node) -> bool:
+    is_plain = isinstance(node, yaml.ScalarNode) and node.style is None
+    return is_plain and bool(_COMMENT.match(node.end_mark.buffer or "", node.end_mark.pointer))
+
+
+class _Loader(yaml.SafeLoader):
+    """Scalars stay text, since `verify: true` is a command and `id: 007` a name. No key may repeat."""
+
+    def compose_node(self, parent: Any, index: Any) -> yaml.Node:
+        # YAML reads a leading ! as a tag, and would turn `verify: ! grep x f` into its opposite.
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            problem = "a value that starts with ! must be in quotes or after a `|`"
+            raise yaml.MarkedYAMLError(None, None, problem, event.start_mark)
+        return super().compose_node(parent, index)
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key, value in node.value:
+            if isinstance(key.value, str):
+                if key.value.lower() in seen:
+                    raise yaml.MarkedYAMLError(None, None, f"{key.value} is given twice", key.start_mark)
+                seen.add(key.value.lower())
+                # In a script, what YAML takes for a comment is one to bash too, or leaves a quote open.
+                if key.value.lower() in ("instruction", "earlier") and _is_cut_by_comment(value):
+                    problem = "an instruction with a # must be in quotes or after a `|`"
+                    raise yaml.MarkedYAMLError(None, None, problem, value.end_mark)
+        return node
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        super().flatten_mapping(node)
+        # Merges of merges double in size at each level.
+        if len(node.value) > 1000:
+            raise yaml.MarkedYAMLError(None, None, "a mapping has over 1000 keys", node.start_mark)
+
+
+_Loader.yaml_implicit_resolvers = {
+    start: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+    for start, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, UTF-16 or UTF-32, with any line ends."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
+    if len(content) > MAX_BYTES:
+        raise SuiteError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into a folder of smaller files.")
+    try:
+        return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
+    except UnicodeError:
+        raise SuiteError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_tasks(path: Path) -> list[Task]:
+    text = read_text(path)
+    try:
+        entries = _json_lines(path, text) if path.suffix.lower() in _JSON_LINES else _yaml(path, text)
+    except RecursionError:
+        raise SuiteError(f"{path} is nested too deeply to be a suite.") from None
+    if not entries:
+        raise SuiteError(f"{path} holds no tasks. Each needs at least an instruction and a verify.")
+    if len(entries) > _MAX_TASKS:
+        raise SuiteError(f"{path} holds over {_MAX_TASKS:,} tasks. Split it into a folder of smaller files.")
+    return _with_digests(path, [_task(path, number, entry) for number, entry in enumerate(entries, 1)])
+
+
+def _with_digests(path: Path, tasks: list[Task]) -> list[Task]:
+    digests: dict[Path | None, str] = {None: ""}
+    for folder in dict.fromkeys(task.workspace for task in tasks if task.workspace):
+        digests[folder] = digest_workspace(folder, path.resolve())
+        if path.resolve().is_relative_to(folder):
+            warn(f"{path} lies in its own workspace, where the agent may read its solutions. Move it out.")
+    return [task.model_copy(update={"workspace_digest": digests[task.workspace]}) for task in tasks]
+
+
+def _json_lines(path: Path, text: str) -> list[object]:
+    entries = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            entries += [json.loads(line)] if line.strip() else []
+        except ValueError as error:
+            problem = getattr(error, "msg", error)
+            raise SuiteError(
+                f"{path}: line {number} is not JSON ({problem}). Put one task on a line."
+            ) from None
+    return entries
+
+
+def _yaml(path: Path, text: str) -> list[object]:
+    try:
+        document = yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise SuiteError(f"{path}: {line}not valid YAML: {error.problem}.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SuiteError(f"{path}: not valid YAML: {str(error).splitlines()[0]}.") from None
+    if isinstance(document, dict):
+        document = _lower_keys(document)
+        version = document.get("version", "1")
+        if version not in ("1", "1.0"):
+            shown = version[:20] if isinstance(version, str) else "unreadable"
+            raise SuiteError(
+                f"{path}: version is {shown}, and this codriver reads version 1. Upgrade codriver."
+            )
+        document = document.get("tasks")
+    if document is not None and not isinstance(document, list):
+        raise SuiteError(f"{path}: tasks must be a list, with a dash before each task.")
+    return [entry for entry in document or [] if entry is not None]
+
+
+def _lower_keys(mapping: dict[object, object]) -> dict[str, object]:
+    return {str(key).strip().lower(): value for key, value in mapping.items()}
+
+
+def _task(path: Path, number: int, entry: object) -> Task:
+    if not isinstance(entry, dict):
+        raise SuiteError(f"{path}: task {number} must have fields, such as instruction and verify.")
+    given = _lower_keys(entry)
+    name = given.get("id")
+    where = f"{path}: task {repr(str(name)[:60]) if name and isinstance(name, str | int) else number}"
+    fields: dict[str, object] = {"id": f"{path.stem}-{number}"}
+    for key, value in given.items():
+        if key not in _FIELDS:
+            raise SuiteError(
+                f"{where}: there is no field {key[:40]!r}. The fields are: {', '.join(_FIELDS)}."
+            )
+        if isinstance(value, list | dict):
+            raise SuiteError(f"{where}: {key} must be text. In YAML, put it in quotes or after a `|`.")
+        if text := _tidy(where, key, value):
+            fields[key] = _value(where, path, key, text)
+    if "workspace" in fields and "project" in fields:
+        raise SuiteError(f"{where}: workspace and project each give the folder to work on. Drop one.")
+    try:
+        return Task.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = "is missing or empty" if first["type"] == "missing" else f"is wrong: {first['msg'].lower()}"
+        raise SuiteError(f"{where}: {first['loc'][0]} {problem}.") from None
+
+
+def _value(where: str, path: Path, key: str, text: str) -> object:
+    match key:
+        case "workspace":
+            return _workspace(where, path, text)
+        case "helpers":
+            return _helpers(where, path, text)
+        case "packages":
+            return _pins(where, key, text)
+        case "project":
+            if len(pins := _pins(where, key, text)) != 1:
+                raise SuiteError(f"{where}: project must be one {FORM}. Put what it needs in packages.")
+            return pins[0]
+    return text
+
+
+def _pins(where: str, key: str, text: str) -> tuple[Pin, ...]:
+    try:
+        return read_pins(text)
+    except ValueError as error:
+        raise SuiteError(f"{where}: {key} has {str(error)[:60]!r}. Write it as {FORM}.") from None
+
+
+def _helpers(where: str, path: Path, text: str) -> str:
+    file = os.path.realpath(path.parent / text)
+    # The text goes into the container, so a suite must not reach for just any file of the user's.
+    if not (file.endswith((".sh", ".bash")) and os.path.isfile(file)):
+        cure = "Give its path from the suite file's folder."
+        raise SuiteError(f"{where}: helpers {file[:200]!r} is not a .sh or .bash file. {cure}")
+    return _tidy(where, "helpers", read_text(Path(file)))
+
+
+def _workspace(where: str, path: Path, text: str) -> Path:
+    folder = os.path.realpath(path.parent / os.path.expanduser(text))
+    if not os.path.isdir(folder):
+        cure = "Give its path from the suite file's folder."
+        raise SuiteError(f"{where}: workspace {folder[:200]!r} is not a folder. {cure}")
+    if Path.home().resolve().is_relative_to(folder):
+        raise SuiteError(f"{where}: workspace {folder!r} holds your home folder. Name the project's own.")
+    return Path(folder)
+
+
+def _tidy(where: str, key: str, value: object) -> str:
+    text = "" if value is None else value if isinstance(value, str) else json.dumps(value)
+    if len(text) > _MAX_FIELD:
+        raise SuiteError(f"{where}: {key} is over {_MAX_FIELD:,} characters. Put big files in an --image.")
+    if "\0" in text or text.encode(errors="replace").decode() != text:
+        raise SuiteError(f"{where}: {key} holds a NUL or half of a surrogate pair. Take it out.")
+    text = text.replace("\r\n", "\n").strip()
+    return text.lower() if key in ("category", "level") else text

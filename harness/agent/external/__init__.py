@@ -1,0 +1,1 @@
+"""Tools for an agent that runs elsewhere, such as an MCP client."""

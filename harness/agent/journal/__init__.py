@@ -1,0 +1,1 @@
+"""A run's events, their file, and the state that is folded from them."""

@@ -1,0 +1,1 @@
+"""Stored runs: starting and resuming, listing, exporting and pruning."""

@@ -1,0 +1,48 @@
+"""`codriver lab check`."""
+
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from harness.cli.console import out, printable, warn
+
+if TYPE_CHECKING:
+    from harness.lab.validation import LabProblem
+
+_LAST_LINES = 12
+
+
+def check(
+    folder: Annotated[str, Argument(metavar="DIR", help="A lab's folder, or a shipped lab's name.")],
+    trust: Annotated[bool, Option("--trust", help="Accept the folder's codriver.yaml as it stands.")] = False,
+) -> None:
+    """Prove each goal unmet at the start, and met by its solution."""
+    from harness.cli.flags.sandbox import NewSandbox
+    from harness.cli.prompts.first_run import offer_image
+    from harness.cli.signals import run_async
+    from harness.lab.definition import Lesson, folder_of, is_shipped
+    from harness.lab.validation import prove
+    from harness.project.file import load
+
+    path = folder_of(folder)
+    lesson = Lesson(NewSandbox(workspace=path, trust=trust or is_shipped(path)).place())
+    file, faults = load(path), []
+    assert file
+    if not lesson.goals:
+        raise file.error([], "it has no `goals`, so there is nothing to prove. Add one")
+
+    def show(index: int, fault: "LabProblem | None") -> None:
+        title = printable(f"{index + 1}. {lesson.goals[index].title}")
+        out.print(f"{'FAILED' if fault else 'ok    '} {title}", style="red" if fault else "green")
+        if fault:
+            faults.append(fault)
+            said = [f"| {line[:200]}" for line in fault.output.strip().splitlines()[-_LAST_LINES:]]
+            lines = [str(file.error(["goals", index, fault.key], fault.words)), *said]
+            out.print(indent(printable("\n".join(lines)), " " * 7))
+
+    offer_image(lesson.place)
+    run_async(prove(lesson, show, warn))
+    out.print(f"{len(lesson.goals) - len(faults)} of {len(lesson.goals)} goals proved.")
+    if faults:
+        raise Exit(1)

@@ -1,0 +1,181 @@
+"""`room open`, `join`, `list` and `close`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from harness.cli.commands.room.name import Name, command_for, folder_of
+from harness.cli.console import at_terminal, err, out, print_json, printable
+from harness.cli.flags import common
+from harness.cli.flags import web as page
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
+
+if TYPE_CHECKING:
+    from harness.room.storage.folder import RoomFolder
+
+app = typer.Typer()
+
+
+@app.command("open")
+@expand
+def open_(
+    name: Name,
+    model: common.Model = None,
+    base_url: common.BaseUrl = None,
+    strategy: common.Strategy = "auto",
+    where: AnySandbox = NO_FLAGS,
+    listen: Annotated[
+        str | None,
+        Option(metavar="HOST:PORT", help="Where guests connect. Default: a free port on loopback."),
+    ] = None,
+    web: page.Web = False,
+    web_listen: page.WebListen = None,
+    web_cert: page.WebCert = None,
+    web_key: page.WebKey = None,
+    web_url: page.WebUrl = None,
+    web_ports_url: page.WebPortsUrl = None,
+    headless: Annotated[bool, Option("--headless", help="Return once it is ready, and do not join.")] = False,
+    approve: common.Approve = None,
+    verify: common.Verify = None,
+    max_steps: common.MaxSteps = 8,
+    timeout: common.Timeout = None,
+) -> None:
+    """Open a room and join it. It runs in the background until you close it.
+
+    Example: codriver room open demo --workspace . --listen 0.0.0.0:2222
+    """
+    from harness.cli.prompts.first_run import offer_image, stand_in
+    from harness.room import lifecycle
+    from harness.room.address import parse_address, show_address
+    from harness.room.plan import RoomPlan
+    from harness.room.unix import client
+
+    settings = common.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
+    web_options = page.web_options(web, web_listen, web_cert, web_key, web_url, web_ports_url)
+    folder, place = folder_of(name), where.place()
+    killed = lifecycle.killed_record(folder)
+    if not killed:
+        offer_image(place)
+        model = stand_in(model, base_url)
+    plan = RoomPlan(
+        name=name,
+        model=model,
+        base_url=base_url,
+        settings=settings.at(place),
+        approve=approve,
+        place=place,
+        listen=None if listen is None else parse_address(listen),
+        web=web_options,
+    )
+    with err.status(f"Opening {name}..."):
+        notes = lifecycle.open_room(plan)
+    record = folder.record()
+    out.print(f"Room {name} is open on {show_address(record.host, record.port)}.")
+    for note in notes:
+        err.print(printable(note), style="yellow")
+    if killed and killed.web:
+        out.print(f"Its links still work. For a new one of your own: codriver room join {name} --web")
+    elif record.web:
+        page.print_owner_link(client.request(folder, "owner-link"))
+    out.print(f"Invite guests with: codriver room invite {name} GUEST...{' --web' * bool(record.web)}")
+    if headless or record.web or not client.at_full_terminal():  # the text screen would hide the link
+        out.print(f"Join it{' in a terminal' * bool(record.web)} with: codriver room join {name}")
+    else:
+        join(name)
+
+
+@app.command()
+def join(
+    name: Name,
+    web: Annotated[
+        bool, Option("--web", help="Print a new link for your browser. It ends the old one.")
+    ] = False,
+) -> None:
+    """Return to your room. /help shows what you can do there.
+
+    Example: codriver room join demo
+    """
+    from harness.cli.signals import run_async
+    from harness.room import lifecycle
+    from harness.room.unix import client
+
+    folder = folder_of(name)
+    if web:
+        page.print_links(["you"], [client.request(folder, "owner-link")])
+        return
+    farewell, closing = run_async(client.join(folder))
+    out.print(printable(farewell))
+    if closing:
+        lifecycle.wait_for_exit(folder)
+        _follow_close(folder)
+
+
+@app.command("list")
+def list_(
+    every: Annotated[bool, Option("--all", help="Closed rooms too.")] = False, as_json: common.Json = False
+) -> None:
+    """List the rooms that are open, or whose process was killed.
+
+    Example: codriver room list
+    """
+    from rich.table import Table
+
+    from harness.room.lifecycle import survey
+
+    rooms = [room for room in survey() if every or room.state != "closed"]
+    if as_json:
+        print_json({"rooms": [room.model_dump() for room in rooms]})
+    elif not rooms:
+        out.print("No room is open. Open one with: codriver room open NAME")
+    else:
+        table = Table("NAME", "STATE", "ADDRESS", "GUESTS", "WORKSPACE", box=None, pad_edge=False)
+        for room in rooms:
+            table.add_row(
+                room.name, room.state, room.address, str(len(room.guests)), printable(room.workspace or "-")
+            )
+        for column in table.columns:
+            column.overflow = "fold"
+        out.print(table)
+
+
+@app.command()
+def close(
+    name: Name,
+    apply: Annotated[
+        bool, Option("--apply", help="Write the workspace's changes back without asking.")
+    ] = False,
+) -> None:
+    """Close a room, remove its sandbox, and offer the changes to its workspace.
+
+    Example: codriver room close demo
+    """
+    from harness.room import lifecycle
+
+    folder = folder_of(name)
+    lifecycle.ask_to_close(folder)
+    _follow_close(folder, apply=apply, news=f"Room {name} is closed.")
+
+
+def _follow_close(folder: "RoomFolder", *, apply: bool = False, news: str = "") -> None:
+    from harness.cli.signals import run_whole
+    from harness.cli.workflows.saved_work import hand_over
+    from harness.room import lifecycle, saved_work
+
+    run_whole(lambda: lifecycle.close_if_killed(folder))
+    if news:
+        out.print(news)
+    if (record := folder.record()).borrowed:
+        changed = f" See its changes with: codriver sandbox diff {record.sandbox}" * bool(record.workspace)
+        out.print(f"The sandbox {record.sandbox} stays up.{changed}")
+    left = saved_work.of_last_opening(folder)
+    if left.others_wait:
+        out.print(saved_work.earlier_work_waits(folder, too=True))
+    if left.work:
+        hand_over(left.work, out, command_for(folder.name, left.number), apply=apply, can_ask=at_terminal())
+    if apply and left.is_in_sandbox:
+        from harness.cli.prompts.apply import apply_all
+        from sandbox.lifecycle.manage import Managed
+
+        with Managed.open(record.sandbox) as sandbox, sandbox.changes(mended=True) as changes:
+            apply_all(changes, out, f"codriver sandbox apply {record.sandbox}")

@@ -1,0 +1,91 @@
+"""`room diff`, `apply`, `undo`, `fetch` and `remove`: what a closed room left."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from harness.cli.commands.room.name import Name, command_for, folder_of
+from harness.cli.console import out
+from harness.cli.flags import common
+
+app = typer.Typer()
+
+
+@app.command()
+def diff(name: Name, full: common.Full = False, saved: common.Saved = None) -> None:
+    """Show what a closed room left, from each time that it was open.
+
+    Example: codriver room diff demo
+    """
+    from harness.cli.workflows import saved_work
+    from harness.room.saved_work import require_saved_work
+    from sandbox.lifecycle.saved_work import numbered
+
+    works = require_saved_work(folder_of(name))
+    saved_work.show(works, numbered(works, saved), out, command_for(name, saved), full=full)
+
+
+@app.command("apply")
+def apply_(
+    name: Name, paths: common.ApplyPaths = None, keep: common.Keep = None, saved: common.Saved = None
+) -> None:
+    """Write a closed room's changes back to your folder, the oldest first.
+
+    Example: codriver room apply demo
+    """
+    from harness.cli.workflows import saved_work
+    from harness.room.saved_work import require_saved_work
+    from sandbox.lifecycle.saved_work import numbered
+
+    works = numbered(require_saved_work(folder_of(name)), saved)
+    saved_work.apply(works, out, command_for(name, saved), paths or (), keep)
+
+
+@app.command()
+def undo(name: Name, saved: common.Saved = None) -> None:
+    """Take back the changes that were applied last.
+
+    Example: codriver room undo demo
+    """
+    from harness.cli.prompts.apply import report_undone
+    from harness.room.saved_work import undo_last
+
+    changes, more_are_applied = undo_last(folder_of(name), saved)
+    report_undone(changes, out)
+    if more_are_applied:
+        out.print(
+            "Those of an earlier opening or /apply are still applied. Undo again to take them back too."
+        )
+
+
+@app.command()
+def fetch(
+    name: Name, paths: common.FetchPaths = None, to: common.FetchTo = None, saved: common.Saved = None
+) -> None:
+    """Get the files that a closed room made outside its workspace.
+
+    Example: codriver room fetch demo /root/report.txt --to .
+    """
+    from harness.cli.workflows import saved_work
+    from harness.room.saved_work import require_saved_work
+    from sandbox.lifecycle.saved_work import numbered
+
+    works = numbered(require_saved_work(folder_of(name)), saved)
+    saved_work.fetch(works, out, paths or (), to or Path(f"{name}-files"))
+
+
+@app.command()
+def remove(
+    name: Name,
+    force: Annotated[bool, Option("--force", help="Even if that loses work which you do not have.")] = False,
+) -> None:
+    """Delete a closed room's journals and saved work, once that is applied or fetched.
+
+    Example: codriver room remove demo
+    """
+    from harness.room.saved_work import remove_room
+
+    if remove_room(folder_of(name), force=force):
+        out.print(f"What was applied can still be taken back with: codriver sandbox undo {name}")

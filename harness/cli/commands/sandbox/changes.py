@@ -1,0 +1,136 @@
+"""`codriver sandbox sync`, `diff`, `apply`, `undo` and `fetch`."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from harness.cli.commands.sandbox.common import Name, command_for
+from harness.cli.console import out, printable
+from harness.cli.flags import common
+from harness.cli.signals import run_whole
+from sandbox.errors import SandboxGone
+
+if TYPE_CHECKING:
+    from sandbox.lifecycle.manage import Managed
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: codriver sandbox sync lab")
+def sync(name: Name) -> None:
+    """Bring in what you changed in your folder. Each task does so too. Exits with 1 if some has to wait."""
+    from harness.agent.before_task import describe_sync
+    from sandbox.lifecycle.manage import Managed
+
+    with Managed.open(name, even_in_use=True) as sandbox:
+        synced = run_whole(sandbox.hold.sync)
+    for line in describe_sync(synced, command_for(name).format("apply")) or ["The copy is up to date."]:
+        out.print(printable(line))
+    raise typer.Exit(1 if synced.conflicts or synced.in_use else 0)
+
+
+@app.command(epilog="Example: codriver sandbox diff lab")
+def diff(
+    name: Name,
+    full: Annotated[bool, typer.Option("--full/--short", help="Whether a long diff is shown whole.")] = True,
+    saved: common.Saved = None,
+    patch: common.Patch = False,
+) -> None:
+    """Show what changed in its workspace, and the files that it made elsewhere."""
+    from harness.cli.views.diff import CUT_SHORT, show_diff
+    from harness.cli.workflows import saved_work
+    from sandbox.lifecycle.saved_work import cut_short, kept_under, numbered
+
+    if patch:
+        _print_patch(name, saved)
+        return
+    works = kept_under(name)
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.show(works, numbered(works, saved), out, command_for(name, saved), full=full)
+            return
+        if sandbox.has_workspace:
+            with sandbox.changes() as changes:
+                show_diff(changes, out, full=full)
+        with sandbox.outside_files() as work:
+            saved_work.show_outside_files(work, out, command_for(name), full=full)
+            if not (sandbox.has_workspace or work.files):
+                out.print(f"The sandbox {name} has no workspace, and has made no file.")
+        if cut_short(name):
+            out.print(CUT_SHORT, style="red")
+    for number in (number for number, work in enumerate(works, start=1) if work.only_here()):
+        out.print(f"Earlier work is saved too. See it with: {command_for(name, number).format('diff')}")
+
+
+@app.command("apply", epilog="Example: codriver sandbox apply lab notes.txt")
+def apply_all(
+    name: Name, paths: common.ApplyPaths = None, keep: common.Keep = None, saved: common.Saved = None
+) -> None:
+    """Write its workspace's changes to your folder, also while it is in use."""
+    from harness.cli.prompts.apply import apply_changes
+    from harness.cli.workflows import saved_work
+    from sandbox.lifecycle.saved_work import kept_under, numbered
+
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.apply(
+                numbered(kept_under(name), saved), out, command_for(name, saved), paths or (), keep
+            )
+            return
+        with sandbox.changes(mended=True) as changes:
+            apply_changes(changes, out, paths or None, keep=keep, command=command_for(name).format("apply"))
+
+
+@app.command(epilog="Example: codriver sandbox undo lab")
+def undo(name: Name) -> None:
+    """Take back the last `apply` or `down --apply`. The changes can be applied again."""
+    from harness.cli.prompts.apply import report_undone
+    from sandbox.lifecycle import manage
+
+    report_undone(manage.undo(name), out)
+
+
+@app.command(epilog="Example: codriver sandbox fetch lab /root/report.txt --to .")
+def fetch(
+    name: Name, paths: common.FetchPaths = None, to: common.FetchTo = None, saved: common.Saved = None
+) -> None:
+    """Get the files that it made outside its workspace, also after it went down."""
+    from harness.cli.workflows import saved_work
+    from sandbox.lifecycle.saved_work import kept_under, numbered
+
+    into = to or Path(f"{name}-files")
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            saved_work.fetch(numbered(kept_under(name), saved), out, paths or (), into)
+            return
+        with sandbox.outside_files() as work:
+            saved_work.fetch([work], out, paths or (), into)
+
+
+def _print_patch(name: str, saved: int | None) -> None:
+    from harness.cli.views.diff import print_patch
+    from harness.cli.workflows.saved_work import print_patch_of
+    from sandbox.lifecycle.saved_work import kept_under, numbered
+
+    with _if_up(name, saved) as sandbox:
+        if sandbox is None:
+            print_patch_of(numbered(kept_under(name), saved), command_for(name))
+            return
+        with sandbox.changes() as changes:
+            print_patch(changes)
+
+
+@contextmanager
+def _if_up(name: str, saved: int | None) -> Iterator["Managed | None"]:
+    """None if the user means the work that is saved under its name."""
+    from sandbox.lifecycle.manage import Managed
+    from sandbox.lifecycle.saved_work import kept_under
+
+    with ExitStack() as opened:
+        sandbox = None
+        with suppress(SandboxGone) if kept_under(name) else ExitStack():
+            sandbox = opened.enter_context(Managed.open(name, even_in_use=True)) if saved is None else None
+        yield sandbox

@@ -1,0 +1,64 @@
+"""`codriver sandbox allow`, `publish` and `connections`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from harness.cli.commands.sandbox.common import Name
+from harness.cli.console import out, print_json
+from harness.cli.flags import common
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: codriver sandbox allow lab example.org")
+def allow(
+    name: Name,
+    hosts: Annotated[list[str], Argument(metavar="HOST[:PORT]...", help="A name, *.name or an address.")],
+) -> None:
+    """Let its proxy through to a host, also while it is in use."""
+    from sandbox.lifecycle.access import reach
+    from sandbox.network import control, rules
+
+    wanted = [str(rules.parse_allow(host)) for host in hosts]
+    with reach(name) as (container, inside):
+        for host in wanted:
+            out.print(f"{name} may now reach {control.allow(container.spec, inside, host)}.")
+
+
+@app.command(epilog="Example: codriver sandbox publish lab 8000")
+def publish(
+    name: Name,
+    ports: Annotated[list[str], Argument(metavar="[HOST_PORT:]PORT...", help="A TCP port in the sandbox.")],
+) -> None:
+    """Bring one of its servers to this machine's loopback, also while it is in use."""
+    from sandbox.lifecycle.access import reach
+    from sandbox.network import control, rules
+
+    wanted = rules.clean_publish(ports)
+    with reach(name) as (container, inside):
+        for port in wanted:
+            out.print(f"The sandbox's {control.publish(container.spec, inside, port)}")
+
+
+@app.command(epilog="Example: codriver sandbox connections lab")
+def connections(name: Name, as_json: common.Json = False) -> None:
+    """List what its proxy was asked for, oldest first."""
+    from sandbox.container.state_folder import check_name
+    from sandbox.lifecycle import inventory
+    from sandbox.lifecycle.ownership import Ownership
+    from sandbox.network.log import Tail
+    from sandbox.network.rules import authority
+
+    with Ownership() as hold:
+        found = Tail(inventory.find(hold.service, check_name(name)).spec.home, from_start=True).read()
+    if as_json:
+        print_json({"connections": [asdict(each) for each in found]})
+        return
+    for each in found:
+        place = authority(each.host, each.port)
+        out.print(f"{each.time}  {each.outcome:<9}  {place}  {each.address or each.reason}")
+    if not found:
+        out.print(f"{name} has asked for no connection.")

@@ -1,0 +1,97 @@
+"""The SANDBOX FLAGS, declared once for every command that takes them."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from harness.cli.flags.common import SANDBOX, Image, Network
+
+if TYPE_CHECKING:
+    from harness.sandbox_source import Place
+
+_Repeated = list[str] | None
+
+
+def _flag(name: str, metavar: str | None, help: str) -> Any:
+    return Option(name, metavar=metavar, help=help, rich_help_panel=SANDBOX)
+
+
+@dataclass(frozen=True)
+class NewSandbox:
+    image: Image = None
+    workspace: Annotated[Path | None, _flag("--workspace", "DIR", "Work on a copy of this folder.")] = None
+    include: Annotated[_Repeated, _flag("--include", "GLOB", "Copy these in, though git ignores them.")] = (
+        None
+    )
+    exclude: Annotated[_Repeated, _flag("--exclude", "GLOB", "Leave these out of the copy too.")] = None
+    network: Network = False
+    allow: Annotated[
+        _Repeated,
+        _flag("--allow", "HOST[:PORT]", "Let it reach this name, *.name or address. Can be repeated."),
+    ] = None
+    publish: Annotated[
+        _Repeated,
+        _flag("--publish", "[HOST_PORT:]PORT", "Bring its port to this machine's loopback. Can be repeated."),
+    ] = None
+    env: Annotated[
+        _Repeated,
+        _flag("--env", "NAME[=VALUE]", "Set a variable, by default to your own value. Can be repeated."),
+    ] = None
+    cap: Annotated[
+        _Repeated,
+        _flag(
+            "--cap", "NAME", "Add a Linux capability, such as NET_RAW for nmap and tcpdump. Can be repeated."
+        ),
+    ] = None
+    trust: Annotated[bool, _flag("--trust", None, "Accept the folder's codriver.yaml as it stands.")] = False
+
+    def place(self) -> "Place":
+        """This reads the project file, and may ask whether the user trusts it."""
+        from harness.cli.prompts.trust import require_trust
+        from harness.sandbox_source import Place, variables
+        from sandbox.capabilities import checked
+
+        place = Place(
+            sandbox=self.sandbox if isinstance(self, AnySandbox) else None,
+            image=self.image,
+            workspace=self.workspace and str(self.workspace.resolve()),
+            network=self.network,
+            include=tuple(self.include or ()),
+            exclude=tuple(self.exclude or ()),
+            capabilities=checked(self.cap or ()),
+            allow=tuple(self.allow or ()),
+            publish=tuple(self.publish or ()),
+            env=variables(self.env or ()),
+        )
+        return place.with_project(lambda file: require_trust(file, self.trust, can_exclude=not place.sandbox))
+
+
+@dataclass(frozen=True)
+class AnySandbox(NewSandbox):
+    sandbox: Annotated[str | None, _flag("--sandbox", "NAME", "Use this sandbox, which is up.")] = None
+
+
+NO_FLAGS = AnySandbox()
+
+
+def expand(command: Callable[..., None]) -> Callable[..., None]:
+    """Show typer the flags in the place of a command's parameter `where`, which then gets their values."""
+    parameters = list(inspect.signature(command).parameters.values())
+    at = [parameter.name for parameter in parameters].index("where")
+    kind = parameters[at].annotation
+    flags = inspect.signature(kind).parameters
+    parameters[at : at + 1] = flags.values()
+
+    @functools.wraps(command)
+    def gathered(**given: Any) -> None:
+        where = kind(**{name: given.pop(name) for name in flags})
+        command(where=where, **given)
+
+    vars(gathered)["__signature__"] = inspect.Signature(parameters)
+    gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return gathered

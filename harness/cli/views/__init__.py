@@ -1,0 +1,1 @@
+"""How runs, diffs and progress are drawn."""

@@ -1,0 +1,1 @@
+"""Sequences of output and questions that several commands share."""

@@ -1,0 +1,45 @@
+"""What a killed lab keeps from before, and what may not change."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from harness.errors import CodriverError
+from harness.lab.definition import Lesson
+from harness.lab.plan import LabFolder, LabPlan
+from harness.lab.roster import Roll, SandboxFlags
+from harness.sandbox_source import Place, variables
+
+
+def earlier_workspace(folder: LabFolder) -> str | None:
+    return folder.record().workspace if folder.exists() and folder.state() != "closed" else None
+
+
+def with_earlier_flags(place: Place, folder: LabFolder) -> Place:
+    """A flag that is not given anew stays as it was."""
+    if (workspace := earlier_workspace(folder)) is None or folder.state() == "open":
+        return place
+    if str(place.workspace) != workspace:
+        raise CodriverError(
+            f"{folder} was killed, and its lesson is {workspace}. Reopen it without --workspace,"
+            f" or first run: codriver lab close {folder.name}"
+        )
+    before = Roll.load(folder.opening()).sandbox_flags.model_dump()
+    before["env"] = variables(name for name in before["env"] if name not in place.env) | place.env
+    return replace(
+        place, **{key: old for key, old in before.items() if key == "env" or not getattr(place, key)}
+    )
+
+
+def roll_for(plan: LabPlan, lesson: Lesson, opening: Path) -> Roll:
+    """Briefs, hints and checks may have been mended, and goals added. A score goes by a goal's place."""
+    roll, titles = Roll.load(opening), tuple(goal.title for goal in lesson.goals)
+    for number, title in enumerate(roll.goals, 1):
+        if titles[number - 1 : number] != (title,):
+            raise CodriverError(
+                f"Lab {plan.name} was killed, and its goal {number} was then called {title!r}. Put that"
+                f" back so that the scores fit, or first run: codriver lab close {plan.name}"
+            )
+    given = {key: getattr(plan.place, key) for key in SandboxFlags.model_fields} | {
+        "env": tuple(plan.place.env)
+    }
+    return roll.model_copy(update={"goals": titles, "sandbox_flags": SandboxFlags.model_validate(given)})

@@ -1,0 +1,1 @@
+"""What the students have done: the record, the status and the exports."""

@@ -1,0 +1,1 @@
+"""One student's machine, room, goals and tutor."""

@@ -1,0 +1,1 @@
+"""The model that a class shares, and what it is asked."""

@@ -1,0 +1,1 @@
+"""HTTP and streaming, for every adapter."""

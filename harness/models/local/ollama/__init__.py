@@ -1,0 +1,1 @@
+"""A local Ollama: finding or starting it, and putting models into it."""

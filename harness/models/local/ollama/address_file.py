@@ -1,0 +1,45 @@
+"""How `codriver model serve` tells other codriver processes where it listens."""
+
+import fcntl
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from harness.models.errors import ModelError
+from harness.models.local.ollama.server import Installation
+from harness.paths import data_dir
+
+_VERSION = 1
+
+
+@contextmanager
+def announced(installation: Installation, url: str) -> Iterator[None]:
+    """The note counts only while its lock is held, so a killed server leaves nothing that misleads."""
+    path = _note(installation)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as note:
+        fcntl.flock(note, fcntl.LOCK_SH)
+        note.truncate(0)
+        print(json.dumps({"version": _VERSION, "url": url}), file=note, flush=True)
+        yield
+
+
+def served_url(installation: Installation) -> str | None:
+    try:
+        with _note(installation).open() as note:
+            try:
+                fcntl.flock(note, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                content = json.load(note)
+            else:
+                return None
+    except (OSError, ValueError):
+        return None
+    if content["version"] > _VERSION:
+        raise ModelError("A newer codriver is running `model serve`. Stop it, or upgrade this one.")
+    return str(content["url"])
+
+
+def _note(installation: Installation) -> Path:
+    return data_dir() / ("serving-own.json" if installation.home else "serving-users.json")

@@ -1,0 +1,1 @@
+"""Fits a request to what a server and its model can take."""

@@ -1,0 +1,1 @@
+"""From a server's error replies to our errors."""

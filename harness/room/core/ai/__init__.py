@@ -1,0 +1,1 @@
+"""The AI as a member of the room."""

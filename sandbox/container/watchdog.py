@@ -1,0 +1,157 @@
+"""Notices that a container ran into a cap, and stops what did it. Blocking."""
+
+import os
+import signal
+import time
+from collections.abc import Collection
+from contextlib import suppress
+
+from sandbox.container.kernel import ContainerView, Process
+from sandbox.container.rootfs import Live, bytes_used, delete_largest
+from sandbox.container.state_folder import WORKSPACE
+from sandbox.limits import MIB, Limits
+from sandbox.podman.host import Host
+from sandbox.results import CommandResult, Trouble
+
+_SLACK = MIB  # a full sandbox must still be able to clean up
+_CLOCK_STEP_NS = 50_000_000  # a file's times lag behind the clock
+_DOZE_SECONDS = 5
+_REST = 50  # a routine count of the disk takes one part in so many of our time
+
+
+def hit_file_limit(result: CommandResult) -> bool:
+    return result.exit_code == 128 + signal.SIGXFSZ and "File size limit exceeded" in result.output
+
+
+class Watch:
+    def __init__(self, host: Host, inside: ContainerView, live: Live, limits: Limits, baseline: int) -> None:
+        """`baseline` is the disk space that the container's files took up before any command."""
+        self._host, self._inside, self._live, self._limits, self._baseline = (
+            host,
+            inside,
+            live,
+            limits,
+            baseline,
+        )
+        self._kills, self._refusals = inside.memory_kills(), inside.refused_forks()
+        self._ceiling = limits.disk_mib * MIB
+        self._used = 0
+        self._free = self._free_space()
+        self._next_count = time.monotonic() + 1
+        self._written = inside.bytes_written()
+        self._writers: set[int] = set()
+        self._cpu, self._asleep_from = "", 0.0
+        self._had_room_at = time.time_ns()
+        # A rootless host is not shown what the container's other users write, or hold open.
+        self._is_half_blind = host.rootless and limits.strict_disk
+        self._unnamed, self._free_at_unnamed = 0, self._free
+
+    def suspicious(self) -> bool:
+        """Whether `look` might find something. Takes microseconds."""
+        if self._is_asleep():
+            return False
+        return self._crowded() or self._disk_is_due() or self._inside.memory_kills() > self._kills
+
+    def look(self) -> Trouble | None:
+        kills, self._kills = self._kills, self._inside.memory_kills()
+        if self._crowded():
+            return "processes"
+        if self._disk_is_due() and self._disk_is_full():
+            return "disk"
+        return "memory" if self._kills > kills else None
+
+    def shell_is_writing(self) -> bool:
+        return self._is_half_blind or bool(self._writers & _shells(self._inside.processes()))
+
+    def stop(self, trouble: Trouble, services: Collection[int] = ()) -> None:
+        """The process groups `services` are spared, unless the trouble is theirs."""
+        if trouble == "disk" and self._writers and not self._is_half_blind:
+            self._inside.kill(self._writers - _ours(self._inside.processes()))
+        elif trouble in ("disk", "processes"):
+            spared = self._blameless(trouble, services)
+            self._inside.kill_all(lambda found: _ours(found) | {p.pid for p in found if p.group in spared})
+        self._refusals = self._inside.refused_forks()
+        if trouble == "disk" and self._limits.strict_disk:
+            self._take_back_overshoot()
+        if trouble == "disk":
+            self.accept_disk_use()
+
+    def accept_disk_use(self) -> None:
+        """What is on the disk by now is not the next command's doing."""
+        self._disk_is_full()
+
+    def _blameless(self, trouble: Trouble, groups: Collection[int]) -> Collection[int]:
+        theirs = [process for process in self._inside.processes() if process.group in groups]
+        if trouble == "disk":
+            return () if any(process.pid in self._writers for process in theirs) else groups
+        return () if 2 * sum(process.threads for process in theirs) > self._limits.processes else groups
+
+    def _take_back_overshoot(self) -> None:
+        self._disk_is_full()  # now that the writers are gone
+        excess, since = self._used - self._limits.disk_mib * MIB + _SLACK, self._had_room_at - _CLOCK_STEP_NS
+        if self._host.as_owner(delete_largest, self._live, since, excess) > 0 and self._unnamed:
+            self._inside.kill(_shells(self._inside.processes()))  # nothing else is left to hold them open
+
+    def _count_unnamed(self) -> int:
+        """Looking as the container's root takes long, so it waits until the disk has lost enough room."""
+        if not self._is_half_blind:
+            self._unnamed = self._inside.deleted_bytes()
+        elif self._unnamed or self._free_at_unnamed - self._free >= self._limits.disk_mib * MIB:
+            self._unnamed = self._host.unshared(ContainerView.deleted_bytes, self._inside)
+            self._free_at_unnamed = self._free
+        self._free_at_unnamed = max(self._free_at_unnamed, self._free)
+        return self._unnamed
+
+    def _is_asleep(self) -> bool:
+        """Nothing has run since before the last count was due, so it has not changed the disk."""
+        before, self._cpu, now = self._cpu, self._inside.cpu_used(), time.monotonic()
+        if before != self._cpu or not self._cpu:
+            self._asleep_from = max(now, self._next_count) + _DOZE_SECONDS
+        return now > self._asleep_from
+
+    def _crowded(self) -> bool:
+        return self._inside.refused_forks() > self._refusals or self._inside.tasks() > self._limits.processes
+
+    def _disk_is_due(self) -> bool:
+        lost = self._free - self._free_space()
+        if self._used >= self._limits.disk_mib * MIB:
+            lost = abs(lost)  # a clean-up brings the ceiling back down
+        # Others may free space as fast as the container takes it, so count now and then anyway.
+        return lost >= self._ceiling - self._used - _SLACK // 2 or (
+            lost != 0 and time.monotonic() > self._next_count
+        )
+
+    def _disk_is_full(self) -> bool:
+        started, started_ns, self._free = time.monotonic(), time.time_ns(), self._free_space()
+        used = self._host.as_owner(bytes_used, self._live) + self._count_unnamed()
+        self._used = used - self._baseline
+        before, self._written = self._written, self._inside.bytes_written()
+        self._writers = {pid for pid, count in self._written.items() if count - before.get(pid, 0) >= _SLACK}
+        self._next_count = time.monotonic() + max(1, _REST * (time.monotonic() - started))
+        limit = self._limits.disk_mib * MIB
+        # After an overshoot, deleting and refilling between two counts stays below the raised ceiling.
+        refilling = self._used >= limit and bool(self._writers - _ours(self._inside.processes()))
+        full = refilling or self._used >= self._ceiling
+        if full or self._used + _SLACK < self._ceiling:
+            self._ceiling = max(limit, self._used + _SLACK)
+        if self._used < limit - _SLACK:
+            self._had_room_at = started_ns
+        return full
+
+    def _free_space(self) -> int:
+        free = 0
+        for mount in ("/", WORKSPACE) if self._live.has_workspace else ("/",):
+            with suppress(OSError):
+                disk = os.statvfs(self._inside.root + mount)
+                free += disk.f_bfree * disk.f_frsize
+        return free
+
+
+def _ours(processes: list[Process]) -> set[int]:
+    """What podman started, and the terminal's shell. All else is a job."""
+    return {process.pid for process in processes if process.parent == 0} | _shells(processes)
+
+
+def _shells(processes: list[Process]) -> set[int]:
+    leaders = {process.pid for process in processes if process.parent == 0 and process.has_terminal}
+    return {process.pid for process in processes if process.parent in leaders}

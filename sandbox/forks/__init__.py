@@ -1,0 +1,1 @@
+"""Throwaway copies of a sandbox, for trying a command."""

@@ -1,0 +1,237 @@
+"""One process's hold on a sandbox: making or taking it, and what becomes of it after. Blocking."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from sandbox.container.container import SHELF, Container, check_free, find_image, release_image
+from sandbox.container.git_setup import imitate_host, twin_of
+from sandbox.container.state_folder import Spec
+from sandbox.environment import Secrets
+from sandbox.errors import InUse, SandboxError, SandboxGone
+from sandbox.lifecycle import inventory
+from sandbox.lifecycle.running import Running
+from sandbox.lifecycle.saved_work import cut_short
+from sandbox.lifecycle.setup_result import copy_with_products
+from sandbox.lifecycle.snapshots import Snapshot
+from sandbox.lifecycle.targets import Targets
+from sandbox.network import control
+from sandbox.paths import state_dir
+from sandbox.podman.host import Host
+from sandbox.podman.service import Service
+from sandbox.results import Prepared
+from sandbox.workspace import ChangeSet, Selection, Synced, WorkingCopy, copy_in
+
+Fate = Literal["keep", "shelve", "discard"]
+_EVERYDAY = Selection()
+
+
+class Ownership:
+    """Whatever fails, and when, `release` undoes as much as was done."""
+
+    spec: Spec
+
+    def __init__(self) -> None:
+        self.host = Host.find()
+        self.service = Service.shared or Service(self.host)
+        self.fate: Fate = "keep"
+        self.copy: WorkingCopy | None = None
+        self.container: Container | None = None
+        self._running: Running | None = None
+        self._targets: Targets | None = None
+        self._lock = ExitStack()
+        self._has_home = self._is_shelved = False
+        self.warnings: tuple[str, ...] = ()
+
+    def __enter__(self) -> "Ownership":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    @property
+    def running(self) -> Running:
+        if self._running is None:
+            raise SandboxGone("The sandbox is closed. Start or attach to it again.")
+        return self._running
+
+    @property
+    def targets(self) -> Targets:
+        self._targets = self._targets or Targets(self.service, self.spec)
+        return self._targets
+
+    def create(
+        self,
+        spec: Spec,
+        *,
+        selection: Selection = _EVERYDAY,
+        snapshot: Snapshot | None = None,
+        prepared: Prepared | None = None,
+        secrets: Secrets | None = None,
+    ) -> None:
+        self.fate = "discard"
+        self._lock_home(spec)
+        (secrets or Secrets()).save(spec.home)
+        base = prepared.image if prepared else spec.image
+        with ThreadPoolExecutor(1) as pool:  # while podman's service starts
+            filling = pool.submit(self._fill_workspace, selection, snapshot, prepared)
+            image = self._image_of(snapshot) if snapshot else find_image(self.service, base)
+            check_free(self.service, spec.name)
+            self.targets.wake()
+            filling.result()
+        self._wake(self.replace_container(image))
+        if self.targets.failures and not snapshot:  # saved work must open, even with a target's image gone
+            raise SandboxError(self.targets.failures[0])
+
+    def take(self, found: inventory.FoundSandbox, *, even_in_use: bool = False) -> None:
+        self.spec, self._has_home = found.spec, even_in_use
+        with suppress(InUse) if even_in_use else ExitStack():
+            self._lock_home(found.spec)
+        self.container, self._is_shelved = found.container, found.status == "shelved"
+        if WorkingCopy.exists(found.spec.copy_home):  # a removal or a load that was killed leaves none
+            self.copy = WorkingCopy.open(found.spec.copy_home)
+
+    def take_over(self, name: str) -> None:
+        found = inventory.find(self.service, name)
+        if found.status == "gone":
+            raise SandboxGone(f"The container of {name} was removed. Run `codriver sandbox down {name}`.")
+        self.take(found)
+        if container := self.unshelved():
+            self._wake(container)
+
+    def unshelved(self) -> Container | None:
+        """Its container, made anew if it was kept as an image. None if it is gone."""
+        if self._is_shelved:
+            self.replace_container(find_image(self.service, f"{SHELF}:{self.spec.name}"))
+            self._release_shelf()  # now the image goes when the container does
+        return self.container
+
+    def replace_container(self, image: str) -> Container:
+        self._remove_container()
+        tree = self.copy.tree if self.copy else None
+        self.container = Container.create(self.service, self.spec, image, tree, twin_of(self.copy))
+        return self.container
+
+    def prepare_load(self, snapshot: Snapshot) -> str:
+        """Do all that can fail while the sandbox is still whole. Returns the image."""
+        if snapshot.spec.workspace != self.spec.workspace:
+            theirs = f"the workspace {snapshot.spec.workspace}" if snapshot.spec.workspace else "no workspace"
+            raise SandboxError(
+                f"The snapshot {snapshot.name} has {theirs}, unlike {self.spec.name}. "
+                "Load it under a new sandbox name."
+            )
+        image = self._image_of(snapshot)
+        if self.spec.workspace:
+            self._receive(snapshot)
+        return image
+
+    def load(self, snapshot: Snapshot, image: str) -> None:
+        self._remove_container()
+        self._release_shelf()
+        if self.spec.workspace:
+            self._swap_copy()
+        (self.spec.home / "mark.json").unlink(missing_ok=True)
+        self.spec = replace(self.spec, image=snapshot.spec.image)
+        self._wake(self.replace_container(image))
+
+    def start_services(self) -> list[str]:
+        """The targets' first, since its own may need them."""
+        return self.targets.start_services() + self.running.start_services()
+
+    def collect_changes(self, into: Path) -> ChangeSet:
+        """Needs only the sandbox's home, so it works when the container is gone."""
+        with self.container.paused() if self.container else ExitStack():
+            return self._require_copy().collect(into, self.host)
+
+    def sync(self) -> Synced:
+        if cut_short(self.spec.name):
+            raise SandboxError(f"An apply was cut short. Run `codriver sandbox undo {self.spec.name}`.")
+        synced = self._require_copy().sync(self.host)
+        self.copy = WorkingCopy.open(self.spec.copy_home)
+        if self._running and synced.brought:
+            imitate_host(self._running.inside.root, self.copy)
+        return synced
+
+    def release(self) -> None:
+        with self.service, self._lock:
+            if self._running:
+                self._running.forks.wait()
+            if self.fate == "shelve" and self.container:
+                with suppress(SandboxGone):
+                    release_image(self.service, f"{SHELF}:{self.spec.name}")
+                    self.container.commit(SHELF, self.spec.name)
+            if self._targets:
+                self._targets.settle()
+            if self.fate != "keep":
+                if self._has_home:
+                    self.targets.remove()
+                self._remove_container()
+            if self.fate == "discard" and self._has_home:
+                if self._is_shelved:
+                    self._release_shelf()
+                WorkingCopy.give_up(self.spec.copy_home)
+                self.host.remove_folder(self.spec.home)
+            self._running, self._has_home = None, False
+
+    @property
+    def _incoming(self) -> Path:
+        return self.spec.home / "incoming"
+
+    def _require_copy(self) -> WorkingCopy:
+        if self.copy is None:
+            raise SandboxError(f"The sandbox {self.spec.name} has no workspace. Start one with --workspace.")
+        return self.copy
+
+    def _fill_workspace(
+        self, selection: Selection, snapshot: Snapshot | None, prepared: Prepared | None
+    ) -> None:
+        if self.spec.workspace and snapshot:
+            self._receive(snapshot)
+            self._swap_copy()
+        elif folder := self.spec.workspace:
+            copying = partial(copy_in, folder, self.spec.copy_home, selection=selection, ours=[state_dir()])
+            self.copy = copy_with_products(copying, prepared, self._incoming, self.host)
+
+    def _receive(self, snapshot: Snapshot) -> None:
+        self.host.remove_folder(self._incoming)
+        self.host.copy_folder(snapshot.copy_home, self._incoming)
+
+    def _swap_copy(self) -> None:
+        WorkingCopy.give_up(self.spec.copy_home)
+        self.host.remove_folder(self.spec.copy_home)
+        self._incoming.rename(self.spec.copy_home)
+        self.copy = WorkingCopy.open(self.spec.copy_home)
+
+    def _release_shelf(self) -> None:
+        release_image(self.service, f"{SHELF}:{self.spec.name}")
+        self._is_shelved = False
+
+    def _lock_home(self, spec: Spec) -> None:
+        self._lock.enter_context(spec.held())
+        self.spec, self._has_home = spec, True
+
+    def _image_of(self, snapshot: Snapshot) -> str:
+        with self.service.api("look for the snapshot") as client:
+            if client.images.exists(snapshot.image):
+                return snapshot.image
+        raise SandboxError(
+            f"The image of the snapshot {snapshot.name} was removed from podman. Save it again."
+        )
+
+    def _wake(self, container: Container) -> None:
+        self.targets.wake()
+        self._running = Running(container, self.copy)
+        self.targets.connect(self._running.inside)
+        self.warnings = self._running.warnings + (self.copy.warnings if self.copy else ())
+        self.warnings += tuple(self.targets.failures)
+
+    def _remove_container(self) -> None:
+        if self._running:
+            self._running.forks.wait()
+        if self.container:
+            self.container.remove()
+            control.wait_for_end(self.spec)
+        self.container = self._running = None

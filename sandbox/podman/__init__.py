@@ -1,0 +1,1 @@
+"""How podman is called: its command line, its API service and its configuration."""

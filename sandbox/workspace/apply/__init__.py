@@ -1,0 +1,1 @@
+"""Writes changes to the user's folder, and undoes them."""

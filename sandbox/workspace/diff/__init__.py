@@ -1,0 +1,1 @@
+"""Changes as a summary or a patch."""

@@ -1,0 +1,1 @@
+"""Files as they are on disk: reading, comparing and classifying them."""

@@ -1,0 +1,1 @@
+"""From the copy to a change set."""
