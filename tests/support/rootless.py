@@ -1,6 +1,6 @@
 """Runs Python as the unprivileged user that `.ci/rootless-setup` makes.
 
-python -m tests.support.rootless -m pytest tests/sandbox/container/test_forks.py
+python -m tests.support.rootless -m pytest tests/sandbox/forks/test_fork.py
 """
 
 import os

@@ -156,7 +156,7 @@ async def test_a_student_who_is_root_sees_no_check_either(lesson_of):
 
 @pytest.mark.long
 def test_rootless():
-    users = "tests/sandbox/container/test_users_and_targets.py"
-    tests = ("tests/harness/lab/test_student_machine.py", users, "-k", "not test_rootless")
+    users = ("tests/sandbox/container/test_user.py", "tests/sandbox/lifecycle/test_targets.py")
+    tests = ("tests/harness/lab/test_student_machine.py", *users, "-k", "not test_rootless")
     done = run_rootless("-m", "pytest", "-q", "--tb=short", *tests, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

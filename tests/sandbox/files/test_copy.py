@@ -20,6 +20,11 @@ ODD = os.fsdecode(b"-odd \xff\n\x1b[2J name")
 BYTES = bytes(range(256)) * 1000
 
 
+@pytest.fixture
+def box(attached_box):
+    return attached_box
+
+
 def cp(*arguments):
     return cli("sandbox", "cp", *arguments)
 

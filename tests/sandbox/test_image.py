@@ -1,8 +1,11 @@
-"""What the Containerfile sets up, beyond its packages."""
+"""Building the default image, and what its Containerfile sets up."""
+
+import socket
 
 import pytest
 
-from sandbox import Sandbox, image
+from sandbox import Sandbox, SandboxError, image
+from tests.support.commands import cli
 from tests.support.containers import podman
 
 WHEEL = r"""
@@ -44,3 +47,32 @@ async def test_nmap_starts_though_the_base_gave_it_file_capabilities(tags):
     image.build(like_kali, print, tag=built)
     async with Sandbox.start(image=built) as box:
         assert (await box.run("nmap -V")).exit_code == 0
+
+
+@pytest.mark.long
+def test_the_build_falls_back_to_debian_and_is_not_repeated(name, monkeypatch):
+    """Needs the Debian base, which `codriver image build --base debian` leaves."""
+    podman("image", "exists", image.DEBIAN)
+    tag, said = f"localhost/{name}", []
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(image, "KALI", f"127.0.0.1:{closed.getsockname()[1]}/kali")
+        with pytest.raises(SandboxError, match="cannot name"):
+            image.build(None, said.append, tag="No Good")
+        image.build(None, said.append, tag=tag)
+    try:
+        assert "the base will be Debian" in said[1] and said[-1].startswith(f"Built {tag} (")
+        monkeypatch.setenv("CODRIVER_BASE", "debian")
+        assert "is up to date" in cli("image", "build", "--tag", tag).stderr
+    finally:
+        podman("rmi", "--no-prune", tag)
+
+
+async def test_the_image_has_the_everyday_tools(box):
+    tools = "python python3 git jq sqlite3 make zip unzip xz bzip2 file ps less vim nano tree bc patch gawk"
+    tools += " pip nmap tcpdump ping nc"
+    result = await box.run(
+        f"hash {tools} && chown -R 1000 . && git init -q && git add . && git commit -qm x "
+        "&& echo $USER $(echo é | wc -m)"
+    )
+    assert result.output == "root 2\n"

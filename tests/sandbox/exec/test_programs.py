@@ -13,6 +13,11 @@ from tests.support.containers import inside, podman, unique_name
 from tests.support.waiting import wait_until
 
 
+@pytest.fixture
+def box(attached_box):
+    return attached_box
+
+
 def command(name, script, *flags):
     return [sys.executable, "-m", "harness", "sandbox", "exec", name, *flags, "--", "bash", "-c", script]
 

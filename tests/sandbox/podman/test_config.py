@@ -203,7 +203,7 @@ def assert_passes_rootless(tests):
         "pytest",
         "-q",
         "--tb=short",
-        "tests/sandbox/container/test_podman_config.py",
+        "tests/sandbox/podman/test_config.py",
         "-k",
         tests,
     )

@@ -1,9 +1,5 @@
-"""A sandbox with a user of its own, and with targets."""
+"""A sandbox with a user of its own."""
 
-import os
-import signal
-import subprocess
-import sys
 from contextlib import nullcontext
 
 import pytest
@@ -12,21 +8,11 @@ from sandbox import Limits, Sandbox, SandboxError
 from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.container.state_folder import TargetSpec
 from sandbox.errors import FileError
-from sandbox.lifecycle.inventory import list_sandboxes
-from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.podman.service import shared_service
-from tests.support.containers import assert_nothing_left, containers_of, podman
+from tests.support.containers import assert_nothing_left
 from tests.support.length import IS_LONG
 from tests.support.waiting import eventually
 
-SHOP = TargetSpec("shop", DEFAULT_IMAGE)
-SERVE = """
-echo {word} >/srv/index.html
-for place in '80' '81 --bind 127.0.0.1'; do
-    setsid python3 -m http.server -d /srv $place &>/dev/null </dev/null &
-    until curl -s localhost:${{place%% *}}; do sleep 0.05; done
-done
-"""
 SETUID_ENV = "install -m 4755 /usr/bin/env /usr/local/bin/become"
 
 
@@ -88,56 +74,6 @@ async def test_setuid_programs_work_where_asked_and_can_be_stopped():
         as_root = "become setpriv --reuid 0 bash -c 'trap \"\" INT; sleep 100'"
         assert (await box.run(as_root, timeout=1)).stopped_by == "kill"
         assert await said(box, "pgrep -c sleep") == "0"
-
-
-HOLDER = """
-import asyncio, sys
-from sandbox import Sandbox
-async def hold():
-    async with Sandbox.attach(sys.argv[1]):
-        print(flush=True)
-        await asyncio.sleep(600)
-asyncio.run(hold())
-"""
-
-
-async def test_a_target_is_reached_by_name_and_lasts_as_long_as_its_sandbox(name):
-    async with Sandbox.start(name=name, user="student", targets=[SHOP]) as box:
-        await box.run_as_root(SERVE.format(word="open"), target="shop")
-        assert await said(box, "curl -s shop") == "open"
-        scan = await said(box, "nmap -n -p 80,81 shop")
-        assert "80/tcp open" in scan and "81/tcp closed" in scan
-        assert (await box.run("ping -c 1 shop")).exit_code == 0
-        assert "sandbox" in await said(box, "cat /etc/hostname") and not await said(box, "ls /srv")
-        for target in (None, "shop"):
-            _, routes = await box.run_as_root("ip -4 route", target=target)
-            assert [route.split()[0] for route in routes.splitlines()] == [b"10.77.0.0/24"]
-        assert [each.spec.name for each in list_sandboxes() if name in each.spec.name] == [name]
-        await box.save("then")
-        await box.load("then", force=True)
-        assert await said(box, "curl -s shop") == "open"
-        box.keep()
-
-    with subprocess.Popen([sys.executable, "-c", HOLDER, name], stdout=subprocess.PIPE) as holder:
-        assert holder.stdout.readline()
-        os.kill(holder.pid, signal.SIGKILL)
-    async with Sandbox.attach(name) as box:
-        assert await said(box, "curl -s shop") == "open"
-
-    podman("kill", *containers_of(name))  # as a reboot does
-    async with Sandbox.attach(name) as box:
-        assert (await box.run("ping -c 1 shop")).exit_code == 0
-        assert await box.run_as_root("cat /srv/index.html", target="shop") == (0, b"open\n")
-    podman("rm", "--force", f"codriver-{name}")
-    remove_sandbox(name)
-    await assert_nothing_left(name)
-
-
-async def test_a_target_that_does_not_start_leaves_nothing(name):
-    with pytest.raises(SandboxError, match=r"The target bank does not start\. There is no local image"):
-        async with Sandbox.start(name=name, targets=[SHOP, TargetSpec("bank", "localhost/no-such-image")]):
-            pass
-    await assert_nothing_left(name)
 
 
 async def test_a_file_that_cannot_be_planted_is_named_under_a_shared_service_too():
