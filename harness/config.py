@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import urlsplit
 
-import yaml
 from pydantic import Field, SecretStr, ValidationError
 
 from harness.errors import CodriverError
@@ -24,7 +23,7 @@ from harness.models.settings import (
 from harness.models.urls import public_url, same_origin
 from harness.paths import config_dir
 from harness.value import Value
-from harness.yaml_files import MAX_BYTES, Loader, YamlError, did_you_mean, read_yaml
+from harness.yaml_files import MAX_BYTES, YamlError, did_you_mean, lower_keys, read_yaml
 
 _VERSION = 1
 _FILE_NAMES = ("config.yaml", "config.yml")
@@ -179,9 +178,9 @@ def load_config() -> Config:
 
 
 def _parse(content: bytes) -> Config:
-    data = _lower_keys(read_yaml(content, _Loader) or {})
+    data = _given(lower_keys(read_yaml(content) or {}))
     if isinstance(data, dict) and isinstance(profiles := data.get("profiles"), dict):
-        data["profiles"] = {name: _lower_keys(profile) for name, profile in profiles.items()}
+        data["profiles"] = {name: _given(lower_keys(profile)) for name, profile in _given(profiles).items()}
     version = data.get("version") if isinstance(data, dict) else None
     if re.fullmatch(r"\d{1,9}", str(version)) and int(str(version)) > _VERSION:
         raise ConfigError(f"it has version {version}, and this codriver reads {_VERSION}. Upgrade codriver.")
@@ -195,22 +194,11 @@ def _parse(content: bytes) -> Config:
         ) from None
 
 
-def _lower_keys(data: object) -> object:
-    if not isinstance(data, dict):
-        return data
-    lowered = {}
-    for key, value in data.items():
-        if str(key).lower() in lowered:
-            raise ConfigError(f"{str(key)[:80]!r} is given twice, in different letter cases. Keep one.")
-        lowered[str(key).lower()] = value
-    return lowered
-
-
-class _Loader(Loader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        return {
-            key: value for key, value in super().construct_mapping(node, deep).items() if value is not None
-        }
+def _given(data: Any) -> Any:
+    """A key with no value counts as left out."""
+    return (
+        {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+    )
 
 
 def _explain(kind: str, place: list[str], message: str) -> str:

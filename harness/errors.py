@@ -1,5 +1,5 @@
-"""Errors that the user can cure. Each message is one line: the cause, then the cure."""
+"""The base of all our errors. It is defined in `sandbox`, the lowest layer, whose errors share it."""
 
+from sandbox.errors import CodriverError
 
-class CodriverError(Exception):
-    """Bad input or set-up. The command line prints the message and exits with 2."""
+__all__ = ["CodriverError"]

@@ -1,10 +1,14 @@
-"""What can go wrong with a sandbox. Each message is one line: the cause, then the cure."""
+"""The base of all our errors, and what can go wrong with a sandbox."""
 
 import shlex
 from collections.abc import Sequence
 
 
-class SandboxError(Exception):
+class CodriverError(Exception):
+    """Something that the user can fix. The message is one line: the cause, then what to do."""
+
+
+class SandboxError(CodriverError):
     """podman, the image or the container is not in a state to do what was asked."""
 
 
@@ -29,16 +33,16 @@ class WorkspaceError(SandboxError):
 
 
 class NeedsChoice(WorkspaceError):
-    """An apply was refused, and only the user can say how to go on. `cure` has {} for the command."""
+    """An apply was refused, and only the user can say how to go on. `fix` has {} for the command."""
 
-    def __init__(self, cause: str, cure: str, paths: Sequence[str] = ()) -> None:
-        self._cause, self._cure, self._paths = cause, cure, paths
+    def __init__(self, cause: str, fix: str, paths: Sequence[str] = ()) -> None:
+        self._cause, self._fix, self._paths = cause, fix, paths
         super().__init__(self.advice("apply", ()))
 
     def advice(self, command: str, paths: Sequence[str]) -> str:
         """`paths` are those that the user named."""
         named = shlex.join(f"./{path}" if path.startswith("-") else path for path in self._paths or paths)
-        return f"{self._cause} {self._cure.format(f'{command} {named}'.rstrip())}"
+        return f"{self._cause} {self._fix.format(f'{command} {named}'.rstrip())}"
 
 
 class WouldLoseWork(SandboxError):

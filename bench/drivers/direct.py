@@ -7,6 +7,7 @@ from harness.agent.memory import Memory
 from harness.agent.task import run_task
 from harness.errors import CodriverError
 from sandbox import Sandbox
+from sandbox.errors import SandboxError
 
 
 async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: Recorder) -> AgentResult:
@@ -21,7 +22,7 @@ async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: Recorder)
             task.instruction, box, recorder, settings=settings, on_event=recorder.on_event
         )
     except CodriverError as error:
-        if not recorder.overflowed:
+        if isinstance(error, SandboxError) or not recorder.overflowed:
             raise
         return recorder.attempt("context_overflow", str(error))
     attempt = AgentResult.of(outcome, recorder.timing(), recorder.events)

@@ -20,7 +20,6 @@ from bench.results.records import Trial
 from bench.runner.worker import Breakdowns, open_worker
 from harness.cli.console import err, printable
 from harness.errors import CodriverError
-from sandbox.errors import SandboxError
 
 try:
     import ray
@@ -43,7 +42,7 @@ class _NodeWorker:
         self._running: asyncio.Task[Trial] | None = None
         try:
             self._worker = await self._stack.enter_async_context(open_worker(plan, try_image=try_image))
-        except (CodriverError, SandboxError) as error:
+        except CodriverError as error:
             return str(error)
         return None
 

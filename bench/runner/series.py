@@ -11,6 +11,7 @@ from bench.tasks.task import Task
 from harness.cli.console import err, printable, warn
 from harness.errors import CodriverError
 from harness.models.connect import open_provider
+from sandbox.errors import SandboxError
 
 
 async def run_series(
@@ -39,7 +40,7 @@ async def run_series(
                     await run_benchmark(folders[name], records[name], tasks, plan, ray_address, folder)
                 )
             except CodriverError as error:
-                if len(plans) == 1 or not store.has_trials(folders[name]):
+                if isinstance(error, SandboxError) or len(plans) == 1 or not store.has_trials(folders[name]):
                     raise
                 # A model that is too large for the machine must not cost the others their turn.
                 warn(f"{name} is given up. {error}")

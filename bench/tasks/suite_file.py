@@ -3,17 +3,15 @@
 import io
 import json
 import os
-import re
 from pathlib import Path
-from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from bench.tasks.digests import digest_workspace
 from bench.tasks.pins import FORM, Pin, read_pins
 from bench.tasks.task import SuiteError, Task
 from harness.cli.console import warn
+from harness.yaml_files import YamlError, lower_keys, read_yaml
 
 MAX_BYTES = 4_000_000
 _MAX_TASKS = 10_000
@@ -21,54 +19,11 @@ _MAX_FIELD = 200_000
 _JSON_LINES = (".jsonl", ".ndjson")
 SUFFIXES = (".yaml", ".yml", *_JSON_LINES)
 _FIELDS = tuple(name for name in Task.model_fields if name not in ("workspace_digest", "harbor", "refusal"))
-_COMMENT = re.compile(r"[ \t]+#")
+# In a script, what YAML takes for a comment is one to bash too, or leaves a quote open.
+_PROSE_FIELDS = ("instruction", "earlier")
 
 
-def _is_cut_by_comment(node: yaml.Node) -> bool:
-    is_plain = isinstance(node, yaml.ScalarNode) and node.style is None
-    return is_plain and bool(_COMMENT.match(node.end_mark.buffer or "", node.end_mark.pointer))
-
-
-class _Loader(yaml.SafeLoader):
-    """Scalars stay text, since `verify: true` is a command and `id: 007` a name. No key may repeat."""
-
-    def compose_node(self, parent: Any, index: Any) -> yaml.Node:
-        # YAML reads a leading ! as a tag, and would turn `verify: ! grep x f` into its opposite.
-        event = self.peek_event()  # type: ignore[no-untyped-call]
-        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            problem = "a value that starts with ! must be in quotes or after a `|`"
-            raise yaml.MarkedYAMLError(None, None, problem, event.start_mark)
-        return super().compose_node(parent, index)
-
-    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
-        node = super().compose_mapping_node(anchor)
-        seen = set()
-        for key, value in node.value:
-            if isinstance(key.value, str):
-                if key.value.lower() in seen:
-                    raise yaml.MarkedYAMLError(None, None, f"{key.value} is given twice", key.start_mark)
-                seen.add(key.value.lower())
-                # In a script, what YAML takes for a comment is one to bash too, or leaves a quote open.
-                if key.value.lower() in ("instruction", "earlier") and _is_cut_by_comment(value):
-                    problem = "an instruction with a # must be in quotes or after a `|`"
-                    raise yaml.MarkedYAMLError(None, None, problem, value.end_mark)
-        return node
-
-    def flatten_mapping(self, node: yaml.MappingNode) -> None:
-        super().flatten_mapping(node)
-        # Merges of merges double in size at each level.
-        if len(node.value) > 1000:
-            raise yaml.MarkedYAMLError(None, None, "a mapping has over 1000 keys", node.start_mark)
-
-
-_Loader.yaml_implicit_resolvers = {
-    start: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-    for start, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-}
-
-
-def read_text(path: Path) -> str:
-    """UTF-8, UTF-16 or UTF-32, with any line ends."""
+def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -76,16 +31,23 @@ def read_text(path: Path) -> str:
         raise SuiteError(f"{path} cannot be read: {error.strerror}.") from None
     if len(content) > MAX_BYTES:
         raise SuiteError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it into a folder of smaller files.")
+    return content
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, with any line ends."""
     try:
-        return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
+        return io.TextIOWrapper(io.BytesIO(_read_bytes(path)), "utf-8-sig").read()
     except UnicodeError:
         raise SuiteError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def read_tasks(path: Path) -> list[Task]:
-    text = read_text(path)
     try:
-        entries = _json_lines(path, text) if path.suffix.lower() in _JSON_LINES else _yaml(path, text)
+        read = _json_lines if path.suffix.lower() in _JSON_LINES else _yaml
+        entries = [lower_keys(entry) for entry in read(path)]
+    except YamlError as error:
+        raise SuiteError(f"{path}: {error}") from None
     except RecursionError:
         raise SuiteError(f"{path} is nested too deeply to be a suite.") from None
     if not entries:
@@ -104,9 +66,9 @@ def _with_digests(path: Path, tasks: list[Task]) -> list[Task]:
     return [task.model_copy(update={"workspace_digest": digests[task.workspace]}) for task in tasks]
 
 
-def _json_lines(path: Path, text: str) -> list[object]:
+def _json_lines(path: Path) -> list[object]:
     entries = []
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(read_text(path).split("\n"), 1):
         try:
             entries += [json.loads(line)] if line.strip() else []
         except ValueError as error:
@@ -117,16 +79,9 @@ def _json_lines(path: Path, text: str) -> list[object]:
     return entries
 
 
-def _yaml(path: Path, text: str) -> list[object]:
-    try:
-        document = yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise SuiteError(f"{path}: {line}not valid YAML: {error.problem}.") from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise SuiteError(f"{path}: not valid YAML: {str(error).splitlines()[0]}.") from None
+def _yaml(path: Path) -> list[object]:
+    document = lower_keys(read_yaml(_read_bytes(path), max_bytes=MAX_BYTES, prose_keys=_PROSE_FIELDS))
     if isinstance(document, dict):
-        document = _lower_keys(document)
         version = document.get("version", "1")
         if version not in ("1", "1.0"):
             shown = version[:20] if isinstance(version, str) else "unreadable"
@@ -139,18 +94,13 @@ def _yaml(path: Path, text: str) -> list[object]:
     return [entry for entry in document or [] if entry is not None]
 
 
-def _lower_keys(mapping: dict[object, object]) -> dict[str, object]:
-    return {str(key).strip().lower(): value for key, value in mapping.items()}
-
-
 def _task(path: Path, number: int, entry: object) -> Task:
     if not isinstance(entry, dict):
         raise SuiteError(f"{path}: task {number} must have fields, such as instruction and verify.")
-    given = _lower_keys(entry)
-    name = given.get("id")
+    name = entry.get("id")
     where = f"{path}: task {repr(str(name)[:60]) if name and isinstance(name, str | int) else number}"
     fields: dict[str, object] = {"id": f"{path.stem}-{number}"}
-    for key, value in given.items():
+    for key, value in entry.items():
         if key not in _FIELDS:
             raise SuiteError(
                 f"{where}: there is no field {key[:40]!r}. The fields are: {', '.join(_FIELDS)}."

@@ -15,11 +15,11 @@ class SuiteError(CodriverError):
     """A suite cannot be used. The message names the file, the task and the field."""
 
 
-class BrokenSetup(Exception):
+class BrokenSetup(CodriverError):
     """A task's image or set-up script failed."""
 
 
-class TaskRefused(Exception):
+class TaskRefused(CodriverError):
     """A task cannot be run as it is written."""
 
 

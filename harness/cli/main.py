@@ -16,7 +16,6 @@ def main() -> None:
 def _run() -> None:
     from harness.cli.root import app
     from harness.errors import CodriverError
-    from sandbox.errors import SandboxError
 
     if sys.stdin is None:  # closed, as some launchers leave it
         sys.stdin = open(os.devnull)  # noqa: SIM115
@@ -24,7 +23,7 @@ def _run() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # such a locale may have no ✔
     try:
         app(prog_name="codriver")
-    except (CodriverError, SandboxError, OSError) as error:
+    except (CodriverError, OSError) as error:
         from harness.cli.console import err, printable
 
         err.print(f"codriver: {printable(_explained(error))}", style="red")

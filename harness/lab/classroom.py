@@ -22,7 +22,6 @@ from harness.room.errors import RoomError
 from harness.room.names import guest_name, name_key
 from harness.room.storage.invites import Way
 from harness.room.terminal.size import Size
-from sandbox.errors import SandboxError
 
 _MESSAGES_KEPT = 200
 
@@ -162,7 +161,7 @@ class Classroom:
                     ready.set()
                     await theirs.room.closing.wait()
         except Exception as error:
-            if not isinstance(error, CodriverError | SandboxError):
+            if not isinstance(error, CodriverError):
                 logging.exception("A student's room failed")
             self._problems[name] = f"The machine of {name} failed, and the instructor can reset it. {error}"
         finally:

@@ -15,7 +15,6 @@ from harness.room import limits
 from harness.room.core.chat import ChatLine
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
-from sandbox.errors import SandboxError
 from sandbox.threads import finish
 
 PIN_CHARACTERS = 300
@@ -161,7 +160,7 @@ class Instructor:
                     return None
                 async with classroom.starts:
                     await theirs.reset(classroom.owner)
-            except (CodriverError, SandboxError) as error:
+            except CodriverError as error:
                 return f"{student.name} was not reset: {error}"
             return None
 

@@ -12,7 +12,6 @@ from harness.errors import CodriverError
 from harness.mcp.client_run import Visit
 from harness.mcp.host_link import McpPlan
 from harness.room.limits import REQUEST_BYTES
-from sandbox.errors import SandboxError
 from sandbox.setup import SetupProgress
 
 
@@ -44,7 +43,7 @@ async def _host(connection: socket.socket) -> None:
             finally:
                 if note := await visit.end():
                     write(note=note)
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         write(error=str(error))
     writer.close()
     with suppress(OSError):

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from harness.errors import CodriverError
 from harness.project.schema import MOST_TARGETS, VERSION, Flag, Goal, Project, Target
-from harness.yaml_files import MAX_BYTES, TextLoader, YamlError, did_you_mean, line_of, read_yaml
+from harness.yaml_files import MAX_BYTES, YamlError, did_you_mean, line_of, read_yaml
 
 FILE_NAME = "codriver.yaml"
 _FILE_NAMES = (FILE_NAME, "codriver.yml")
@@ -72,7 +72,7 @@ def load(folder: Path | str) -> ProjectFile | None:
 
 def parse(path: Path, content: bytes) -> ProjectFile:
     try:
-        data = read_yaml(content, TextLoader) or {}
+        data = read_yaml(content) or {}
     except YamlError as error:
         raise ProjectError(f"{path}: {error}") from None
     if isinstance(data, dict):

@@ -16,7 +16,6 @@ from harness.errors import CodriverError
 from harness.room.errors import RoomError
 from harness.room.storage.folder import RoomFolder
 from harness.value import Value
-from sandbox.errors import SandboxError
 
 OnReady = Callable[[list[str]], None]
 """Takes what the owner should know."""
@@ -69,7 +68,7 @@ def run_host(folder: RoomFolder, serve: Callable[[OnReady], Coroutine[Any, Any, 
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # a browser opens six connections
     try:
         asyncio.run(main())
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         _report(error=str(error))
         sys.exit(2)
 

@@ -15,7 +15,6 @@ from harness.agent.journal.events import CallFinished
 from harness.calls import Call
 from harness.errors import CodriverError
 from sandbox import Sandbox
-from sandbox.errors import SandboxError
 
 RUNNING = "Still running"
 
@@ -75,7 +74,7 @@ async def serve_calls(reader: asyncio.StreamReader, write: Callable[..., None], 
                 report(RUNNING)
                 result = await perform(call, report)
         except Exception as error:  # whatever it is, the agent must not be left waiting
-            if not isinstance(error, CodriverError | SandboxError):
+            if not isinstance(error, CodriverError):
                 logging.exception("An outside agent's call failed")
             write(id=number, reply={"text": str(error) or repr(error), "failed": True})
         else:

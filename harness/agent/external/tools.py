@@ -71,7 +71,7 @@ class OutsideTools(Tools):
                     return result.model_copy(update={"call": call})
         except SandboxGone:
             raise
-        except (CodriverError, SandboxError) as error:
+        except CodriverError as error:
             return CallFinished(call=call, failed=True, observation=f"Error: {error}", remark=str(error))
         return CallFinished(call=call, failed=False, observation=observation)
 

@@ -1,7 +1,6 @@
 """Removing old runs, with the sandboxes that were kept for them."""
 
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from harness.agent.journal import storage
@@ -10,7 +9,7 @@ from harness.agent.runs import store
 from harness.agent.runs.session import origin_of
 from harness.errors import CodriverError
 from sandbox.container.state_folder import homes
-from sandbox.errors import SandboxError, WouldLoseWork
+from sandbox.errors import WouldLoseWork
 from sandbox.lifecycle import unapplied_work
 from sandbox.lifecycle.manage import remove_sandbox
 
@@ -25,7 +24,7 @@ def prune(older_than_days: float, *, force: bool) -> tuple[list[str], dict[str, 
             with Journal(folder):
                 _remove(folder, force)
             removed.append(folder.name)
-        except (CodriverError, SandboxError) as error:
+        except CodriverError as error:
             kept[folder.name] = str(error)
     return removed, kept
 
@@ -43,8 +42,10 @@ def _remove(folder: Path, force: bool) -> None:
 
 
 def _own_sandbox(folder: Path) -> str | None:
-    with suppress(CodriverError):  # a damaged journal names no sandbox
+    try:
         origin = origin_of(storage.read(folder))
-        if origin and origin.owns_sandbox and any(spec.name == origin.sandbox for spec in homes()):
-            return origin.sandbox
+    except CodriverError:
+        return None  # a damaged journal names no sandbox
+    if origin and origin.owns_sandbox and any(spec.name == origin.sandbox for spec in homes()):
+        return origin.sandbox
     return None

@@ -26,7 +26,7 @@ from harness.models.settings import ModelSettings
 from harness.sandbox_source import Place
 from harness.value import Value
 from sandbox import Sandbox
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import SandboxGone
 from sandbox.lifecycle import manage
 from sandbox.lifecycle.manage import Managed
 from sandbox.threads import to_the_end
@@ -212,7 +212,7 @@ async def _settling(
             with suppress(asyncio.CancelledError):  # the run has ended already
                 await to_the_end(settling)
             settling.result()
-        except (CodriverError, SandboxError) as error:
+        except CodriverError as error:
             audience.on_warning(f"{error} The sandbox was kept: see `codriver sandbox diff {box.name}`.")
 
 

@@ -17,7 +17,7 @@ from harness.cli.conversation.tasks import ConversationTasks
 from harness.cli.prompts.approval import lend_terminal, read_line
 from harness.cli.views.run import RunView
 from harness.errors import CodriverError
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import SandboxGone
 from sandbox.network.messages import for_user
 from sandbox.workspace import Keep
 
@@ -44,7 +44,7 @@ class Dialogue:
                 await self._until_stopped(self._answer(line))
             except SandboxGone:
                 raise
-            except (CodriverError, SandboxError) as error:
+            except CodriverError as error:
                 out.print(printable(str(error)), style="red")
 
     def _tell_news(self) -> None:

@@ -11,7 +11,6 @@ from harness.room.core.room import Room
 from harness.room.core.slash_command import Answer, Order
 from harness.room.core.slash_commands import find_command
 from harness.room.errors import RoomError
-from sandbox.errors import SandboxError
 
 
 def perform(
@@ -37,7 +36,7 @@ def perform(
     require(member, command.need, name)
     try:
         result = command.act(Order(member, words, seat))
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         raise RoomError(str(error)) from error
     return result if result is None or isinstance(result, str) else room.jobs.start(result)
 

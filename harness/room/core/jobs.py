@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from harness.errors import CodriverError
 from harness.room.errors import RoomError
-from sandbox.errors import SandboxError
 
 T = TypeVar("T")
 
@@ -62,7 +61,7 @@ async def _translated(work: Coroutine[Any, Any, T]) -> T:
         return await work
     except RoomError:
         raise
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         raise RoomError(str(error)) from error
     except Exception as error:
         logging.exception("A job of the room failed")

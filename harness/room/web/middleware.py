@@ -6,7 +6,6 @@ from aiohttp.typedefs import Handler
 from harness.errors import CodriverError
 from harness.room.text import harmless
 from harness.room.web.origins import Site
-from sandbox.errors import SandboxError
 
 _POLICY = (
     "default-src 'none'",
@@ -38,7 +37,7 @@ async def guard(site: Site, request: web.Request, handler: Handler) -> web.Strea
     _check(site, request)
     try:
         return await handler(request)
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         return web.Response(status=400, text=harmless(str(error)))
 
 

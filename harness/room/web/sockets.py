@@ -20,7 +20,6 @@ from harness.room.web.feed import Feed
 from harness.room.web.previews import Previews
 from harness.room.web.scheduler import Turns
 from harness.room.web.tab import Tab
-from sandbox.errors import SandboxError
 
 _WAITING_SECONDS = 0.5
 
@@ -147,7 +146,7 @@ async def _refusals(request: web.Request, socket: web.WebSocketResponse) -> Asyn
         yield
     except Refusal as refusal:
         await _hang_up(request, socket, refusal.reason, refusal.words)
-    except (CodriverError, SandboxError) as error:
+    except CodriverError as error:
         await _hang_up(request, socket, "failed", str(error))
     except (TimeoutError, ConnectionError):
         await _hang_up(request, socket, "dropped", "")

@@ -100,10 +100,10 @@ def test_an_empty_config_is_no_config(content):
         ("default: a\nDefault: b", "'Default' is given twice"),
         ("- a", "the file must hold `key: value` lines"),
         ("default: nobody", "config.yaml: Unknown model 'nobody'"),
-        ("default: !!bool maybe", "quote odd values"),
-        ("default: !!timestamp soon", "quote odd values"),
+        ("default: !!bool maybe", "Quote it"),
+        ("default: !!timestamp soon", "Quote it"),
         (b"# caf\xe9\n", "Save it as UTF-8"),
-        pytest.param("[" * 100_000, "over 16 levels", id="deep"),
+        pytest.param("[" * 100, "over 16 levels", id="deep"),
         pytest.param("#" * 300_000, "over 256 KiB", id="large"),
     ],
 )

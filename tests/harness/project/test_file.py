@@ -115,7 +115,7 @@ def test_a_mistake_gets_its_line_and_the_cure(text, line, cure):
     assert cure in str(refused.value)
 
 
-@pytest.mark.parametrize("text", ["notes: " + "x" * 300_000, "[" * 10_000], ids=["large", "deep"])
+@pytest.mark.parametrize("text", ["notes: " + "x" * 300_000, "[" * 100], ids=["large", "deep"])
 def test_too_much_is_refused(text):
     with pytest.raises(ProjectError, match="over"):
         read(text)

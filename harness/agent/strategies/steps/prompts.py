@@ -8,13 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-import yaml
-
 from harness.agent.describe import head_and_tail
 from harness.agent.facts import Facts
 from harness.agent.run import Run
 from harness.agent.strategies.steps.recipes import Hint
 from harness.models import Message, Request
+from harness.yaml_files import read_yaml
 
 Kind = Literal["answer", "change", "run", "fix", "explain"]
 Language = Literal["bash", "python"]
@@ -100,6 +99,6 @@ def _asking(request: str, *shown: str) -> Message:
 
 @cache
 def fixed_messages(name: str = "examples") -> tuple[Message, ...]:
-    fixed = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    fixed = read_yaml(Path(__file__).with_name(f"{name}.yaml").read_bytes())
     shown = (Message(role=role, text=text) for one in fixed["examples"] for role, text in one.items())
     return (Message(role="system", text=fixed["system"]), *shown)

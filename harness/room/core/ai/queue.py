@@ -20,7 +20,6 @@ from harness.room.core.snapshots import Snapshots
 from harness.room.core.state import AiState, Mood
 from harness.room.errors import RoomError
 from harness.room.names import AI, BEFORE_TASK
-from sandbox.errors import SandboxError
 
 
 class Ai:
@@ -153,7 +152,7 @@ class Ai:
             else:
                 self._room.chat.post(ChatLine("said", AI, await self._advise(request.asker, request.text)))
         except Exception as error:
-            if not isinstance(error, CodriverError | SandboxError):
+            if not isinstance(error, CodriverError):
                 logging.exception("The AI's task failed")
             self._room.chat.tell("bad", AI, "could not work:", str(error) or repr(error))
             # The next task connects anew, and so starts a server of ours again if it has died.

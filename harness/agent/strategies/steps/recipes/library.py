@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import Field, ValidationError
 
 from harness.errors import CodriverError
 from harness.paths import config_dir
 from harness.value import Value
+from harness.yaml_files import MAX_BYTES, YamlError, read_yaml
 
 BUILT_IN = Path(__file__).parent / "builtin"
 
@@ -33,7 +33,7 @@ class Recipe(Value):
 
 
 class _RecipeFile(Value):
-    version: Literal[1]
+    version: Literal["1"]
     recipes: tuple[Recipe, ...]
 
 
@@ -45,12 +45,14 @@ def read_recipes(folder: Path) -> list[Recipe]:
     recipes: list[Recipe] = []
     for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml")):
         try:
-            data = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            recipes += _RecipeFile.model_validate(data).recipes
+            with path.open("rb") as file:
+                recipes += _RecipeFile.model_validate(read_yaml(file.read(MAX_BYTES + 1))).recipes
         except ValidationError as error:
             problem = error.errors()[0]
             where = ".".join(map(str, problem["loc"])) or "the file"
-            raise CodriverError(f"{path}: {where}: {problem['msg']}. Mend or remove the file.") from None
-        except (OSError, yaml.YAMLError) as error:
-            raise CodriverError(f"{path}: {' '.join(str(error).split())}. Mend or remove the file.") from None
+            raise CodriverError(f"{path}: {where}: {problem['msg']}. Fix or remove the file.") from None
+        except YamlError as error:
+            raise CodriverError(f"{path}: {error}") from None
+        except OSError as error:
+            raise CodriverError(f"Can't read {path}: {error.strerror}. Fix or remove it.") from None
     return recipes

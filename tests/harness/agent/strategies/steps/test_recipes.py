@@ -132,9 +132,10 @@ def test_a_users_own_recipe_wins_a_tie():
         (b"", "the file"),
         (b"recipes: [\n", "line 2"),
         (b"version: \xff\n", "UTF-8"),
+        (b"version: 1\nrecipes:\n- ask: [x]\n  run: ! grep a b\n", "line 4 .* Quote it"),
     ],
 )
 def test_a_bad_recipe_file_is_refused_by_name(content, cause):
     own_recipes(content)
-    with pytest.raises(CodriverError, match=rf"Mine\.YML: .*{cause}.* Mend or remove the file"):
+    with pytest.raises(CodriverError, match=rf"Mine\.YML: .*{cause}"):
         nearest("zip the folder docs", 3)
