@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from harness.cli import flags
 from harness.cli.console import err, out, print_json, printable
-from harness.cli.flags import common as flags
 from harness.cli.signals import run_async
 
 app = typer.Typer(help="Measure how many tasks a model really does.", no_args_is_help=True)

@@ -14,8 +14,8 @@ from bench.results.records import ORACLE
 from bench.suite import load_suite, select
 from bench.tasks.task import Task
 from harness.agent.settings import Mechanism, RunSettings
+from harness.cli import flags
 from harness.cli.console import err, printable, warn
-from harness.cli.flags import common as flags
 from harness.config import resolve_model
 from harness.errors import CodriverError
 

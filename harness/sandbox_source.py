@@ -27,7 +27,7 @@ _DEFAULT_LIMITS = Limits()
 
 
 @dataclass(frozen=True)
-class Place:
+class SandboxSource:
     sandbox: str | None = None
     image: str | None = None
     workspace: Path | str | None = None
@@ -38,7 +38,7 @@ class Place:
     allow: tuple[str, ...] = ()
     publish: tuple[str, ...] = ()
     env: dict[str, str] = field(default_factory=dict, repr=False)
-    """Those of --env. They may be secret, so a Place is never stored."""
+    """Those of --env. They may be secret, so a SandboxSource is never stored."""
     project: Project | None = None
     """Only ever a trusted one."""
     notes: str = ""
@@ -57,7 +57,7 @@ class Place:
         rules.clean_allow((str(rules.parse_allow(host)) for host in self.allow), network=self.network)
         rules.clean_publish(self._project.publish + self.publish)
 
-    def with_project(self, require_trust: Callable[[ProjectFile], None]) -> "Place":
+    def with_project(self, require_trust: Callable[[ProjectFile], None]) -> "SandboxSource":
         """With what its folder's project file and AGENTS.md say. `require_trust` raises if it may not."""
         if (found := self._folder()) is None:
             return self

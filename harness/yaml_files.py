@@ -45,7 +45,7 @@ def read_yaml(content: bytes, *, max_bytes: int = MAX_BYTES, prose_keys: Collect
             _check_keys(mapping)
         if prose_keys:
             _check_comments(content, mappings, prose_keys)
-        return _Loader("").construct_document(root)  # type: ignore[no-untyped-call]
+        return _Loader("").construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise YamlError(f"line {line} is not YAML: {error.problem}. Check its indent and quotes.") from None
@@ -67,7 +67,7 @@ def _check_events(content: bytes, max_size: int) -> None:
     anchors: dict[str | None, _Extent] = {}
     parents = [_Extent()]
     for event in yaml.parse(content, _Loader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if getattr(event, "tag", None) not in (None, f"{_TAG}str"):  # `! grep x` would become `grep x`
             raise YamlError(f"line {line} has a value that starts with !, which YAML drops. Quote it.")
         if isinstance(event, yaml.CollectionStartEvent):

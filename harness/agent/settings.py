@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from harness.value import Value
 
 StrategyName = Literal["auto", "tools", "steps"]
@@ -46,7 +46,7 @@ class RunSettings(Value):
     without: tuple[str, ...] = ()
     """Names of a `Mechanism`. A stored run may have one that is gone."""
 
-    def at(self, place: Place) -> Self:
+    def at(self, place: SandboxSource) -> Self:
         """With the checks and notes of the place's project."""
         return self.model_copy(update={"project_checks": place.verify, "notes": place.notes})
 

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from harness.cli import help
-from harness.cli.flags import common
+from harness.cli import flags, help
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
 
 # Each is imported only when it is used, so the list needs summaries of its own.
@@ -75,13 +74,13 @@ def _root(
     continued: Annotated[
         bool, Option("--continue", help="Go on with the last conversation, or the last in --workspace.")
     ] = False,
-    model: common.Model = None,
-    base_url: common.BaseUrl = None,
-    strategy: common.Strategy = "auto",
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    strategy: flags.Strategy = "auto",
     where: AnySandbox = NO_FLAGS,
-    approve: common.Approve = None,
-    max_steps: common.MaxSteps = 8,
-    timeout: common.Timeout = None,
+    approve: flags.Approve = None,
+    max_steps: flags.MaxSteps = 8,
+    timeout: flags.Timeout = None,
     _version: Annotated[
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -109,7 +108,7 @@ def _root(
         typed = (
             name for name in values if (by := context.get_parameter_source(name)) and by.name != "DEFAULT"
         )
-        settings = common.run_settings(**{name: values[name] for name in typed})
+        settings = flags.run_settings(**{name: values[name] for name in typed})
         (go_on if continued else begin)(model, base_url, where, settings, approve)
     elif continued:
         context.fail('--continue needs a terminal. In a script, use: codriver run "TASK" --sandbox NAME')

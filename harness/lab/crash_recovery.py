@@ -7,14 +7,14 @@ from harness.errors import CodriverError
 from harness.lab.definition import Lesson
 from harness.lab.plan import LabFolder, LabPlan
 from harness.lab.roster import Roll, SandboxFlags
-from harness.sandbox_source import Place, variables
+from harness.sandbox_source import SandboxSource, variables
 
 
 def earlier_workspace(folder: LabFolder) -> str | None:
     return folder.record().workspace if folder.exists() and folder.state() != "closed" else None
 
 
-def with_earlier_flags(place: Place, folder: LabFolder) -> Place:
+def with_earlier_flags(place: SandboxSource, folder: LabFolder) -> SandboxSource:
     """A flag that is not given anew stays as it was."""
     if (workspace := earlier_workspace(folder)) is None or folder.state() == "open":
         return place

@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.errors import CodriverError
 from harness.project.private_files import PRIVATE
 from harness.project.schema import Goal, Project
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from sandbox import Limits
 
 CLASS_LIMITS = Limits(memory_mib=512, processes=128, cpus=1.0, disk_mib=512, strict_disk=True)
@@ -35,7 +35,7 @@ def is_shipped(folder: Path) -> bool:
 
 
 class Lesson:
-    def __init__(self, place: Place, limits: Limits = CLASS_LIMITS) -> None:
+    def __init__(self, place: SandboxSource, limits: Limits = CLASS_LIMITS) -> None:
         if place.workspace is None:
             raise CodriverError(f"A lab needs --workspace: a folder, or one of {', '.join(SHIPPED)}.")
         if place.project is None or not place.project.is_lab:

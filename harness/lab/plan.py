@@ -3,7 +3,7 @@
 from harness.errors import CodriverError
 from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 
 
 class LabPlan(RoomPlan):
@@ -17,7 +17,7 @@ class LabFolder(RoomFolder):
     NOUN = "lab"
 
 
-def require_shareable(place: Place) -> None:
+def require_shareable(place: SandboxSource) -> None:
     """Refuses what one sandbox can have and a class cannot."""
     if place.network:
         raise CodriverError("With --network, students could reach each other's machines. Use --allow HOST.")

@@ -13,7 +13,7 @@ from typing import Any
 from harness.errors import CodriverError
 from harness.room.limits import REQUEST_BYTES
 from harness.room.storage.folder import VERSION, RoomFolder
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from harness.value import Value
 
 Note = Callable[[str], None]
@@ -23,7 +23,7 @@ Note = Callable[[str], None]
 class McpPlan(Value):
     """What a host is asked for."""
 
-    place: Place
+    place: SandboxSource
     timeout: float
 
 

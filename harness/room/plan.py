@@ -4,7 +4,7 @@ from typing import Literal
 
 from harness.agent.settings import RunSettings
 from harness.room.web.options import WebOptions
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from harness.value import Value
 
 
@@ -14,6 +14,6 @@ class RoomPlan(Value):
     base_url: str | None = None
     settings: RunSettings = RunSettings()
     approve: Literal["ask", "never"] | None = None
-    place: Place = Place()
+    place: SandboxSource = SandboxSource()
     listen: tuple[str, int] | None = None
     web: WebOptions | None = None

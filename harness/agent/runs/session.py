@@ -23,7 +23,7 @@ from harness.config import resumed_model
 from harness.errors import CodriverError
 from harness.models.connect import open_provider
 from harness.models.settings import ModelSettings
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from harness.value import Value
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
@@ -65,7 +65,7 @@ class Audience:
 async def start(
     task: str,
     model: ModelSettings,
-    place: Place,
+    place: SandboxSource,
     settings: RunSettings,
     audience: Audience,
     *,

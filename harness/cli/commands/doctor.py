@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from harness.cli import flags
 from harness.cli.console import out, print_json, printable
-from harness.cli.flags import common
 from harness.cli.signals import run_async
 
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ app = typer.Typer()
 
 @app.command()
 def doctor(
-    model: common.Model = None,
-    base_url: common.BaseUrl = None,
-    image: common.Image = None,
-    as_json: common.Json = False,
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    image: flags.Image = None,
+    as_json: flags.Json = False,
 ) -> None:
     """Check podman, limits, image, server and model, and print the cure for each failure.
 

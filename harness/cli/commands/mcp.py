@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from harness.cli.flags import common
+from harness.cli import flags
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
@@ -42,7 +42,7 @@ def mcp(
         raise CodriverError("A --room has its own sandbox. Drop --workspace and the other sandbox flags.")
     if name is not None and room is None:
         raise CodriverError("--name is the agent's name in a room. Add --room NAME.")
-    timeout = common.run_settings(command_timeout=command_timeout).command_timeout
+    timeout = flags.run_settings(command_timeout=command_timeout).command_timeout
 
     from harness.cli.console import at_terminal
     from harness.cli.signals import run_async

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
+from harness.cli import flags
 from harness.cli.console import out, print_json, printable
-from harness.cli.flags import common
 
 app = typer.Typer(help="Set up, list, serve and stop models.", no_args_is_help=True)
 
 
 @app.command("list")
-def list_models(json: common.Json = False) -> None:
+def list_models(json: flags.Json = False) -> None:
     """List this machine's models, and the profiles in the config.
 
     Example: codriver model list
@@ -66,7 +66,7 @@ def pull(
 
 @app.command()
 def serve(
-    model: common.Model = None,
+    model: flags.Model = None,
     port: Annotated[
         int | None,
         typer.Option(min=0, max=65535, help="Serve Ollama, on this loopback port. 0 takes a free one."),

@@ -5,21 +5,21 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from harness.cli.flags import common
+from harness.cli import flags
 
 app = typer.Typer()
 
 
 @app.command()
 def resume(
-    run: common.RunName,
+    run: flags.RunName,
     approve_call: Annotated[bool, Option("--approve-call", help="Run the call that is waiting.")] = False,
     reject_call: Annotated[bool, Option("--reject-call", help="Refuse the call that is waiting.")] = False,
     comment: Annotated[str, Option(help="A word for the model, with either of those.")] = "",
     base_url: Annotated[
         str | None, Option(metavar="URL", help="The run's address again, if it had a password or a query.")
     ] = None,
-    as_json: common.Json = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Go on with a run that was paused, cancelled or killed.
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from harness.cli.flags import common
-from harness.cli.flags.common import LIMITS
+from harness.cli import flags
+from harness.cli.flags import LIMITS
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
 from harness.errors import CodriverError
 
@@ -24,11 +24,11 @@ def run(
         str | None,
         Argument(metavar="TASK", help="What to do, in plain words. Default, or -: read standard input."),
     ] = None,
-    model: common.Model = None,
-    base_url: common.BaseUrl = None,
-    strategy: common.Strategy = "auto",
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    strategy: flags.Strategy = "auto",
     where: AnySandbox = NO_FLAGS,
-    verify: common.Verify = None,
+    verify: flags.Verify = None,
     approve: Annotated[
         Literal["ask", "pause", "never"] | None,
         Option(help="Who lets each call run. Default: never, or ask with --network."),
@@ -36,18 +36,18 @@ def run(
     apply: Annotated[
         bool, Option("--apply", help="Write the workspace's changes back, unless the run stopped.")
     ] = False,
-    max_steps: common.MaxSteps = 8,
+    max_steps: flags.MaxSteps = 8,
     max_nudges: Annotated[
         int, Option(metavar="N", min=0, help="Nudges, apart from steps.", rich_help_panel=LIMITS)
     ] = 2,
     max_tokens: Annotated[
         int | None, Option(metavar="N", min=1, help="Tokens in and out, in all.", rich_help_panel=LIMITS)
     ] = None,
-    timeout: common.Timeout = None,
+    timeout: flags.Timeout = None,
     command_timeout: Annotated[
         float, Option(metavar="SECONDS", help="The time for one command or check.", rich_help_panel=LIMITS)
     ] = 120,
-    as_json: common.Json = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Have the model do a task in a container.
 
@@ -61,7 +61,7 @@ def run(
 
     if apply and not (where.workspace or where.sandbox):
         raise CodriverError("--apply has no folder to write to. Add --workspace DIR.")
-    settings = common.run_settings(
+    settings = flags.run_settings(
         strategy=strategy,
         verify=verify,
         max_steps=max_steps,

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Option
 
+from harness.cli import flags
 from harness.cli.console import out, print_json, printable, warn
-from harness.cli.flags import common
 from harness.errors import CodriverError
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ app = typer.Typer(help="Read past runs, and apply or undo their changes.", no_ar
 
 
 @app.command("list")
-def list_runs(as_json: common.Json = False) -> None:
+def list_runs(as_json: flags.Json = False) -> None:
     """List the runs, oldest first.
 
     Example: codriver runs list --json
@@ -61,7 +61,7 @@ def list_runs(as_json: common.Json = False) -> None:
 
 
 @app.command()
-def show(run: common.RunName, as_json: common.Json = False) -> None:
+def show(run: flags.RunName, as_json: flags.Json = False) -> None:
     """Show a run as it happened.
 
     Example: codriver runs show last
@@ -88,7 +88,7 @@ def show(run: common.RunName, as_json: common.Json = False) -> None:
 
 
 @app.command()
-def diff(run: common.RunName, full: common.Full = False, patch: common.Patch = False) -> None:
+def diff(run: flags.RunName, full: flags.Full = False, patch: flags.Patch = False) -> None:
     """Show what a run changed in its workspace, and the files that it made elsewhere.
 
     Example: codriver runs diff last
@@ -105,9 +105,9 @@ def diff(run: common.RunName, full: common.Full = False, patch: common.Patch = F
 
 @app.command()
 def apply(
-    run: common.RunName,
-    paths: common.ApplyPaths = None,
-    keep: common.Keep = None,
+    run: flags.RunName,
+    paths: flags.ApplyPaths = None,
+    keep: flags.Keep = None,
     pick: Annotated[bool, Option("--pick", help="Ask file by file.")] = False,
 ) -> None:
     """Write a run's changes to your folder, all or nothing.
@@ -130,7 +130,7 @@ def apply(
 
 
 @app.command()
-def undo(run: common.RunName) -> None:
+def undo(run: flags.RunName) -> None:
     """Put your folder back as it was before `apply`.
 
     Example: codriver runs undo last
@@ -146,7 +146,7 @@ def undo(run: common.RunName) -> None:
 
 
 @app.command()
-def fetch(run: common.RunName, paths: common.FetchPaths = None, to: common.FetchTo = None) -> None:
+def fetch(run: flags.RunName, paths: flags.FetchPaths = None, to: flags.FetchTo = None) -> None:
     """Get the files that a run made outside its workspace.
 
     Example: codriver runs fetch last /root/report.txt --to .
@@ -159,7 +159,7 @@ def fetch(run: common.RunName, paths: common.FetchPaths = None, to: common.Fetch
 
 @app.command()
 def export(
-    run: common.RunName,
+    run: flags.RunName,
     _format: Annotated[Literal["atif"], Option("--format", help="Harbor's trajectory format.")] = "atif",
 ) -> None:
     """Print a run as a trajectory that other tools read.

@@ -25,7 +25,7 @@ from harness.errors import CodriverError
 from harness.models.connect import ModelConnection
 from harness.models.settings import ModelSettings
 from harness.models.urls import public_url
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from sandbox.errors import SandboxError
 from sandbox.lifecycle import manage
 
@@ -78,7 +78,7 @@ def go_on(
 
 
 def _ready_again(
-    before: ModelSettings, model: str | None, base_url: str | None, place: Place
+    before: ModelSettings, model: str | None, base_url: str | None, place: SandboxSource
 ) -> ModelSettings:
     """Another model's name alone must not send the conversation to another server."""
     if base_url is not None and public_url(checked_url(base_url)) != before.base_url:
@@ -100,7 +100,7 @@ def _for_kept_sandbox(before: Conversation, where: AnySandbox) -> AnySandbox:
     return _FLAGS.validate_python(new | now)
 
 
-def _with_flags(conversation: Conversation, where: AnySandbox, place: Place) -> Conversation:
+def _with_flags(conversation: Conversation, where: AnySandbox, place: SandboxSource) -> Conversation:
     return conversation.model_copy(update={"flags": _lasting(where), "variables": tuple(place.env)})
 
 
@@ -115,7 +115,7 @@ def _require_variables(before: Conversation, env: Mapping[str, str]) -> None:
         raise CodriverError(f"The values of --env are never stored. Give them again: --continue {flags}")
 
 
-def _converse(conversation: Conversation, place: Place) -> None:
+def _converse(conversation: Conversation, place: SandboxSource) -> None:
     kept: list[Keeper] = []
     try:
         run_async(_talk(conversation, place, kept))
@@ -127,7 +127,7 @@ def _converse(conversation: Conversation, place: Place) -> None:
     part_with(kept[0], can_ask=True)
 
 
-async def _talk(conversation: Conversation, place: Place, kept: list[Keeper]) -> None:
+async def _talk(conversation: Conversation, place: SandboxSource, kept: list[Keeper]) -> None:
     async with ModelConnection() as connection:
         name = await connection.switch(conversation.model)
         async with place.open() as box, Keeper(box, is_ours=conversation.owns_sandbox) as keeper:

@@ -20,12 +20,12 @@ from harness.config import next_model
 from harness.conversations import Conversation
 from harness.errors import CodriverError
 from harness.models.connect import ModelConnection
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 
 
 class ConversationTasks:
     def __init__(
-        self, stored: Conversation, place: Place, keeper: Keeper, connection: ModelConnection
+        self, stored: Conversation, place: SandboxSource, keeper: Keeper, connection: ModelConnection
     ) -> None:
         self._stored, self._place, self._keeper, self._connection = stored, place, keeper, connection
         self._box = keeper.box

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from harness.cli.flags.common import SANDBOX, Image, Network
+from harness.cli.flags import SANDBOX, Image, Network
 
 if TYPE_CHECKING:
-    from harness.sandbox_source import Place
+    from harness.sandbox_source import SandboxSource
 
 _Repeated = list[str] | None
 
@@ -50,13 +50,13 @@ class NewSandbox:
     ] = None
     trust: Annotated[bool, _flag("--trust", None, "Accept the folder's codriver.yaml as it stands.")] = False
 
-    def place(self) -> "Place":
+    def place(self) -> "SandboxSource":
         """This reads the project file, and may ask whether the user trusts it."""
         from harness.cli.prompts.trust import require_trust
-        from harness.sandbox_source import Place, variables
+        from harness.sandbox_source import SandboxSource, variables
         from sandbox.capabilities import checked
 
-        place = Place(
+        place = SandboxSource(
             sandbox=self.sandbox if isinstance(self, AnySandbox) else None,
             image=self.image,
             workspace=self.workspace and str(self.workspace.resolve()),

@@ -15,7 +15,7 @@ from harness.models.errors import ModelError
 from harness.models.local.installed import capable_model, ollama_has
 from harness.models.local.starter import files
 from harness.models.settings import OLD_STARTER, STARTER, STARTERS, ModelSettings, pull_command
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.podman.host import Host
 
@@ -28,7 +28,7 @@ class _Missing(NamedTuple):
     set_up: Callable[[], object]
 
 
-def get_ready(model: str | None, base_url: str | None, place: Place) -> ModelSettings:
+def get_ready(model: str | None, base_url: str | None, place: SandboxSource) -> ModelSettings:
     """The model to use. Exits with 2 if something is missing, and the user does not have it set up now."""
     settings, is_there = _choose_model(model, base_url)
     _offer(_missing_image(place) + ([] if is_there else [_missing_starter(settings.label)]))
@@ -36,7 +36,7 @@ def get_ready(model: str | None, base_url: str | None, place: Place) -> ModelSet
     return settings
 
 
-def offer_image(place: Place) -> None:
+def offer_image(place: SandboxSource) -> None:
     """For a room, which is of use without a model."""
     _offer(_missing_image(place))
     set_up(place)
@@ -86,7 +86,7 @@ def _missing_starter(label: str) -> _Missing:
     return _Missing(what, pull_command(starter.name, starter.provider), lambda: _pull(label))
 
 
-def _missing_image(place: Place) -> list[_Missing]:
+def _missing_image(place: SandboxSource) -> list[_Missing]:
     if place.sandbox is not None or place.base_image != DEFAULT_IMAGE:
         return []
     # Other exit codes mean a broken podman, which starting the sandbox explains.

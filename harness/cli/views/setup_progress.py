@@ -7,11 +7,11 @@ from rich.text import Text
 
 from harness.cli.console import err, printable
 from harness.cli.signals import run_async
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from sandbox.setup import OnProgress, SetupProgress
 
 
-def set_up(place: Place) -> None:
+def set_up(place: SandboxSource) -> None:
     """Before the sandbox is opened somewhere that shows nothing. It does nothing if the result is kept."""
     if place.project and place.sandbox is None:
         with progress_shown() as on_progress:

@@ -8,14 +8,14 @@ from harness.cli.prompts.first_run import get_ready
 from harness.config import config_path
 from harness.models.local.installed import capable_model
 from harness.models.local.starter import files
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver
 from tests.support.tiny_starter import link_programs
 from tests.support.waiting import wait_until
 
 OLD_STARTER = "smollm2-1.7b-instruct"
-NO_IMAGE_NEEDED = Place(sandbox="up")
+NO_IMAGE_NEEDED = SandboxSource(sandbox="up")
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from harness.lab.definition import Lesson
 from harness.lab.student import goal_checks
 from harness.lab.student.machine import StudentMachine
 from harness.project.ctf_flags import FLAG
-from harness.sandbox_source import Place
+from harness.sandbox_source import SandboxSource
 from sandbox.setup import cache
 from tests.support.containers import assert_nothing_left, clear_state, podman, unique_name
 from tests.support.projects import write
@@ -76,7 +76,7 @@ def lesson_of(tmp_path, own_state_and_config):
         subprocess.run(
             f"{commit} && git rm -rq --cached --ignore-unmatch private", shell=True, cwd=folder, check=True
         )
-        return Lesson(Place(workspace=str(folder)).with_project(lambda _: None))
+        return Lesson(SandboxSource(workspace=str(folder)).with_project(lambda _: None))
 
     yield lesson_of
     clear_state()

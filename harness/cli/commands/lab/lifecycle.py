@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from harness.cli import flags
 from harness.cli.commands.lab.common import Name, ask, folder_named
 from harness.cli.commands.lab.teaching import status
 from harness.cli.console import err, out, print_json, printable
-from harness.cli.flags import common, web
+from harness.cli.flags import web
 from harness.cli.flags.sandbox import NO_FLAGS, NewSandbox, expand
 
 if TYPE_CHECKING:
     from harness.lab.plan import LabFolder
-    from harness.sandbox_source import Place
+    from harness.sandbox_source import SandboxSource
 
 app = typer.Typer()
 
@@ -25,9 +26,9 @@ _NO_MODEL = "No model is set up, so the tutor cannot answer. Set one up with: co
 @expand
 def open_(
     name: Name,
-    model: common.Model = None,
-    base_url: common.BaseUrl = None,
-    strategy: common.Strategy = "auto",
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    strategy: flags.Strategy = "auto",
     where: NewSandbox = NO_FLAGS,
     students: Annotated[
         int, Option(min=1, metavar="N", help="How many will come. It is refused now if they would not fit.")
@@ -45,10 +46,10 @@ def open_(
     headless: Annotated[
         bool, Option("--headless", help="Return once it is ready, and do not watch the class.")
     ] = False,
-    approve: common.Approve = None,
-    verify: common.Verify = None,
-    max_steps: common.MaxSteps = 8,
-    timeout: common.Timeout = None,
+    approve: flags.Approve = None,
+    verify: flags.Verify = None,
+    max_steps: flags.MaxSteps = 8,
+    timeout: flags.Timeout = None,
 ) -> None:
     """Open a lab. It runs in the background until you close it.
 
@@ -64,7 +65,7 @@ def open_(
     from harness.room.unix import client
 
     folder = folder_named(name)
-    settings = common.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
+    settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
     address = None if listen is None else parse_address(listen)
     page = web.web_options(with_web, web_listen, web_cert, web_key, web_url, web_ports_url)
     place = _lesson_place(where, folder)
@@ -110,7 +111,7 @@ def open_(
         status(name, watch=True)
 
 
-def _lesson_place(where: NewSandbox, folder: "LabFolder") -> "Place":
+def _lesson_place(where: NewSandbox, folder: "LabFolder") -> "SandboxSource":
     from harness.lab import crash_recovery
     from harness.lab.definition import Lesson, folder_of, is_shipped
 
@@ -139,7 +140,7 @@ def close(name: Name) -> None:
 
 @app.command("list")
 def list_(
-    every: Annotated[bool, Option("--all", help="Closed labs too.")] = False, as_json: common.Json = False
+    every: Annotated[bool, Option("--all", help="Closed labs too.")] = False, as_json: flags.Json = False
 ) -> None:
     """List the labs that are open, or whose process was killed.
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
+from harness.cli import flags
 from harness.cli.commands.lab.common import Name, Student, folder_named
 from harness.cli.console import out
-from harness.cli.flags import common
 
 app = typer.Typer()
 
@@ -34,7 +34,7 @@ def export(
 
 @app.command()
 def diff(
-    name: Name, student: Student, full: common.Full = False, patch: common.Patch = False, earlier: Earlier = 0
+    name: Name, student: Student, full: flags.Full = False, patch: flags.Patch = False, earlier: Earlier = 0
 ) -> None:
     """Show what a student of a closed lab made.
 
@@ -52,7 +52,7 @@ def diff(
 
 
 @app.command()
-def fetch(name: Name, student: Student, to: common.FetchTo = None, earlier: Earlier = 0) -> None:
+def fetch(name: Name, student: Student, to: flags.FetchTo = None, earlier: Earlier = 0) -> None:
     """Get the files that a student of a closed lab made outside the workspace, such as at home.
 
     Example: codriver lab fetch monday ann --to ann

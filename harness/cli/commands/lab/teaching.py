@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from harness.cli import flags
 from harness.cli.commands.lab.common import Name, ask, folder_named
 from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags import common, web
+from harness.cli.flags import web
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -48,7 +49,7 @@ def invite(
 def status(
     name: Name,
     watch: Annotated[bool, Option("--watch", help="Keep it up to date, until ctrl-c.")] = False,
-    as_json: common.Json = False,
+    as_json: flags.Json = False,
 ) -> None:
     """Show each student's progress, last command, idle time and raised hand.
 

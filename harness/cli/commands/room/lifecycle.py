@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from harness.cli import flags
 from harness.cli.commands.room.name import Name, command_for, folder_of
 from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags import common
 from harness.cli.flags import web as page
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
 
@@ -21,9 +21,9 @@ app = typer.Typer()
 @expand
 def open_(
     name: Name,
-    model: common.Model = None,
-    base_url: common.BaseUrl = None,
-    strategy: common.Strategy = "auto",
+    model: flags.Model = None,
+    base_url: flags.BaseUrl = None,
+    strategy: flags.Strategy = "auto",
     where: AnySandbox = NO_FLAGS,
     listen: Annotated[
         str | None,
@@ -36,10 +36,10 @@ def open_(
     web_url: page.WebUrl = None,
     web_ports_url: page.WebPortsUrl = None,
     headless: Annotated[bool, Option("--headless", help="Return once it is ready, and do not join.")] = False,
-    approve: common.Approve = None,
-    verify: common.Verify = None,
-    max_steps: common.MaxSteps = 8,
-    timeout: common.Timeout = None,
+    approve: flags.Approve = None,
+    verify: flags.Verify = None,
+    max_steps: flags.MaxSteps = 8,
+    timeout: flags.Timeout = None,
 ) -> None:
     """Open a room and join it. It runs in the background until you close it.
 
@@ -51,7 +51,7 @@ def open_(
     from harness.room.plan import RoomPlan
     from harness.room.unix import client
 
-    settings = common.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
+    settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
     web_options = page.web_options(web, web_listen, web_cert, web_key, web_url, web_ports_url)
     folder, place = folder_of(name), where.place()
     killed = lifecycle.killed_record(folder)
@@ -113,7 +113,7 @@ def join(
 
 @app.command("list")
 def list_(
-    every: Annotated[bool, Option("--all", help="Closed rooms too.")] = False, as_json: common.Json = False
+    every: Annotated[bool, Option("--all", help="Closed rooms too.")] = False, as_json: flags.Json = False
 ) -> None:
     """List the rooms that are open, or whose process was killed.
 

@@ -6,15 +6,15 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from harness.cli import flags
 from harness.cli.commands.room.name import Name, command_for, folder_of
 from harness.cli.console import out
-from harness.cli.flags import common
 
 app = typer.Typer()
 
 
 @app.command()
-def diff(name: Name, full: common.Full = False, saved: common.Saved = None) -> None:
+def diff(name: Name, full: flags.Full = False, saved: flags.Saved = None) -> None:
     """Show what a closed room left, from each time that it was open.
 
     Example: codriver room diff demo
@@ -29,7 +29,7 @@ def diff(name: Name, full: common.Full = False, saved: common.Saved = None) -> N
 
 @app.command("apply")
 def apply_(
-    name: Name, paths: common.ApplyPaths = None, keep: common.Keep = None, saved: common.Saved = None
+    name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
     """Write a closed room's changes back to your folder, the oldest first.
 
@@ -44,7 +44,7 @@ def apply_(
 
 
 @app.command()
-def undo(name: Name, saved: common.Saved = None) -> None:
+def undo(name: Name, saved: flags.Saved = None) -> None:
     """Take back the changes that were applied last.
 
     Example: codriver room undo demo
@@ -62,7 +62,7 @@ def undo(name: Name, saved: common.Saved = None) -> None:
 
 @app.command()
 def fetch(
-    name: Name, paths: common.FetchPaths = None, to: common.FetchTo = None, saved: common.Saved = None
+    name: Name, paths: flags.FetchPaths = None, to: flags.FetchTo = None, saved: flags.Saved = None
 ) -> None:
     """Get the files that a closed room made outside its workspace.
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name, command_for
 from harness.cli.console import out, printable
-from harness.cli.flags import common
 from harness.cli.signals import run_whole
 from sandbox.errors import SandboxGone
 
@@ -36,8 +36,8 @@ def sync(name: Name) -> None:
 def diff(
     name: Name,
     full: Annotated[bool, typer.Option("--full/--short", help="Whether a long diff is shown whole.")] = True,
-    saved: common.Saved = None,
-    patch: common.Patch = False,
+    saved: flags.Saved = None,
+    patch: flags.Patch = False,
 ) -> None:
     """Show what changed in its workspace, and the files that it made elsewhere."""
     from harness.cli.views.diff import CUT_SHORT, show_diff
@@ -67,7 +67,7 @@ def diff(
 
 @app.command("apply", epilog="Example: codriver sandbox apply lab notes.txt")
 def apply_all(
-    name: Name, paths: common.ApplyPaths = None, keep: common.Keep = None, saved: common.Saved = None
+    name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
     """Write its workspace's changes to your folder, also while it is in use."""
     from harness.cli.prompts.apply import apply_changes
@@ -95,7 +95,7 @@ def undo(name: Name) -> None:
 
 @app.command(epilog="Example: codriver sandbox fetch lab /root/report.txt --to .")
 def fetch(
-    name: Name, paths: common.FetchPaths = None, to: common.FetchTo = None, saved: common.Saved = None
+    name: Name, paths: flags.FetchPaths = None, to: flags.FetchTo = None, saved: flags.Saved = None
 ) -> None:
     """Get the files that it made outside its workspace, also after it went down."""
     from harness.cli.workflows import saved_work

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name, command_for, warn_all, warn_of_refusals
 from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags import common
 from harness.cli.flags.sandbox import NO_FLAGS, NewSandbox, expand
 from harness.cli.signals import run_async, run_whole
 from sandbox.errors import SandboxError, WouldLoseWork
@@ -21,12 +21,12 @@ app = typer.Typer()
 def up(
     name: Name,
     where: NewSandbox = NO_FLAGS,
-    memory: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=common.LIMITS)] = Limits.memory_mib,
+    memory: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=flags.LIMITS)] = Limits.memory_mib,
     processes: Annotated[
-        int, typer.Option(help="Threads count.", rich_help_panel=common.LIMITS)
+        int, typer.Option(help="Threads count.", rich_help_panel=flags.LIMITS)
     ] = Limits.processes,
-    cpus: Annotated[float, typer.Option(help="In cores.", rich_help_panel=common.LIMITS)] = Limits.cpus,
-    disk: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=common.LIMITS)] = Limits.disk_mib,
+    cpus: Annotated[float, typer.Option(help="In cores.", rich_help_panel=flags.LIMITS)] = Limits.cpus,
+    disk: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=flags.LIMITS)] = Limits.disk_mib,
 ) -> None:
     """Start a sandbox and leave it up."""
     from harness.cli.views.setup_progress import progress_shown
@@ -101,7 +101,7 @@ def down(
 
 
 @app.command("list", epilog="Example: codriver sandbox list --json")
-def list_all(as_json: common.Json = False) -> None:
+def list_all(as_json: flags.Json = False) -> None:
     """List the sandboxes and the snapshots."""
     from sandbox.lifecycle.inventory import list_sandboxes
     from sandbox.lifecycle.saved_work import names_with_work

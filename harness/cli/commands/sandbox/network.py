@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 from typer import Argument
 
+from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name
 from harness.cli.console import out, print_json
-from harness.cli.flags import common
 
 app = typer.Typer()
 
@@ -44,7 +44,7 @@ def publish(
 
 
 @app.command(epilog="Example: codriver sandbox connections lab")
-def connections(name: Name, as_json: common.Json = False) -> None:
+def connections(name: Name, as_json: flags.Json = False) -> None:
     """List what its proxy was asked for, oldest first."""
     from sandbox.container.state_folder import check_name
     from sandbox.lifecycle import inventory
