@@ -48,7 +48,7 @@ test-programs: test-packages
 
 ## The tests themselves download nothing.
 test-projects: .venv/installed-dev
-	@$(BIN)/python -c 'from bench import downloads, suite; downloads.fetch_all(suite.load_suite(*suite.BUILT_IN))'
+	@$(BIN)/python -c 'from bench import suite; from bench.tasks import downloads; downloads.fetch_all(suite.load_suite(*suite.BUILT_IN))'
 
 lint: .venv/installed-dev node_modules/.linted
 	$(BIN)/ruff check .

@@ -102,7 +102,7 @@ def run(
     from bench.report import output
     from bench.results import store
     from bench.runner.run import describe_run
-    from bench.runner.series import run_series
+    from bench.runner.several_models import run_models
     from bench.tasks import downloads
 
     names, variables = suite or ["smoke"], options.variables(env)
@@ -129,7 +129,7 @@ def run(
         label: describe_run(" + ".join(names), tasks, repeats, plan, options.command_line(plan))
         for label, plan in plans.items()
     }
-    runs, gave_up = run_async(run_series(folder, plans, records, tasks, ray))
+    runs, gave_up = run_async(run_models(folder, plans, records, tasks, ray))
     if json:
         print_json(output.summary(runs) | {"folder": str(folder)})
     else:
@@ -149,7 +149,8 @@ def list_all(
     json: flags.Json = False,
 ) -> None:
     """List the built-in suites, a suite's tasks (default: smoke) and the stored runs."""
-    from bench import listing, options
+    from bench import options
+    from bench.report import listing
     from bench.report.output import write_tables
 
     names = suite or ["smoke"]

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bench.environment import TaskEnvironment
+from bench.harbor.environment import HarborEnvironment
 from bench.harbor.image import image_for
-from bench.harbor.stage import HarborStage
 from bench.podman import image_exists
 from bench.results import provenance
-from bench.stage import Stage
 from bench.tasks.downloads import workspace_of
 from bench.tasks.task import Task, TaskRefused
 from sandbox import Limits, Sandbox
@@ -23,7 +23,7 @@ from sandbox.threads import finish
 
 
 @dataclass(frozen=True)
-class Needs:
+class ContainerOptions:
     image: str
     network: bool
     limits: Limits
@@ -40,62 +40,70 @@ async def require_image(image: str | None) -> None:
             find_image(service, image or DEFAULT_IMAGE)
 
 
-async def needs_of(task: Task, image: str | None, network: bool) -> Needs:
+async def container_options(task: Task, image: str | None, network: bool) -> ContainerOptions:
     """`image` and `network` are the user's. A task can close the network, and never open it."""
     if task.refusal:
         raise TaskRefused(task.refusal)
     if not (harbor := task.harbor):
-        return Needs(image or DEFAULT_IMAGE, network, Limits())
+        return ContainerOptions(image or DEFAULT_IMAGE, network, Limits())
     if harbor.limits.memory_mib > max(provenance.memory_bytes() / MIB, Limits().memory_mib):
         raise TaskRefused(
             f"It asks for {harbor.limits.memory_mib} MiB of memory. Use a machine with as much."
         )
-    return Needs(await image_for(harbor, image, network), network and harbor.network, harbor.limits)
+    return ContainerOptions(
+        await image_for(harbor, image, network), network and harbor.network, harbor.limits
+    )
 
 
-def stage_in(container: str, task: Task) -> Stage:
-    return HarborStage(task, task.harbor, container) if task.harbor else Stage(task, container)
+def environment_in(container: str, task: Task) -> TaskEnvironment:
+    return (
+        HarborEnvironment(task, task.harbor, container) if task.harbor else TaskEnvironment(task, container)
+    )
 
 
 @asynccontextmanager
-async def fresh_stage(task: Task, image: str | None, network: bool) -> AsyncIterator[tuple[Sandbox, Stage]]:
+async def fresh_environment(
+    task: Task, image: str | None, network: bool
+) -> AsyncIterator[tuple[Sandbox, TaskEnvironment]]:
     """A new sandbox with the task's set-up done."""
-    needs = await needs_of(task, image, network)
+    options = await container_options(task, image, network)
     async with Sandbox.start(
-        image=needs.image,
+        image=options.image,
         name=new_sandbox_name(),
         workspace=workspace_of(task),
-        network=needs.network,
-        limits=needs.limits,
+        network=options.network,
+        limits=options.limits,
     ) as box:
         box.discard()  # what a trial does to its copy of a workspace is never applied
-        stage = stage_in(box.container_name, task)
-        await stage.set_up()
-        if stage.entry_command:
-            await box.run(stage.entry_command)
-        yield box, stage
+        task_env = environment_in(box.container_name, task)
+        await task_env.set_up()
+        if task_env.entry_command:
+            await box.run(task_env.entry_command)
+        yield box, task_env
 
 
 @asynccontextmanager
-async def bare_stage(task: Task, image: str | None, network: bool, service: Service) -> AsyncIterator[Stage]:
+async def bare_environment(
+    task: Task, image: str | None, network: bool, service: Service
+) -> AsyncIterator[TaskEnvironment]:
     """The same container with no terminal, which is quicker when no agent is to work in it."""
     if task.workspace or task.project:  # only a whole sandbox makes the copy
-        async with fresh_stage(task, image, network) as (_, stage):
-            yield stage
+        async with fresh_environment(task, image, network) as (_, task_env):
+            yield task_env
         return
-    needs = await needs_of(task, image, network)
-    spec = Spec.new(new_sandbox_name(), needs.image, needs.network, needs.limits, None)
+    options = await container_options(task, image, network)
+    spec = Spec.new(new_sandbox_name(), options.image, options.network, options.limits, None)
     made: list[Container] = []
 
     def start() -> None:
-        made.append(Container.create(service, spec, find_image(service, needs.image), None))
+        made.append(Container.create(service, spec, find_image(service, options.image), None))
         made[0].wake()
 
     try:
         await finish(start)
-        stage = stage_in(container_name(spec.name), task)
-        await stage.set_up()
-        yield stage
+        task_env = environment_in(container_name(spec.name), task)
+        await task_env.set_up()
+        yield task_env
     finally:
         if made:
             await finish(made[0].remove)

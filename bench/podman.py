@@ -11,7 +11,7 @@ _KEPT_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
-class Ended:
+class PodmanResult:
     exit_code: int | None
     """None if the time ran out."""
     output: str
@@ -25,7 +25,7 @@ async def image_exists(image: str) -> bool:
     return (await podman("image", "exists", "--", image)).exit_code == 0
 
 
-async def podman(*arguments: str, stdin: str = "", timeout: float = 600) -> Ended:
+async def podman(*arguments: str, stdin: str = "", timeout: float = 600) -> PodmanResult:
     process = await asyncio.create_subprocess_exec(
         *Host.find().podman,
         *arguments,
@@ -51,4 +51,4 @@ async def podman(*arguments: str, stdin: str = "", timeout: float = 600) -> Ende
                 process.kill()
             await process.stdout.read()
             await process.wait()
-    return Ended(exit_code, kept.decode(errors="replace"))
+    return PodmanResult(exit_code, kept.decode(errors="replace"))

@@ -1,7 +1,7 @@
 """The direct driver: calls the loop."""
 
+from bench.drivers.recorder import TrialRecorder
 from bench.plan import AgentResult, TrialPlan
-from bench.recorder import Recorder
 from bench.tasks.task import Task
 from harness.agent.memory import Memory
 from harness.agent.task import run_task
@@ -10,7 +10,7 @@ from sandbox import Sandbox
 from sandbox.errors import SandboxError
 
 
-async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: Recorder) -> AgentResult:
+async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: TrialRecorder) -> AgentResult:
     settings, memory = plan.settings_for(task), Memory()
     try:
         if task.earlier:

@@ -2,20 +2,20 @@
 
 import time
 
+from bench.environment import TaskEnvironment
 from bench.plan import AgentResult
 from bench.results.records import Timing
-from bench.stage import Stage
 from bench.tasks.task import TaskRefused
 from harness.agent.journal.events import CallFinished
 from harness.calls import Call
 
 
-async def attempt(stage: Stage) -> AgentResult:
-    if not stage.task.solution:
+async def attempt(task_env: TaskEnvironment) -> AgentResult:
+    if not task_env.task.solution:
         raise TaskRefused("It has no solution for the oracle to play. Give it one.")
     began = time.monotonic()
-    ended = await stage.solve()
-    call = Call(name="run_shell", arguments={"command": stage.task.solution}, layer="oracle")
+    ended = await task_env.solve()
+    call = Call(name="run_shell", arguments={"command": task_env.task.solution}, layer="oracle")
     event = CallFinished(
         call=call, failed=ended.exit_code != 0, observation="", output=ended.output, exit_code=ended.exit_code
     )

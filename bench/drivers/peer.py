@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bench.drivers.recorder import TrialRecorder
+from bench.environment import TaskEnvironment
 from bench.plan import AgentResult, Peer, TrialPlan
-from bench.recorder import Recorder
-from bench.stage import Stage
 from harness.agent.journal import events as ev
 from harness.calls import Call, Fault
 from harness.errors import CodriverError
@@ -31,14 +31,16 @@ def find_peer(environment: Path, reply_tokens: int) -> Peer:
     try:
         version = subprocess.check_output([python, "-I", "-c", ask], text=True, stderr=subprocess.DEVNULL)
     except (OSError, subprocess.CalledProcessError):
-        cure = f"python3 -m venv {environment} && {environment}/bin/pip install mini-swe-agent==2.4.6"
-        raise CodriverError(f"mini-swe-agent is not installed in {environment}. Run: {cure}") from None
+        hint = f"python3 -m venv {environment} && {environment}/bin/pip install mini-swe-agent==2.4.6"
+        raise CodriverError(f"mini-swe-agent is not installed in {environment}. Run: {hint}") from None
     return Peer(python=python, version=version.strip(), reply_tokens=reply_tokens)
 
 
-async def attempt(stage: Stage, plan: TrialPlan, peer: Peer, recorder: Recorder) -> AgentResult:
-    settings = plan.settings_for(stage.task)
-    order = {"task": stage.task.instruction, "container": stage.container, "folder": stage.folder}
+async def attempt(
+    task_env: TaskEnvironment, plan: TrialPlan, peer: Peer, recorder: TrialRecorder
+) -> AgentResult:
+    settings = plan.settings_for(task_env.task)
+    job = {"task": task_env.task.instruction, "container": task_env.container, "folder": task_env.folder}
     key = plan.model and plan.model.key_env
     environment = {name: value for name, value in keyless_environment().items() if name != key}
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as log:
@@ -56,7 +58,7 @@ async def attempt(stage: Stage, plan: TrialPlan, peer: Peer, recorder: Recorder)
         try:
             await talk.receive()  # its imports take seconds, which are not the task's
             recorder.start_clock()
-            talk.send(order | {"steps": settings.max_steps, "variables": dict(stage.variables)})
+            talk.send(job | {"steps": settings.max_steps, "variables": dict(task_env.variables)})
             async with asyncio.timeout(settings.timeout):
                 stopped_by, answer = await talk.serve()
             return recorder.attempt(stopped_by, answer, talk.steps)
@@ -67,8 +69,8 @@ async def attempt(stage: Stage, plan: TrialPlan, peer: Peer, recorder: Recorder)
             return recorder.attempt(stopped_by, str(error), talk.steps)
         except EOFError:
             log.seek(0)
-            last_words = log.read().decode(errors="replace").strip().splitlines() or ["no message"]
-            raise CodriverError(f"mini-swe-agent crashed: {last_words[-1]}") from None
+            stderr_lines = log.read().decode(errors="replace").strip().splitlines() or ["no message"]
+            raise CodriverError(f"mini-swe-agent crashed: {stderr_lines[-1]}") from None
         finally:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -79,7 +81,7 @@ class _Conversation:
     def __init__(
         self,
         process: asyncio.subprocess.Process,
-        recorder: Recorder,
+        recorder: TrialRecorder,
         reply_tokens: int,
         max_tokens: int | None,
     ) -> None:

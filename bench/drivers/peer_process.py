@@ -48,7 +48,7 @@ def main() -> None:
 
     class TrialContainer(DockerEnvironment):
         def _start_container(self) -> None:
-            self.container_id = order["container"]
+            self.container_id = job["container"]
 
         def cleanup(self) -> None:
             """The container still has to be graded."""
@@ -63,14 +63,14 @@ def main() -> None:
 
     litellm.telemetry = False
     config = yaml.safe_load((package_dir / "config" / "mini_textbased.yaml").read_text())
-    order = ask(ready=True)
-    config["environment"]["env"] |= order["variables"]
+    job = ask(ready=True)
+    config["environment"]["env"] |= job["variables"]
     agent = DefaultAgent(
         PipedModel(model_name="piped", **config["model"]),
-        TrialContainer(image="", executable="podman", cwd=order["folder"], **config["environment"]),
-        **config["agent"] | {"step_limit": order["steps"]},
+        TrialContainer(image="", executable="podman", cwd=job["folder"], **config["environment"]),
+        **config["agent"] | {"step_limit": job["steps"]},
     )
-    ending = agent.run(order["task"])
+    ending = agent.run(job["task"])
     tell(ended=ending["exit_status"], submission=ending["submission"])
 
 

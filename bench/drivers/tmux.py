@@ -15,11 +15,11 @@ from pathlib import Path
 
 import libtmux
 
-from bench.containers import needs_of, new_sandbox_name, stage_in
+from bench.containers import container_options, environment_in, new_sandbox_name
+from bench.environment import TaskEnvironment
 from bench.plan import AgentResult, TrialPlan
 from bench.podman import podman
 from bench.results.records import Timing
-from bench.stage import Stage
 from bench.tasks.downloads import workspace_of
 from bench.tasks.task import Task, TaskRefused
 from harness.agent.journal import storage as journal
@@ -38,7 +38,7 @@ _WITH_ARGUMENTS_ON_STDIN = (
 _READY = re.compile(r"keys: chat")
 _ENDED = re.compile(r"AI #1 (verified|claimed|stopped: (\w+))")
 _BEGAN = re.compile(r"AI #1 ")
-_PATIENCE = 90
+_TIMEOUT_SECONDS = 90
 
 
 @asynccontextmanager
@@ -47,27 +47,27 @@ async def open_room(task: Task, plan: TrialPlan, model_flags: tuple[str, ...]) -
     if len(f"/ai {task.instruction}") > LINE_CHARACTERS:
         raise CodriverError(f"A room takes lines of {LINE_CHARACTERS:,} characters. Use --driver direct.")
     name, settings = new_sandbox_name(), plan.settings_for(task)
-    needs, caps = await needs_of(task, plan.image, plan.network), Limits()
-    if any(asked > cap for asked, cap in zip(astuple(needs.limits), astuple(caps), strict=True)):
+    options, caps = await container_options(task, plan.image, plan.network), Limits()
+    if any(asked > cap for asked, cap in zip(astuple(options.limits), astuple(caps), strict=True)):
         raise TaskRefused(f"It asks for more than a room has: {caps.describe()}. Use --driver direct.")
     flags = [*model_flags, "--strategy", settings.strategy]
-    flags += ["--max-steps", str(settings.max_steps), "--image", needs.image]
+    flags += ["--max-steps", str(settings.max_steps), "--image", options.image]
     flags += ["--workspace", str(workspace)] if (workspace := workspace_of(task)) else []
     flags += ["--timeout", str(settings.timeout)] if settings.timeout else []
     # Unix sockets go in here, and their paths must be short.
     with tempfile.TemporaryDirectory(prefix="bench", dir="/tmp") as home:
-        room = TmuxRoom(Path(home), stage_in(container_name(name), task))
+        room = TmuxRoom(Path(home), environment_in(container_name(name), task))
         try:
             await room.open(name, flags)
-            await room.stage.set_up()
+            await room.task_env.set_up()
             yield room
         finally:
             await room.close(name)
 
 
 class TmuxRoom:
-    def __init__(self, home: Path, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, home: Path, task_env: TaskEnvironment) -> None:
+        self.task_env = task_env
         self._home = home
         self._environment = os.environ | {"XDG_STATE_HOME": str(home)}
         self._tmux = libtmux.Server(socket_path=home / "tmux", config_file=os.devnull)
@@ -80,7 +80,7 @@ class TmuxRoom:
         script = f"{join}; echo; echo ROOM CLOSED; read _"
         session = self._tmux.new_session(x=120, y=40, window_command=shlex.join(["sh", "-c", script]))
         self._pane = session.panes[0]
-        await self._wait_for(_READY, _PATIENCE)
+        await self._wait_for(_READY, _TIMEOUT_SECONDS)
 
     async def _start(self, arguments: list[str]) -> None:
         opening = await asyncio.create_subprocess_exec(
@@ -91,26 +91,26 @@ class TmuxRoom:
             env=self._environment,
             start_new_session=True,
         )
-        _, complaint = await opening.communicate(json.dumps(arguments).encode())
+        _, message = await opening.communicate(json.dumps(arguments).encode())
         if opening.returncode:
-            said = " ".join(complaint.decode(errors="replace").split())
+            said = " ".join(message.decode(errors="replace").split())
             raise CodriverError(f"The room did not open: {said}")
 
     async def attempt(self) -> AgentResult:
-        task = self.stage.task
-        if self.stage.entry_command:
-            await self._drive(self.stage.entry_command)
+        task = self.task_env.task
+        if self.task_env.entry_command:
+            await self._drive(self.task_env.entry_command)
         self._type("/grant ai")
         began = time.monotonic()
         self._type(f"/ai {task.instruction}")
-        await self._wait_for(_BEGAN, _PATIENCE)
+        await self._wait_for(_BEGAN, _TIMEOUT_SECONDS)
         ending = await self._wait_for(_ENDED, None)
         timing = Timing(total=time.monotonic() - began)
         # The status line has the verdict. The answer and the transcript are in the run's journal.
         folders = [file.parent for file in self._home.glob(f"codriver/runs/*/{journal.FILE_NAME}")]
         entries = journal.read(folders[0]).entries if folders else []
         if not entries or not isinstance(last := entries[-1].event, Finished):
-            raise CodriverError(f"The room did not run the task: {self._last_words()}")
+            raise CodriverError(f"The room did not run the task: {self._screen_tail()}")
         events = [entry.event.model_dump(mode="json") | {"at": entry.at} for entry in entries]
         attempt = AgentResult.of(last.outcome, timing, events)
         if attempt.stopped_by == "context_overflow":
@@ -131,13 +131,13 @@ class TmuxRoom:
         finally:
             with suppress(libtmux.exc.LibTmuxException):
                 self._tmux.kill()
-            await podman("rm", "--force", "--ignore", "--time=0", self.stage.container)
+            await podman("rm", "--force", "--ignore", "--time=0", self.task_env.container)
 
     async def _drive(self, command: str) -> None:
         self._type("/drive")
         self._type(command)
         self._pane.cmd("send-keys", "-H", "1d")  # ctrl-], back to the chat
-        await self._wait_for(_READY, _PATIENCE)
+        await self._wait_for(_READY, _TIMEOUT_SECONDS)
 
     def _type(self, line: str) -> None:
         """Pasted, since send-keys loses a leading dash, a final semicolon, and long text."""
@@ -156,7 +156,7 @@ class TmuxRoom:
                 return found
             waited = time.monotonic() - began
             if rows[-1] == "ROOM CLOSED" or (seconds is not None and waited > seconds):
-                raise CodriverError(f"The room closed or stopped answering: {self._last_words()}")
+                raise CodriverError(f"The room closed or stopped answering: {self._screen_tail()}")
             # Each look starts a process, which takes CPU from the model that is being timed.
             await asyncio.sleep(min(0.1 + waited / 50, 0.5))
 
@@ -166,5 +166,5 @@ class TmuxRoom:
             "ROOM CLOSED" if not self._tmux.is_alive() else ""
         ]
 
-    def _last_words(self) -> str:
+    def _screen_tail(self) -> str:
         return " / ".join(" ".join(row.split()) for row in self._rows()[-8:] if row != "ROOM CLOSED")

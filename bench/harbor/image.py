@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from bench.podman import image_exists, podman
-from bench.tasks.task import BrokenSetup, HarborFolder, TaskRefused
+from bench.tasks.task import HarborFolder, SetupFailed, TaskRefused
 from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
@@ -36,7 +36,7 @@ async def image_for(harbor: HarborFolder, base: str | None, network: bool) -> st
         flags += [f"--from={base}"] if base else []
         flags += [] if network else ["--pull=never", "--network=none"]
         hint = "" if network else " (--network lets it download; --image replaces its base)"
-        await _must(f"The task's image could not be built{hint}", "build", *flags, str(context))
+        await _run_or_fail(f"The task's image could not be built{hint}", "build", *flags, str(context))
     return tag
 
 
@@ -66,13 +66,13 @@ async def _prebuilt(image: str, network: bool) -> str:
     if await image_exists(image):
         return image
     if not network:
-        raise BrokenSetup(f"The task's image {image} is not here. --network pulls it; --image replaces it.")
+        raise SetupFailed(f"The task's image {image} is not here. --network pulls it; --image replaces it.")
     # With docker:// the name cannot pick another of podman's transports, such as a folder of the host's.
-    await _must(f"{image} could not be pulled", "pull", "--quiet", f"docker://{docker_name(image)}")
+    await _run_or_fail(f"{image} could not be pulled", "pull", "--quiet", f"docker://{docker_name(image)}")
     return image
 
 
-async def _must(complaint: str, *arguments: str) -> None:
+async def _run_or_fail(message: str, *arguments: str) -> None:
     ended = await podman(*arguments, timeout=_BUILD_SECONDS)
     if ended.exit_code != 0:
-        raise BrokenSetup(f"{complaint}: {last_line(ended.output)}.")
+        raise SetupFailed(f"{message}: {last_line(ended.output)}.")

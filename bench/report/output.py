@@ -11,9 +11,9 @@ from rich.console import Console
 from rich.text import Text
 
 from bench.report import plot, tables
-from bench.report.choice import choice_table
+from bench.report.model_table import model_table
 from bench.report.page import page
-from bench.report.text import escape, markdown, print_choice, print_tables
+from bench.report.text import escape, markdown, print_model_table, print_tables
 from bench.report.transcript import plain_transcript
 from bench.results.figures import figures_of
 from bench.results.recommendation import recommend
@@ -61,7 +61,7 @@ def write_tables(drawn: Sequence[tables.Table], form: str, file: Path | None = N
 
 
 def _print_choice(runs: Sequence[BenchResults], console: Console) -> None:
-    print_choice(choice_table(runs), console)
+    print_model_table(model_table(runs), console)
     if points := plot.points_of(runs):
         console.print(Text.assemble((plot.TITLE, "bold"), (f" ({plot.NOTE})", "dim")))
         console.print(Text(plot.text_plot(points) + "\n"), soft_wrap=True)
@@ -69,7 +69,7 @@ def _print_choice(runs: Sequence[BenchResults], console: Console) -> None:
 
 
 def _choice_markdown(runs: Sequence[BenchResults]) -> str:
-    parts = [markdown([choice_table(runs)])]
+    parts = [markdown([model_table(runs)])]
     if points := plot.points_of(runs):
         parts.append(f"{plot.TITLE} ({plot.NOTE}):\n\n```text\n{plot.text_plot(points)}\n```\n")
     return "\n".join([*parts, escape(recommend(runs).text), ""])

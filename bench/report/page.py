@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from bench.report import plot, tables
-from bench.report.choice import choice_table
+from bench.report.model_table import model_table
 from bench.report.transcript import entries, headline, trial_name
 from bench.results.figures import Figures, Rate, figures_of, group_by, level_order
 from bench.results.recommendation import recommend
@@ -35,7 +35,7 @@ def _text(text: str) -> str:
 
 
 def _choice(runs: Sequence[BenchResults]) -> str:
-    table, drawn = choice_table(runs), ""
+    table, drawn = model_table(runs), ""
     if points := plot.points_of(runs):
         key = "".join(f"<li><b>{mark}</b> {_text(label)}</li>" for mark, label, *_ in table.rows)
         drawn = (

@@ -21,7 +21,7 @@ def print_tables(tables: Iterable[Table], console: Console) -> None:
         console.print()
 
 
-def print_choice(table: Table, console: Console) -> None:
+def print_model_table(table: Table, console: Console) -> None:
     """Where a row for each run would not fit, a key to the marks and then a column for each."""
     unbounded = console.options.update_width(10_000)
     if console.measure(_drawn(table), options=unbounded).maximum <= console.width:

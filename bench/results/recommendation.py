@@ -93,11 +93,11 @@ def _choose(candidates: Sequence[_Candidate]) -> Recommendation:
     more = max(1, stats.tasks_to_settle(leader.gains_over(rival)) - tasks)
     if sum(leader.gains_over(rival)):
         gap = f"against {rival.score()} for {rival.label}, which may be chance."
-        cure = f"If that gap is real, about {_count(more, 'more ')} would settle it."
+        hint = f"If that gap is real, about {_count(more, 'more ')} would settle it."
     else:
         gap = f"and so did {rival.label}."
-        cure = f"About {_count(more, 'more ')} would show a gap of {stats.SMALL_GAP * 100:.0f} points."
-    text = f"Not settled. {leader.label} is the best bet so far. {passed}, {gap}{_pace(leader, rival)} {cure}"
+        hint = f"About {_count(more, 'more ')} would show a gap of {stats.SMALL_GAP * 100:.0f} points."
+    text = f"Not settled. {leader.label} is the best bet so far. {passed}, {gap}{_pace(leader, rival)} {hint}"
     return Recommendation(model=leader.label, more_tasks=more, text=text)
 
 

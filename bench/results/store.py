@@ -62,15 +62,15 @@ def find_folders(name: str) -> list[Path]:
         if found := [folder] if _is_run(folder) else _series_in(folder):
             return found
     recent = ", ".join(map(handle, stored_runs()[::-1][:5]))
-    cure = f"The latest are: {recent}." if recent else "Make one with `codriver bench run`."
-    raise CodriverError(f"There is no benchmark run {name!r}. {cure}")
+    hint = f"The latest are: {recent}." if recent else "Make one with `codriver bench run`."
+    raise CodriverError(f"There is no benchmark run {name!r}. {hint}")
 
 
 def find_folder(name: str) -> Path:
     folder, *others = find_folders(name)
     if others:
-        cure = f"Name one, as in {handle(folder)}, or see them all with `codriver bench report`."
-        raise CodriverError(f"{name} holds the runs of several models. {cure}")
+        hint = f"Name one, as in {handle(folder)}, or see them all with `codriver bench report`."
+        raise CodriverError(f"{name} holds the runs of several models. {hint}")
     return folder
 
 

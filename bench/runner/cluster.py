@@ -17,7 +17,7 @@ from typing import Any
 
 from bench.plan import Job, TrialPlan
 from bench.results.records import Trial
-from bench.runner.worker import Breakdowns, open_worker
+from bench.runner.worker import FailureStreak, open_worker
 from harness.cli.console import err, printable
 from harness.errors import CodriverError
 
@@ -28,7 +28,7 @@ try:
 except ImportError:
     raise CodriverError('--ray needs the ray extra. In the clone, run: pip install ".[ray]"') from None
 
-_LOOK_EVERY = 2.0
+_POLL_SECONDS = 2.0
 _SECONDS_WITHOUT_WORKERS = 60
 _MOST_LOSSES_A_NODE = 3
 
@@ -70,9 +70,9 @@ async def run_on_cluster(
 
 
 def _connect(address: str) -> None:
-    cure = "Give the HOST:PORT that `ray start --head` printed, from a machine of that cluster."
+    hint = "Give the HOST:PORT that `ray start --head` printed, from a machine of that cluster."
     if address == "local":  # Ray would start a cluster of its own
-        raise CodriverError(f"--ray needs a running cluster. {cure}")
+        raise CodriverError(f"--ray needs a running cluster. {hint}")
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     try:
         if address != "auto":
@@ -81,7 +81,7 @@ def _connect(address: str) -> None:
             socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
         ray.init(address=address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, ValueError, OverflowError, RuntimeError, RayError):
-        raise CodriverError(f"No Ray cluster answers at {address}. {cure}") from None
+        raise CodriverError(f"No Ray cluster answers at {address}. {hint}") from None
 
 
 class _Dispatcher:
@@ -92,37 +92,39 @@ class _Dispatcher:
         self._queue: asyncio.Queue[Job] = asyncio.Queue()
         for job in jobs:
             self._queue.put_nowait(job)
-        self._feeders: dict[str, asyncio.Task[None]] = {}
+        self._node_tasks: dict[str, asyncio.Task[None]] = {}
         self._losses: Counter[str] = Counter()
         self._unfit: dict[str, str] = {}
 
     async def run(self) -> None:
         finished = asyncio.create_task(self._queue.join())
-        last_staffed = time.monotonic()
+        last_had_worker = time.monotonic()
         try:
             while not finished.done():
                 self._use_new_nodes()
-                if self._feeders:
-                    last_staffed = time.monotonic()
-                elif self._unfit or time.monotonic() - last_staffed > _SECONDS_WITHOUT_WORKERS:
+                if self._node_tasks:
+                    last_had_worker = time.monotonic()
+                elif self._unfit or time.monotonic() - last_had_worker > _SECONDS_WITHOUT_WORKERS:
                     why = next(iter(self._unfit.values()), "Start a node that has CPUs.")
                     raise CodriverError(f"The cluster has no worker left. {why}")
-                waiting_for = [finished, *self._feeders.values()]
-                await asyncio.wait(waiting_for, timeout=_LOOK_EVERY, return_when=asyncio.FIRST_COMPLETED)
-                for node in [node for node, feeder in self._feeders.items() if feeder.done()]:
-                    self._feeders.pop(node).result()
+                waiting_for = [finished, *self._node_tasks.values()]
+                await asyncio.wait(waiting_for, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                for node in [node for node, node_task in self._node_tasks.items() if node_task.done()]:
+                    self._node_tasks.pop(node).result()
         finally:
-            for task in (finished, *self._feeders.values()):
+            for task in (finished, *self._node_tasks.values()):
                 task.cancel()
-            await asyncio.gather(*self._feeders.values(), return_exceptions=True)
+            await asyncio.gather(*self._node_tasks.values(), return_exceptions=True)
 
     def _use_new_nodes(self) -> None:
         for node in ray.nodes():
             name, cpus = node["NodeID"], node["Resources"].get("CPU", 0)
-            if node["Alive"] and cpus and name not in self._feeders and name not in self._unfit:
-                self._feeders[name] = asyncio.create_task(self._feed(name, cpus, node["NodeManagerAddress"]))
+            if node["Alive"] and cpus and name not in self._node_tasks and name not in self._unfit:
+                self._node_tasks[name] = asyncio.create_task(
+                    self._run_node(name, cpus, node["NodeManagerAddress"])
+                )
 
-    async def _feed(self, node: str, cpus: float, address: str) -> None:
+    async def _run_node(self, node: str, cpus: float, address: str) -> None:
         # It takes all the node's CPUs, so the runs of a sweep wait their turn and do not spoil timings.
         here = NodeAffinitySchedulingStrategy(node_id=node, soft=False)
         actor = ray.remote(_NodeWorker).options(num_cpus=cpus, scheduling_strategy=here).remote()
@@ -130,23 +132,23 @@ class _Dispatcher:
         try:
             problem = await actor.open.remote(self._plan, self._try_image)
             opened = True
-            self._unfit[node] = problem or await self._hand_out(actor)
+            self._unfit[node] = problem or await self._dispatch_trials(actor)
             err.print(printable(f"The worker at {address} is left out. {self._unfit[node]}"), style="yellow")
         except RayError as error:
             self._losses[node] += 1
             if self._losses[node] == _MOST_LOSSES_A_NODE:
                 self._unfit[node] = f"Ray says: {str(error).strip().splitlines()[-1]}"
             err.print(f"The worker at {address} was lost. Its trial goes to another.", style="yellow")
-            await asyncio.sleep(_LOOK_EVERY)
+            await asyncio.sleep(_POLL_SECONDS)
         finally:
             if opened:
                 with suppress(RayError, TimeoutError):
                     await asyncio.wait_for(actor.close.remote(), 30)
             ray.kill(actor)
 
-    async def _hand_out(self, actor: Any) -> str:
+    async def _dispatch_trials(self, actor: Any) -> str:
         """Returns only if the node's model server or podman keeps failing."""
-        breakdowns = Breakdowns()
+        streak = FailureStreak()
         while True:
             job = await self._queue.get()
             try:
@@ -157,5 +159,5 @@ class _Dispatcher:
                 raise
             self._on_trial(trial)
             self._queue.task_done()
-            if problem := breakdowns.after(trial):
+            if problem := streak.after(trial):
                 return problem

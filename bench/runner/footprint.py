@@ -13,7 +13,7 @@ from harness.models.http.transport import Endpoint, Json, is_loopback
 from harness.models.local.starter.files import weights as starter_weights
 
 
-class Gauge:
+class FootprintMeter:
     """Whatever it cannot see stays None."""
 
     def __init__(self, endpoint: Endpoint) -> None:

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from bench.containers import bare_stage
+from bench.containers import bare_environment
+from bench.environment import TaskEnvironment
 from bench.runner.progress import progress_bar
-from bench.stage import Stage
-from bench.tasks.task import BrokenSetup, Task, TaskRefused
+from bench.tasks.task import SetupFailed, Task, TaskRefused
 from sandbox.errors import SandboxError
 from sandbox.podman.host import Host
 from sandbox.podman.service import Service
@@ -51,44 +51,46 @@ async def solution_passes(task: Task, image: str | None, network: bool) -> bool:
     if not task.solution:
         return False
     with Service(Host.find()) as service:
-        async with bare_stage(task, image, network, service) as stage:
-            return await _problem_after(stage) is None
+        async with bare_environment(task, image, network, service) as task_env:
+            return await _problem_after(task_env) is None
 
 
 async def _problem(task: Task, image: str | None, network: bool, service: Service) -> str | None:
     try:
-        async with bare_stage(task, image, network, service) as stage:
+        async with bare_environment(task, image, network, service) as task_env:
             try:
-                problem = await _problem_before(stage) or await _problem_after(stage)
+                problem = await _problem_before(task_env) or await _problem_after(task_env)
                 # A question may also ask for a change, which no answer could pass without.
-                return problem or (await _idle_answer(stage) if task.question else None)
+                return problem or (await _idle_answer(task_env) if task.question else None)
             except SandboxError as error:
                 return str(error)
-    except (BrokenSetup, TaskRefused) as error:
+    except (SetupFailed, TaskRefused) as error:
         return str(error)
 
 
-async def _problem_before(stage: Stage) -> str | None:
-    if (await stage.grade("")).passed:
+async def _problem_before(task_env: TaskEnvironment) -> str | None:
+    if (await task_env.grade("")).passed:
         return "verify passes before anything is done."
     # A verify may read the answer although its task is not marked as a question.
-    return await _idle_answer(stage) if stage.task.question or "ANSWER" in stage.task.verify else None
+    return (
+        await _idle_answer(task_env) if task_env.task.question or "ANSWER" in task_env.task.verify else None
+    )
 
 
-async def _idle_answer(stage: Stage) -> str | None:
-    accepted = await stage.first_accepted([stage.task.instruction, *STOCK_SUMMARIES])
-    if accepted == stage.task.instruction:
+async def _idle_answer(task_env: TaskEnvironment) -> str | None:
+    accepted = await task_env.first_accepted([task_env.task.instruction, *STOCK_SUMMARIES])
+    if accepted == task_env.task.instruction:
         return "verify takes the question itself as the answer. Have it ask for what only the work can show."
     if accepted:
         return f'verify takes a stock summary as the answer. Have it refuse "{accepted}"'
     return None
 
 
-async def _problem_after(stage: Stage) -> str | None:
-    if not stage.task.solution:
+async def _problem_after(task_env: TaskEnvironment) -> str | None:
+    if not task_env.task.solution:
         return "There is no solution, so nothing shows that verify can pass."
-    solved = await stage.solve()
-    grade = await stage.grade(solved.output.strip())
+    solved = await task_env.solve()
+    grade = await task_env.grade(solved.output.strip())
     if grade.passed:
         return None
     return f"verify fails after the solution. {grade.output}\nThe solution: {solved.describe()}"

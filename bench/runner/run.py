@@ -10,7 +10,7 @@ from bench.report.transcript import headline
 from bench.results import store
 from bench.results.records import BenchResults, RunRecord, Trial
 from bench.runner.progress import progress_bar
-from bench.runner.worker import Breakdowns, open_worker
+from bench.runner.worker import FailureStreak, open_worker
 from bench.tasks.task import Task
 from harness.cli.console import err, printable
 from harness.errors import CodriverError
@@ -81,9 +81,9 @@ def resume_hint(folder: Path) -> Iterator[None]:
 
 async def _run_here(plan: TrialPlan, jobs: Sequence[Job], on_trial: Callable[[Trial], None]) -> None:
     async with open_worker(plan, try_image=jobs[0].task.uses_common_image) as worker:
-        breakdowns = Breakdowns()
+        streak = FailureStreak()
         for job in jobs:
             trial = await worker.trial(job)
             on_trial(trial)
-            if (problem := breakdowns.after(trial)) and job is not jobs[-1]:
+            if (problem := streak.after(trial)) and job is not jobs[-1]:
                 raise CodriverError(problem)

@@ -4,29 +4,29 @@ import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bench.containers import fresh_stage, require_image
+from bench.containers import fresh_environment, require_image
 from bench.drivers import direct, oracle, peer, tmux
+from bench.drivers.recorder import TrialRecorder
+from bench.environment import Grade
 from bench.plan import AgentResult, Job, TrialPlan
-from bench.recorder import Recorder
 from bench.results import provenance
 from bench.results.records import Footprint, Trial, Verdict
 from bench.results.redaction import redacted
-from bench.runner.footprint import Gauge
+from bench.runner.footprint import FootprintMeter
 from bench.runner.grader_check import solution_passes
 from bench.runner.reply_cache import ReplyCache
-from bench.stage import Grade
-from bench.tasks.task import BrokenSetup, TaskRefused
+from bench.tasks.task import SetupFailed, TaskRefused
 from harness.errors import CodriverError
 from harness.models import ModelError, Provider
 from harness.models.connect import open_endpoint, provider_for
 from sandbox.errors import SandboxError
 
-_MOST_BREAKDOWNS = 3
+_MOST_FAILURES = 3
 
 _ERRORS_BY_REASON = {"model_error": "server", "sandbox_error": "sandbox", "cancelled": "harness"}
 _ERRORS_BY_CLASS = {
     TaskRefused: "refused",
-    BrokenSetup: "setup",
+    SetupFailed: "setup",
     ModelError: "server",
     SandboxError: "sandbox",
 }
@@ -44,15 +44,15 @@ async def open_worker(plan: TrialPlan, *, try_image: bool) -> AsyncIterator["Wor
         yield Worker(plan, None)
         return
     async with open_endpoint(plan.model) as endpoint:
-        provider, gauge = provider_for(endpoint), Gauge(endpoint)
+        provider, meter = provider_for(endpoint), FootprintMeter(endpoint)
         info = await provider.info()
         if plan.cache:
             provider = ReplyCache(provider, plan.model.model_dump_json(exclude={"needs_private_url"}))
         elif plan.model.provider in ("local", "ollama"):
-            await gauge.load(info)
+            await meter.load(info)
         # A room finds the starter's server by itself.
         own_server = () if plan.model.address() or endpoint.lease else ("--base-url", endpoint.private_url)
-        yield Worker(plan, provider, plan.model_flags + own_server, gauge)
+        yield Worker(plan, provider, plan.model_flags + own_server, meter)
 
 
 class Worker:
@@ -61,20 +61,20 @@ class Worker:
         plan: TrialPlan,
         provider: Provider | None,
         model_flags: tuple[str, ...] = (),
-        gauge: Gauge | None = None,
+        meter: FootprintMeter | None = None,
     ) -> None:
         """With no provider, it plays the oracle."""
         self._plan = plan
         self._provider = provider
         self._model_flags = model_flags
-        self._gauge = gauge
+        self._meter = meter
 
     async def trial(self, job: Job) -> Trial:
         """Whatever breaks gives a trial with the verdict `error`."""
         task, commit = job.task, provenance.commit()
         recorder = None
         if self._provider:
-            recorder = Recorder(self._provider, repeat=job.repeat, temperature=self._plan.temperature)
+            recorder = TrialRecorder(self._provider, repeat=job.repeat, temperature=self._plan.temperature)
         try:
             attempt, grade = await self._attempt(job, recorder)
             verdict, kind, detail = await self._judge(job, attempt, grade)
@@ -100,14 +100,14 @@ class Worker:
             steps=attempt.steps,
             usage=attempt.usage,
             timing=None if self._plan.cache else attempt.timing,
-            footprint=self._gauge.read() if self._gauge else Footprint(),
+            footprint=self._meter.read() if self._meter else Footprint(),
             commit=commit,
             hardware=provenance.hardware(),
             events=attempt.events,
         )
         return redacted(trial, self._plan.secrets)
 
-    async def _attempt(self, job: Job, recorder: Recorder | None) -> tuple[AgentResult, Grade]:
+    async def _attempt(self, job: Job, recorder: TrialRecorder | None) -> tuple[AgentResult, Grade]:
         plan = self._plan
         if job.task.earlier and (plan.driver == "tmux" or plan.peer):
             raise TaskRefused(
@@ -116,15 +116,15 @@ class Worker:
         if plan.driver == "tmux":
             async with tmux.open_room(job.task, plan, self._model_flags) as room:
                 attempt = await room.attempt()
-                return attempt, await room.stage.grade(attempt.final_answer)
-        async with fresh_stage(job.task, plan.image, plan.network) as (box, stage):
+                return attempt, await room.task_env.grade(attempt.final_answer)
+        async with fresh_environment(job.task, plan.image, plan.network) as (box, task_env):
             if recorder is None:
-                attempt = await oracle.attempt(stage)
+                attempt = await oracle.attempt(task_env)
             elif plan.peer:
-                attempt = await peer.attempt(stage, plan, plan.peer, recorder)
+                attempt = await peer.attempt(task_env, plan, plan.peer, recorder)
             else:
                 attempt = await direct.attempt(job.task, plan, box, recorder)
-            return attempt, await stage.grade(attempt.final_answer)
+            return attempt, await task_env.grade(attempt.final_answer)
 
     async def _judge(self, job: Job, attempt: AgentResult, grade: Grade) -> _Judgement:
         if grade.passed:
@@ -142,7 +142,7 @@ class Worker:
         return await solution_passes(job.task, self._plan.image, self._plan.network)
 
 
-class Breakdowns:
+class FailureStreak:
     """Tells when a machine should be given no more trials, since it would turn them all into errors."""
 
     def __init__(self) -> None:
@@ -151,7 +151,7 @@ class Breakdowns:
     def after(self, trial: Trial) -> str | None:
         """Why to stop, if it is time to."""
         self._in_a_row = self._in_a_row + 1 if trial.kind in ("server", "sandbox") else 0
-        if self._in_a_row < _MOST_BREAKDOWNS:
+        if self._in_a_row < _MOST_FAILURES:
             return None
         what = "The model's server" if trial.kind == "server" else "The sandbox"
         return f"{what} failed {self._in_a_row} trials in a row. {trial.detail}"

@@ -23,7 +23,7 @@ from harness.cli.flags.sandbox import NewSandbox
 from harness.lab import lifecycle
 from harness.lab.definition import SHIPPED
 from harness.lab.plan import LabFolder, LabPlan
-from harness.lab.roster import Roll
+from harness.lab.roster import ClassRoster
 from harness.room.unix import client
 from sandbox import Sandbox
 from sandbox.podman.host import Host
@@ -36,10 +36,10 @@ _ROUNDS = 3
 _IDLE_SECONDS = 5
 
 
-class Class:
-    def __init__(self, stack: ExitStack, lesson: str) -> None:
+class LabUnderLoad:
+    def __init__(self, stack: ExitStack, definition: str) -> None:
         self._stack = stack
-        self.folder = stack.enter_context(_lab(lesson))
+        self.folder = stack.enter_context(_lab(definition))
         self.students: list[TerminalClient] = []
 
     async def add_student(self) -> float:
@@ -49,13 +49,13 @@ class Class:
         )
         program, *words = shlex.split(invite)
         began = time.perf_counter()
-        self.students.append(seat := TerminalClient([program, *_NO_KEYS, *words]))
-        self._stack.callback(seat.leave)
-        return await seat.sees(_PROMPT) - began
+        self.students.append(terminal := TerminalClient([program, *_NO_KEYS, *words]))
+        self._stack.callback(terminal.leave)
+        return await terminal.sees(_PROMPT) - began
 
     def processes(self) -> set[int]:
         """The lab's own, podman's service, and each container's with its monitors."""
-        names = [student.sandbox for student in Roll.load(self.folder.opening()).students]
+        names = [student.sandbox for student in ClassRoster.load(self.folder.opening()).students]
         listed = Host.find().call("ps", "--no-trunc", "--format={{.ID}} {{.Names}}").decode().splitlines()
         ids = [line.split()[0] for line in listed if any(name in line for name in names)]
         parents, found = {}, {self.folder.record().pid}
@@ -84,9 +84,9 @@ class Class:
 
 
 @contextmanager
-def _lab(lesson: str) -> Iterator[LabFolder]:
+def _lab(definition: str) -> Iterator[LabFolder]:
     folder = LabFolder(f"speed-{secrets.token_hex(4)}")
-    place = NewSandbox(workspace=SHIPPED[lesson], trust=True).place()
+    place = NewSandbox(workspace=SHIPPED[definition], trust=True).place()
     lifecycle.open_lab(LabPlan(name=folder.name, place=place, has_model=False))
     try:
         yield folder
@@ -101,19 +101,19 @@ async def _plain_start() -> float:
         return time.perf_counter() - began
 
 
-async def _keep_typing(seat: TerminalClient, chance: random.Random) -> None:
+async def _keep_typing(terminal: TerminalClient, rng: random.Random) -> None:
     """Whole commands, so that the goals are checked too. Each starts at another place in its line."""
-    seat.type(b"\x15" + _LINE[: (at := chance.randrange(len(_LINE)))])
+    terminal.type(b"\x15" + _LINE[: (at := rng.randrange(len(_LINE)))])
     while True:
-        await asyncio.sleep(chance.uniform(0.5, 1.5) * _KEY_SECONDS)
-        seat.type(_LINE[at : at + 1])
+        await asyncio.sleep(rng.uniform(0.5, 1.5) * _KEY_SECONDS)
+        terminal.type(_LINE[at : at + 1])
         at = (at + 1) % len(_LINE)
 
 
-async def _echoes(lab: Class, keys: int) -> list[float]:
+async def _echoes(lab: LabUnderLoad, keys: int) -> list[float]:
     """Milliseconds for the first student, while all the others type."""
-    (typist, *others), chance, times = lab.students, random.Random(0), []
-    typing = [asyncio.create_task(_keep_typing(seat, chance)) for seat in others]
+    (typist, *others), rng, times = lab.students, random.Random(0), []
+    typing = [asyncio.create_task(_keep_typing(terminal, rng)) for terminal in others]
     # Not one letter again and again: erased and typed anew within a frame, it would never be drawn.
     for key in itertools.islice(itertools.cycle((b"Q", b"Z", b"Y", b"W")), keys):
         echo, began = typist.sees(key), typist.type(key)
@@ -127,9 +127,9 @@ async def _echoes(lab: Class, keys: int) -> list[float]:
     return times
 
 
-async def measure(lesson: str, size: int, keys: int) -> bool:
+async def measure(definition: str, size: int, keys: int) -> bool:
     with ExitStack() as stack:
-        one, many = Class(stack, lesson), Class(stack, lesson)
+        one, many = LabUnderLoad(stack, definition), LabUnderLoad(stack, definition)
         await one.add_student()
         await many.add_student()
         await asyncio.sleep(_IDLE_SECONDS)
@@ -144,7 +144,7 @@ async def measure(lesson: str, size: int, keys: int) -> bool:
         await asyncio.sleep(_IDLE_SECONDS)
         busy, large = (many.cpu_seconds() - busy) / _IDLE_SECONDS, many.megabytes()
     each = (large - small) / (size - 1)
-    print(f"{f'the lab {lesson}':32}{'baseline':>10}{f'{size} students':>13}{'ratio':>8}  target")
+    print(f"{f'the lab {definition}':32}{'baseline':>10}{f'{size} students':>13}{'ratio':>8}  target")
     print(f"{'key to echo, median ms':32}{alone:10.1f}{crowded:13.1f}{crowded / alone:8.2f}  at most 2")
     print(f"{'start to prompt, median ms':32}{plain:10.0f}{first:13.0f}{first / plain:8.2f}  at most 2")
     print(f"{'all processes, MB':32}{small:10.1f}{large:13.1f}")

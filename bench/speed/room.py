@@ -27,7 +27,7 @@ from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 _PAUSE = 0.06  # between keys, as from a fast typist
 _PROMPT = b"%>"
 _SET_PROMPT = b"PS1=$'%\\x3e'\r"
@@ -57,7 +57,7 @@ class TerminalClient:
     def sees(self, text: bytes) -> "asyncio.Future[float]":
         """When the text next arrives."""
         self._tail, self._awaited = b"", (text, asyncio.get_running_loop().create_future())
-        return asyncio.ensure_future(asyncio.wait_for(self._awaited[1], _PATIENCE))
+        return asyncio.ensure_future(asyncio.wait_for(self._awaited[1], _TIMEOUT_SECONDS))
 
     def leave(self) -> None:
         asyncio.get_running_loop().remove_reader(self._tty)
@@ -97,20 +97,22 @@ def _room() -> Iterator[RoomFolder]:
         saved_work.remove_room(folder)
 
 
-async def _seat(stack: ExitStack, command: list[str], greeting: bytes) -> TerminalClient:
-    seat = TerminalClient(command)
-    stack.callback(seat.leave)
-    await seat.sees(greeting)
-    return seat
+async def _open_terminal(stack: ExitStack, command: list[str], greeting: bytes) -> TerminalClient:
+    terminal = TerminalClient(command)
+    stack.callback(terminal.leave)
+    await terminal.sees(greeting)
+    return terminal
 
 
 async def _gather(stack: ExitStack, size: int) -> SshCrowd:
     crowd = SshCrowd(stack.enter_context(_room()), [])
-    await _seat(stack, [sys.executable, "-m", "harness", "room", "join", crowd.folder.name], b"keys: chat")
+    await _open_terminal(
+        stack, [sys.executable, "-m", "harness", "room", "join", crowd.folder.name], b"keys: chat"
+    )
     names = [f"g{number}" for number in range(size)]
     for invite in client.request(crowd.folder, "invite", guests=names, seconds=600, host=None):
         program, *words = shlex.split(invite)
-        crowd.guests.append(await _seat(stack, [program, *_NO_KEYS, *words], b"keys: chat"))
+        crowd.guests.append(await _open_terminal(stack, [program, *_NO_KEYS, *words], b"keys: chat"))
     client.request(crowd.folder, "say", text="/grant g0")
     crowd.typist.type(b"\x1d" + _SET_PROMPT)
     await crowd.typist.sees(_PROMPT)
@@ -128,18 +130,20 @@ async def _echo(crowd: SshCrowd) -> tuple[float, float]:
     return (times[0] - began) * 1000, (max(times) - began) * 1000
 
 
-async def _interrupt(seat: TerminalClient, command: bytes, seconds: float) -> float:
+async def _interrupt(terminal: TerminalClient, command: bytes, seconds: float) -> float:
     """Milliseconds from ctrl-c to the prompt."""
-    seat.type(b"clear; " + command)
+    terminal.type(b"clear; " + command)
     await asyncio.sleep(seconds)
-    prompt = seat.sees(_PROMPT)
-    began = seat.type(b"\x03")
+    prompt = terminal.sees(_PROMPT)
+    began = terminal.type(b"\x03")
     return (await prompt - began) * 1000
 
 
 async def _floods(stack: ExitStack, crowd: SshCrowd, seconds: float) -> None:
     """The baseline is a bare `podman exec -it` into the same container, with one reader and no room."""
-    bare = await _seat(stack, ["podman", "exec", "-it", f"codriver-{crowd.folder.name}", "bash"], b"# ")
+    bare = await _open_terminal(
+        stack, ["podman", "exec", "-it", f"codriver-{crowd.folder.name}", "bash"], b"# "
+    )
     bare.type(_SET_PROMPT)
     await bare.sees(_PROMPT)
     print(

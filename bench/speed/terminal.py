@@ -55,7 +55,7 @@ def peak_mb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-async def holdings(box: Sandbox) -> dict[str, int]:
+async def open_resources(box: Sandbox) -> dict[str, int]:
     count = "f=(/proc/$$/fd/*) p=(/proc/[0-9]*); echo ${#f[@]} ${#p[@]}"
     descriptors, processes = map(int, (await box.run(count)).output.split())
     return {
@@ -98,10 +98,10 @@ async def main() -> bool:
         print(f"200 MB flood: {large:.1f} s, {large / small:.1f} times the 20 MB one")
         print(f"peak host memory: {memory:.1f} MB after 20 MB, {peak_mb():.1f} MB after 200 MB")
 
-        before = await holdings(box)
+        before = await open_resources(box)
         for number in range(COMMANDS):
             await ours(box, "/bin/true" if number % 2 else "true")
-        after = await holdings(box)
+        after = await open_resources(box)
         for name, count in before.items():
             print(f"{name}: {count} before {COMMANDS} commands, {after[name]} after")
     print(f"load average {os.getloadavg()[0]:.1f}")

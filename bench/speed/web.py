@@ -25,7 +25,7 @@ from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 from harness.room.web.options import WebOptions
 
-_PATIENCE = 300
+_TIMEOUT_SECONDS = 300
 _PAUSE = 0.06  # between keys, as from a fast typist
 _ACK_BYTES = 16 * 1024
 _PROMPT = b"%>"
@@ -62,7 +62,7 @@ class Page:
     def sees(self, text: bytes) -> "asyncio.Future[float]":
         """When the text next arrives."""
         self._tail, self._awaited = b"", (text, asyncio.get_running_loop().create_future())
-        return asyncio.ensure_future(asyncio.wait_for(self._awaited[1], _PATIENCE))
+        return asyncio.ensure_future(asyncio.wait_for(self._awaited[1], _TIMEOUT_SECONDS))
 
     async def _read(self) -> None:
         owed = 0

@@ -17,11 +17,11 @@ _BASELINE = "cp -a"
 
 def make_folder(folder: Path, count: int) -> None:
     """Files of 0 to 16 KiB, like a source tree."""
-    dice = random.Random(0)
+    rng = random.Random(0)
     for number in range(count):
         path = folder / f"d{number // _FILES_PER_FOLDER}" / f"f{number}"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(dice.randbytes(dice.randrange(16 * 1024)))
+        path.write_bytes(rng.randbytes(rng.randrange(16 * 1024)))
 
 
 def _one_round(folder: Path, scratch: Path, timings: Timings) -> None:

@@ -44,8 +44,8 @@ def _cached(pin: Pin, kind: str, fill: Callable[[Pin, Path], None]) -> Path:
                 made.rename(folder)
     except OSError as error:
         if not folder.is_dir():
-            cure = "Set XDG_CACHE_HOME to a folder that you can write."
-            raise CodriverError(f"{pin} cannot be kept in {parent}: {error.strerror}. {cure}") from None
+            hint = "Set XDG_CACHE_HOME to a folder that you can write."
+            raise CodriverError(f"{pin} cannot be kept in {parent}: {error.strerror}. {hint}") from None
     return folder
 
 
@@ -55,14 +55,14 @@ def _keep_wheel(pin: Pin, folder: Path) -> None:
 
 def _unpack(pin: Pin, folder: Path) -> None:
     """Without the sdist's top folder. tarfile's own safe filter came only with Python 3.11.4."""
-    cure = "Unpack it yourself, and name the folder as a workspace."
+    hint = "Unpack it yourself, and name the folder as a workspace."
     try:
         with tarfile.open(package_index.download(pin, package_index.SDIST, folder.parent)) as archive:
             for member in (member for member in archive if not member.isdir()):
                 path = PurePosixPath(member.name)
                 if not member.isfile() or path.is_absolute() or ".." in path.parts or len(path.parts) < 2:
                     problem = f"holds {member.name[:100]!r}, which is not a plain file in its top folder"
-                    raise CodriverError(f"The sdist of {pin} {problem}. {cure}")
+                    raise CodriverError(f"The sdist of {pin} {problem}. {hint}")
                 target = folder.joinpath(*path.parts[1:])
                 target.parent.mkdir(parents=True, exist_ok=True)
                 source = archive.extractfile(member)
@@ -71,4 +71,4 @@ def _unpack(pin: Pin, folder: Path) -> None:
                     shutil.copyfileobj(source, file)
                 target.chmod(0o755 if member.mode & 0o100 else 0o644)
     except (tarfile.TarError, EOFError):
-        raise CodriverError(f"The sdist of {pin} is not a sound tar archive. {cure}") from None
+        raise CodriverError(f"The sdist of {pin} is not a sound tar archive. {hint}") from None

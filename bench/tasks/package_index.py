@@ -14,7 +14,7 @@ from harness.errors import CodriverError
 SDIST, WHEEL = ".tar.gz", ".whl"
 _PYPI = "https://pypi.org/simple"
 _FILE_NAME = re.compile(r"\w[\w.!+-]{0,200}", re.ASCII)
-_CURE = "Check the network, or set PIP_INDEX_URL to an index that has it."
+_HINT = "Check the network, or set PIP_INDEX_URL to an index that has it."
 
 
 class _Links(HTMLParser):
@@ -43,9 +43,9 @@ def download(pin: Pin, ending: str, folder: Path) -> Path:
                     return file
                 file.unlink()
     except httpx.HTTPStatusError as error:
-        raise CodriverError(f"{failure}: it answered {error.response.status_code}. {_CURE}") from None
+        raise CodriverError(f"{failure}: it answered {error.response.status_code}. {_HINT}") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise CodriverError(f"{failure}: {str(error).rstrip('.') or 'no answer'}. {_CURE}") from None
+        raise CodriverError(f"{failure}: {str(error).rstrip('.') or 'no answer'}. {_HINT}") from None
     raise CodriverError(
         f"{failure}: no {ending} file of that version has the sha256 {pin.sha256[:12]}... "
         "Correct the pin: a project takes its sdist's, and a package its wheel's."

@@ -145,16 +145,16 @@ def _helpers(where: str, path: Path, text: str) -> str:
     file = os.path.realpath(path.parent / text)
     # The text goes into the container, so a suite must not reach for just any file of the user's.
     if not (file.endswith((".sh", ".bash")) and os.path.isfile(file)):
-        cure = "Give its path from the suite file's folder."
-        raise SuiteError(f"{where}: helpers {file[:200]!r} is not a .sh or .bash file. {cure}")
+        hint = "Give its path from the suite file's folder."
+        raise SuiteError(f"{where}: helpers {file[:200]!r} is not a .sh or .bash file. {hint}")
     return _tidy(where, "helpers", read_text(Path(file)))
 
 
 def _workspace(where: str, path: Path, text: str) -> Path:
     folder = os.path.realpath(path.parent / os.path.expanduser(text))
     if not os.path.isdir(folder):
-        cure = "Give its path from the suite file's folder."
-        raise SuiteError(f"{where}: workspace {folder[:200]!r} is not a folder. {cure}")
+        hint = "Give its path from the suite file's folder."
+        raise SuiteError(f"{where}: workspace {folder[:200]!r} is not a folder. {hint}")
     if Path.home().resolve().is_relative_to(folder):
         raise SuiteError(f"{where}: workspace {folder!r} holds your home folder. Name the project's own.")
     return Path(folder)

@@ -15,7 +15,7 @@ class SuiteError(CodriverError):
     """A suite cannot be used. The message names the file, the task and the field."""
 
 
-class BrokenSetup(CodriverError):
+class SetupFailed(CodriverError):
     """A task's image or set-up script failed."""
 
 

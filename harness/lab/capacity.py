@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import CodriverError
-from harness.lab.definition import Lesson
+from harness.lab.definition import LabDefinition
 from harness.models.local.machine import machine_memory
 from harness.models.local.memory import fits
 from harness.models.settings import ModelSettings
@@ -22,7 +22,7 @@ _MEMORY_KEPT, _DISK_KEPT = 500 * _MB, 500 * _MB
 
 
 @dataclass(frozen=True)
-class Need:
+class Resource:
     """Bytes of one thing."""
 
     what: str
@@ -37,35 +37,35 @@ class Need:
 
 @dataclass(frozen=True)
 class Capacity:
-    needs: tuple[Need, ...]
+    resources: tuple[Resource, ...]
     started: int = 0
     """The machines that were up when it was measured, and so had taken their share."""
 
     @property
     def seats(self) -> int:
-        return min(limits.GUESTS, self.started + min(need.seats for need in self.needs))
+        return min(limits.GUESTS, self.started + min(each.seats for each in self.resources))
 
     def require(self, students: int) -> None:
         if students <= self.seats:
             return
-        need = min(self.needs, key=lambda need: need.seats)
-        if students <= self.started + need.seats:
+        scarce = min(self.resources, key=lambda each: each.seats)
+        if students <= self.started + scarce.seats:
             raise CodriverError(f"A lab takes {limits.GUESTS} students, not {students}. Split the class.")
-        wanted = need.fixed + (students - self.started) * need.each
+        wanted = scarce.fixed + (students - self.started) * scarce.each
         raise CodriverError(
-            f"A class of {students} needs {_size(wanted)} of {need.what} ({_size(need.each)} a student), and"
-            f" {_size(need.free)} is free. This machine has room for {self.seats}:"
-            f" take fewer students, or free some {need.what}."
+            f"A class of {students} needs {_size(wanted)} of {scarce.what} ({_size(scarce.each)} a student),"
+            f" and {_size(scarce.free)} is free. This machine has room for {self.seats}:"
+            f" take fewer students, or free some {scarce.what}."
         )
 
 
-def measure(lesson: Lesson, model: ModelSettings | None, state: Path, started: int) -> Capacity:
+def measure(definition: LabDefinition, model: ModelSettings | None, state: Path, started: int) -> Capacity:
     """`state` is on the disk that the students' copies go to."""
-    containers, local = 1 + lesson.target_count, model.label if model and not model.base_url else None
+    containers, local = 1 + definition.target_count, model.label if model and not model.base_url else None
     served = sum(fit.needs_bytes for fit in fits(0, []) if fit.model == local)
-    memory = Need("memory", _free_memory(), _MEMORY_KEPT + served, containers * _MEMORY_EACH)
-    each = containers * _DISK_EACH + _bytes_in(lesson.folder)
-    return Capacity((memory, Need("disk", shutil.disk_usage(state).free, _DISK_KEPT, each)), started)
+    memory = Resource("memory", _free_memory(), _MEMORY_KEPT + served, containers * _MEMORY_EACH)
+    each = containers * _DISK_EACH + _bytes_in(definition.folder)
+    return Capacity((memory, Resource("disk", shutil.disk_usage(state).free, _DISK_KEPT, each)), started)
 
 
 def _bytes_in(folder: Path) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.agent.settings import RunSettings
-from harness.lab.definition import Lesson
+from harness.lab.definition import LabDefinition
 from harness.lab.handouts import Handouts
 from harness.lab.results.progress import Gradebook
 from harness.lab.tutor.model_queue import ModelQueue
@@ -16,9 +16,9 @@ INSTRUCTOR, LAB, TUTOR = "instructor", "lab", "tutor"
 
 
 @dataclass(frozen=True)
-class Course:
+class LabContext:
     name: str
-    lesson: Lesson
+    definition: LabDefinition
     opening: Path
     invites: Invites
     gradebook: Gradebook

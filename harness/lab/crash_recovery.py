@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.errors import CodriverError
-from harness.lab.definition import Lesson
+from harness.lab.definition import LabDefinition
 from harness.lab.plan import LabFolder, LabPlan
-from harness.lab.roster import Roll, SandboxFlags
+from harness.lab.roster import ClassRoster, SandboxFlags
 from harness.sandbox_source import SandboxSource, variables
 
 
@@ -23,17 +23,17 @@ def with_earlier_flags(place: SandboxSource, folder: LabFolder) -> SandboxSource
             f"{folder} was killed, and its lesson is {workspace}. Reopen it without --workspace,"
             f" or first run: codriver lab close {folder.name}"
         )
-    before = Roll.load(folder.opening()).sandbox_flags.model_dump()
+    before = ClassRoster.load(folder.opening()).sandbox_flags.model_dump()
     before["env"] = variables(name for name in before["env"] if name not in place.env) | place.env
     return replace(
         place, **{key: old for key, old in before.items() if key == "env" or not getattr(place, key)}
     )
 
 
-def roll_for(plan: LabPlan, lesson: Lesson, opening: Path) -> Roll:
+def roster_for(plan: LabPlan, definition: LabDefinition, opening: Path) -> ClassRoster:
     """Briefs, hints and checks may have been mended, and goals added. A score goes by a goal's place."""
-    roll, titles = Roll.load(opening), tuple(goal.title for goal in lesson.goals)
-    for number, title in enumerate(roll.goals, 1):
+    roster, titles = ClassRoster.load(opening), tuple(goal.title for goal in definition.goals)
+    for number, title in enumerate(roster.goals, 1):
         if titles[number - 1 : number] != (title,):
             raise CodriverError(
                 f"Lab {plan.name} was killed, and its goal {number} was then called {title!r}. Put that"
@@ -42,4 +42,4 @@ def roll_for(plan: LabPlan, lesson: Lesson, opening: Path) -> Roll:
     given = {key: getattr(plan.place, key) for key in SandboxFlags.model_fields} | {
         "env": tuple(plan.place.env)
     }
-    return roll.model_copy(update={"goals": titles, "sandbox_flags": SandboxFlags.model_validate(given)})
+    return roster.model_copy(update={"goals": titles, "sandbox_flags": SandboxFlags.model_validate(given)})

@@ -34,7 +34,7 @@ def is_shipped(folder: Path) -> bool:
     return folder in SHIPPED.values()
 
 
-class Lesson:
+class LabDefinition:
     def __init__(self, place: SandboxSource, limits: Limits = CLASS_LIMITS) -> None:
         if place.workspace is None:
             raise CodriverError(f"A lab needs --workspace: a folder, or one of {', '.join(SHIPPED)}.")

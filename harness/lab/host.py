@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from harness.agent.approval import approval_mode
 from harness.config import resolve_model
 from harness.lab import capacity
-from harness.lab.crash_recovery import roll_for
-from harness.lab.definition import Lesson
+from harness.lab.crash_recovery import roster_for
+from harness.lab.definition import LabDefinition
 from harness.lab.handouts import Handouts
 from harness.lab.plan import LabFolder, LabPlan
 from harness.lab.results.progress import Gradebook, entries, fold
@@ -37,31 +37,31 @@ _CARRIES_ON = "It had been killed, and carries on with every student's machine, 
 
 async def serve(plan: LabPlan, folder: LabFolder, on_ready: OnReady) -> None:
     # Imported here, so that a platform without the emulator is a set-up error like any other.
-    from harness.lab.control import LabControl
+    from harness.lab.instructor.control import LabControl
     from harness.lab.web import LabWeb
-    from harness.room.ssh.server import Door
+    from harness.room.ssh.server import SshServer
     from harness.room.unix.server import serve as serve_socket
 
     killed = killed_record(folder)
     plan = plan_as_before(plan, folder, killed) if killed else plan
     opening = folder.path / (killed.opened if killed else opening_name())
-    _make_room_for_a_class()
-    news, closing = asyncio.Event(), asyncio.Event()
+    _enlarge_thread_pool()
+    status_changed, closing = asyncio.Event(), asyncio.Event()
     async with AsyncExitStack() as stack:
         stack.enter_context(shared_service())
-        classroom = await _classroom(stack, plan, opening, news)
-        door = Door(classroom, folder.path / "host_key")
+        classroom = await _classroom(stack, plan, opening, status_changed)
+        ssh_server = SshServer(classroom, folder.path / "host_key")
         host, port = plan.listen or (LOOPBACK, 0)
-        port = await door.open(host, port)
-        stack.push_async_callback(door.close)
-        addresses: dict[Way, Address] = {"ssh": door.command}
-        web = LabWeb(classroom, plan.web, folder.path, news) if plan.web else None
+        port = await ssh_server.open(host, port)
+        stack.push_async_callback(ssh_server.close)
+        addresses: dict[Way, Address] = {"ssh": ssh_server.command}
+        web = LabWeb(classroom, plan.web, folder.path, status_changed) if plan.web else None
         page = await web.server.open() if web else None
         if web:
             stack.push_async_callback(web.close)
             addresses["web"] = web.server.link
         stack.push_async_callback(classroom.close)
-        classroom.change_roll()
+        classroom.change_roster()
         folder.save(record_of(plan, opening.name, (host, port), page))
         control = LabControl(classroom, addresses, web.server.owner_link if web else None, closing.set)
         stack.callback((await serve_socket(folder.listen(), control.handle)).close)
@@ -70,36 +70,38 @@ async def serve(plan: LabPlan, folder: LabFolder, on_ready: OnReady) -> None:
         await closing.wait()
 
 
-async def _classroom(stack: AsyncExitStack, plan: LabPlan, opening: Path, news: asyncio.Event) -> "Classroom":
+async def _classroom(
+    stack: AsyncExitStack, plan: LabPlan, opening: Path, status_changed: asyncio.Event
+) -> "Classroom":
     from harness.lab.classroom import Classroom
-    from harness.lab.context import Course
+    from harness.lab.context import LabContext
 
-    lesson, model = Lesson(plan.place), resolve_model(plan.model, plan.base_url)
-    roll = roll_for(plan, lesson, opening)
-    await lesson.prepare()
+    definition, model = LabDefinition(plan.place), resolve_model(plan.model, plan.base_url)
+    roster = roster_for(plan, definition, opening)
+    await definition.prepare()
     started = sum(progress.joined_at is not None for progress in fold(entries(opening)).values())
-    room_for = capacity.measure(lesson, model if plan.has_model else None, opening.parent, started)
+    room_for = capacity.measure(definition, model if plan.has_model else None, opening.parent, started)
     room_for.require(plan.students)
     opening.mkdir(exist_ok=True)
-    course = Course(
+    context = LabContext(
         name=plan.name,
-        lesson=lesson,
+        definition=definition,
         opening=opening,
         invites=Invites(opening / "invites.json"),
-        gradebook=Gradebook(opening, news.set),
+        gradebook=Gradebook(opening, status_changed.set),
         handouts=Handouts(opening),
         model=ModelQueue(partial(open_provider, model), lambda: classroom.update_statuses()),
         settings=plan.settings,
         needs_approval=approval_mode(plan.approve, network=False) == "ask",
-        changed=news.set,
+        changed=status_changed.set,
     )
-    stack.callback(course.gradebook.close)
-    stack.push_async_callback(course.model.close)
-    classroom = Classroom(course, roll, room_for)
+    stack.callback(context.gradebook.close)
+    stack.push_async_callback(context.model.close)
+    classroom = Classroom(context, roster, room_for)
     return classroom
 
 
-def _make_room_for_a_class() -> None:
+def _enlarge_thread_pool() -> None:
     """Python's usual few threads would let one student's slow check hold up another's start."""
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(4 * limits.GUESTS))
 

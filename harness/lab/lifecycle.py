@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from harness.lab.plan import LabFolder, LabPlan
 from harness.lab.results.progress import entries, fold
 from harness.lab.results.status import ClassStatus, StudentStatus
-from harness.lab.roster import Enrolment, Roll, folder_for
+from harness.lab.roster import ClassRoster, Enrolment, folder_for
 from harness.room.address import show_address
 from harness.room.errors import RoomError
 from harness.room.lifecycle import ask_to_close
@@ -35,7 +35,7 @@ class LabListing(Value):
     workspace: str | None = None
 
 
-def survey() -> list[LabListing]:
+def list_labs() -> list[LabListing]:
     """One lab that is damaged hides none of the others."""
     listings = []
     for folder in LabFolder.every():
@@ -46,7 +46,7 @@ def survey() -> list[LabListing]:
                 name=folder.name,
                 state=state,
                 address=show_address(record.host, record.port) if state == "open" else "-",
-                students=tuple(student.name for student in Roll.load(folder.opening()).students),
+                students=tuple(student.name for student in ClassRoster.load(folder.opening()).students),
                 workspace=record.workspace,
             )
         listings.append(listing)
@@ -65,12 +65,12 @@ def open_lab(plan: LabPlan) -> list[str]:
 
 def status(folder: LabFolder) -> ClassStatus:
     if (state := folder.state()) == "open":
-        return ClassStatus.model_validate(client.request(folder, "status", patience=_ANSWER_SECONDS))
-    roll, progress, now = Roll.load(folder.opening()), fold(entries(folder.opening())), time.time()
+        return ClassStatus.model_validate(client.request(folder, "status", timeout=_ANSWER_SECONDS))
+    roster, progress, now = ClassRoster.load(folder.opening()), fold(entries(folder.opening())), time.time()
     students = (
-        StudentStatus.of(each.name, progress[each.name], len(roll.goals), now) for each in roll.students
+        StudentStatus.of(each.name, progress[each.name], len(roster.goals), now) for each in roster.students
     )
-    return ClassStatus(name=folder.name, state=state, goals=roll.goals, students=tuple(students))
+    return ClassStatus(name=folder.name, state=state, goals=roster.goals, students=tuple(students))
 
 
 def close(folder: LabFolder) -> list[str]:
@@ -83,10 +83,10 @@ def close(folder: LabFolder) -> list[str]:
     ask_to_close(folder)
     opening = folder.opening()
     with folder.held(), shared_service(), ThreadPoolExecutor(_AT_ONCE) as pool:
-        students = Roll.load(opening).students
+        students = ClassRoster.load(opening).students
         if failures := list(filter(None, pool.map(partial(put_away, opening), students))):
-            cure = f"Those machines are still up. Mend that, and run again: codriver lab close {folder.name}"
-            raise RoomError("\n".join([*failures, cure]))
+            hint = f"Those machines are still up. Mend that, and run again: codriver lab close {folder.name}"
+            raise RoomError("\n".join([*failures, hint]))
         folder.save(folder.record().model_copy(update={"closed": True}))
     return [each.name for each in students if any(work.only_here() for work in _work_of(opening, each))]
 
@@ -114,7 +114,9 @@ def _work_of(opening: Path, student: Enrolment) -> "list[SavedWork]":
 
 def saved_work(folder: LabFolder, name: str, earlier: int = 0) -> "list[SavedWork]":
     opening = folder.opening(earlier)
-    student = next((one for one in Roll.load(opening).students if name_key(one.name) == name_key(name)), None)
+    student = next(
+        (one for one in ClassRoster.load(opening).students if name_key(one.name) == name_key(name)), None
+    )
     if student is None:
         raise RoomError(f"{folder} had no student called {name[:40]}. See: codriver lab status {folder.name}")
     if works := _work_of(opening, student):
@@ -139,5 +141,5 @@ def remove(folder: LabFolder, *, force: bool) -> None:
         try:
             unapplied_work.delete(folder.path, works, folder.name, command, force=force)
         except WouldLoseWork as error:  # whose words would list every student's files
-            cure = f"See `{command.format('diff')}`, or add --force to lose it."
-            raise RoomError(f"{folder} holds students' work. {cure}") from error
+            hint = f"See `{command.format('diff')}`, or add --force to lose it."
+            raise RoomError(f"{folder} holds students' work. {hint}") from error

@@ -38,7 +38,7 @@ class SandboxFlags(Value):
     """Only the names, since the values may be secret."""
 
 
-class Roll(Value):
+class ClassRoster(Value):
     version: Literal[1] = 1
     goals: tuple[str, ...] = ()
     """Their titles. A score names a goal by its place here."""
@@ -47,7 +47,7 @@ class Roll(Value):
     sandbox_flags: SandboxFlags = SandboxFlags()
 
     @classmethod
-    def load(cls, opening: Path) -> "Roll":
+    def load(cls, opening: Path) -> "ClassRoster":
         return read_stored(opening / _FILE, cls) if (opening / _FILE).exists() else cls()
 
     def save(self, opening: Path) -> None:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from harness.lab.definition import Lesson
+from harness.lab.definition import LabDefinition
 from harness.lab.student.goal_checks import GoalResult
 from harness.lab.student.machine import StudentMachine
 from harness.project.ctf_flags import is_in, new_secret
@@ -18,7 +18,7 @@ from sandbox import CommandResult
 
 SOLUTION_SECONDS = 120
 _SETTLE_SECONDS = 2  # for a solution that starts something in the background
-_SHORTEST_GIVEAWAY = 24
+_SHORTEST_ANSWER = 24
 _LEAVES_ROOT_OR_WORKSPACE = re.compile(r"\b(runuser|setpriv|su) |^cd /(?!workspace|home)")
 
 
@@ -30,17 +30,23 @@ class LabProblem:
     output: str = ""
 
 
-async def prove(
-    lesson: Lesson, on_goal: Callable[[int, LabProblem | None], None], on_warning: Callable[[str], None]
+async def validate_lab(
+    definition: LabDefinition,
+    on_goal: Callable[[int, LabProblem | None], None],
+    on_warning: Callable[[str], None],
 ) -> None:
     """All solutions run in one terminal, in order, so a goal may build on those before it."""
-    async with StudentMachine.open(lesson, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
+    async with StudentMachine.open(definition, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
         machine.box.discard()
-        warnings = (*_about_the_machine(machine), *_ways_to_root(lesson), *await _giveaways(lesson, machine))
+        warnings = (
+            *_sandbox_warnings(machine),
+            *_privilege_warnings(definition),
+            *await _readable_answers(definition, machine),
+        )
         for warning in warnings:
             on_warning(warning)
-        free = await machine.which_met(range(len(lesson.goals)))
-        for index, goal in enumerate(lesson.goals):
+        free = await machine.which_met(range(len(definition.goals)))
+        for index, goal in enumerate(definition.goals):
             if index in free:
                 on_goal(
                     index, LabProblem("check", "it passes before the student has done anything. Ask for more")
@@ -93,13 +99,13 @@ def _advice(machine: StudentMachine, goal: Goal) -> str:
     return "Mend one of them"
 
 
-def _about_the_machine(machine: StudentMachine) -> list[str]:
+def _sandbox_warnings(machine: StudentMachine) -> list[str]:
     """That a lab's own files were left out of the copy is no news."""
     return [warning for warning in machine.box.warnings if not warning.startswith("Left out")]
 
 
-def _ways_to_root(lesson: Lesson) -> list[str]:
-    project = lesson.project
+def _privilege_warnings(definition: LabDefinition) -> list[str]:
+    project = definition.project
     if project.user in (None, "root"):
         return []
     services = (name for name, line in project.services.items() if not _LEAVES_ROOT_OR_WORKSPACE.search(line))
@@ -119,11 +125,11 @@ def _ways_to_root(lesson: Lesson) -> list[str]:
     ]
 
 
-async def _giveaways(lesson: Lesson, machine: StudentMachine) -> list[str]:
+async def _readable_answers(definition: LabDefinition, machine: StudentMachine) -> list[str]:
     """Copies of the project file under other names, and answer sheets."""
-    texts = (text for goal in lesson.goals for text in (goal.check, goal.solution) if text)
+    texts = (text for goal in definition.goals for text in (goal.check, goal.solution) if text)
     lines = (max(map(str.strip, text.splitlines()), key=len) for text in texts)
-    if not (patterns := [f"--regexp={line}" for line in lines if len(line) >= _SHORTEST_GIVEAWAY]):
+    if not (patterns := [f"--regexp={line}" for line in lines if len(line) >= _SHORTEST_ANSWER]):
         return []
     found = await machine.box.check(f"grep -rlsF {shlex.join(patterns)} /workspace ~")
     return [

@@ -11,7 +11,7 @@ from pydantic import JsonValue
 
 from harness.lab import handouts
 from harness.lab.classroom import Classroom
-from harness.lab.instructor import Instructor
+from harness.lab.instructor.commands import Instructor
 from harness.lab.results import export
 from harness.room import limits
 from harness.room.core.presence import Presence
@@ -25,10 +25,12 @@ _TICK_SECONDS = 2  # keys and departures are no news of their own
 
 
 class LabWeb:
-    def __init__(self, classroom: Classroom, options: WebOptions, folder: Path, news: asyncio.Event) -> None:
+    def __init__(
+        self, classroom: Classroom, options: WebOptions, folder: Path, status_changed: asyncio.Event
+    ) -> None:
         self._class = classroom
         self._instructor = Instructor(classroom)
-        self._news = news
+        self._status_changed = status_changed
         self._pages: set[web.WebSocketResponse] = set()
         routes = [
             web.get("/lab/socket", self._socket, allow_head=False),
@@ -40,7 +42,7 @@ class LabWeb:
         self.server = WebServer(classroom, options, folder, extension)
 
     async def close(self) -> None:
-        ending = {"reason": "closed", "words": f"The lab {self._class.course.name} has closed."}
+        ending = {"reason": "closed", "words": f"The lab {self._class.context.name} has closed."}
         await asyncio.gather(*(_hang_up(page, ending) for page in self._pages))
         await self.server.close()
 
@@ -58,7 +60,7 @@ class LabWeb:
         sending = asyncio.create_task(self._send_statuses(page))
         try:
             async for _ in page:  # only pings, which the next status answers
-                self._news.set()
+                self._status_changed.set()
         finally:
             self._pages.discard(page)
             sending.cancel()
@@ -67,11 +69,11 @@ class LabWeb:
     async def _send_statuses(self, page: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):
             while True:
-                self._news.clear()
+                self._status_changed.clear()
                 await page.send_json({"status": self._class.status().hands_first().model_dump(mode="json")})
                 await asyncio.sleep(_REST_SECONDS)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._news.wait(), _TICK_SECONDS)
+                    await asyncio.wait_for(self._status_changed.wait(), _TICK_SECONDS)
 
     async def _say(self, request: web.Request) -> web.Response:
         self.server.require_owner(request)
@@ -86,9 +88,9 @@ class LabWeb:
 
     async def _export(self, request: web.Request) -> web.Response:
         self.server.require_owner(request)
-        course = self._class.course
+        context = self._class.context
         write = export.as_html if request.query.get("format") == "html" else export.as_csv
-        text = await asyncio.to_thread(lambda: write(export.ClassResults.read(course.name, course.opening)))
+        text = await asyncio.to_thread(lambda: write(export.ClassResults.read(context.name, context.opening)))
         return web.Response(body=text.encode(), content_type="application/octet-stream")
 
 

@@ -34,8 +34,8 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
     from harness.room.core.room import Room
     from harness.room.core.setup import AiSetup
     from harness.room.screen.recorder import recording
-    from harness.room.ssh.server import Door
-    from harness.room.unix.control import Control
+    from harness.room.ssh.server import SshServer
+    from harness.room.unix.control import RoomControl
 
     killed = killed_record(folder)
     if killed:
@@ -63,8 +63,8 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
         asks = approval_mode(plan.approve, network=box.network) == "ask"
         setup = AiSetup(partial(open_provider, model), plan.settings, asks, model.label, _chooser(model))
         room = Room(plan.name, owner_name(), box, folder.path / opened, setup)
-        door = Door(SingleRoom(room), folder.path / "host_key")
-        port = await door.open(host, port)
+        ssh_server = SshServer(SingleRoom(room), folder.path / "host_key")
+        port = await ssh_server.open(host, port)
         page = None
         if plan.web:
             from harness.room.web.server import WebServer
@@ -79,12 +79,12 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
         box.keep()  # from here on it holds people's work, and only an orderly close may remove it
         with recording(room, folder.path / opened):
             async with room.running():
-                control = await Control(room, {"ssh": door.command}, page).serve(folder.listen())
+                control = await RoomControl(room, {"ssh": ssh_server.command}, page).serve(folder.listen())
                 on_signals(room.closing.set)
                 on_ready([*notes, *box.warnings, *map(str, box.published)])
                 await room.closing.wait()
                 control.close()
-        await door.close()
+        await ssh_server.close()
         if page:
             await page.close()
         if not borrowed:

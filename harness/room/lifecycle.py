@@ -27,7 +27,7 @@ class RoomListing(Value):
     workspace: str | None = None
 
 
-def survey() -> list[RoomListing]:
+def list_rooms() -> list[RoomListing]:
     """One room that is damaged or does not answer hides none of the others."""
     listings = []
     for folder in RoomFolder.every():
@@ -38,7 +38,7 @@ def survey() -> list[RoomListing]:
             if listing.state == "open":
                 listing = listing.model_copy(update={"address": show_address(record.host, record.port)})
                 listing = listing.model_copy(
-                    update={"guests": tuple(client.request(folder, "guests", patience=2))}
+                    update={"guests": tuple(client.request(folder, "guests", timeout=2))}
                 )
         listings.append(listing)
     return listings
@@ -61,17 +61,17 @@ def ask_to_close(folder: RoomFolder) -> None:
     """Returns once the room's process is gone. It may have failed to close the room, or have been killed."""
     if folder.state() == "closed":
         raise RoomError(f"{folder} is not open, so there is nothing to close.")
-    if folder.is_held():
+    if folder.is_locked():
         try:
-            client.request(folder, "close", patience=_ANSWER_SECONDS)
+            client.request(folder, "close", timeout=_ANSWER_SECONDS)
         except RoomError as error:
-            if isinstance(error.__cause__, TimeoutError) and folder.is_held():
+            if isinstance(error.__cause__, TimeoutError) and folder.is_locked():
                 os.kill(folder.record().pid, signal.SIGKILL)  # it hangs, and a killed room loses nothing
     wait_for_exit(folder)
 
 
 def wait_for_exit(folder: RoomFolder) -> None:
-    while folder.is_held():
+    while folder.is_locked():
         time.sleep(0.05)
 
 

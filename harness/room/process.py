@@ -48,7 +48,7 @@ def spawn(module: str, plan: Value, folder: RoomFolder) -> list[str]:
         raise RoomError(f"The {folder.NOUN}'s process ended early. See {folder.log}")
     if "error" in (reply := json.loads(line)):
         process.wait()
-        if not folder.exists() and not folder.is_held():
+        if not folder.exists() and not folder.is_locked():
             shutil.rmtree(folder.path, ignore_errors=True)
         raise RoomError(reply["error"])
     return list(reply["notes"])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Left:
+class LeftoverWork:
     work: "SavedWork | None"
     number: int | None
     """Its --saved, where that is needed to tell it from others."""
@@ -23,11 +23,11 @@ class Left:
     """The workspace's changes are, since the sandbox stays up."""
 
 
-def of_last_opening(folder: RoomFolder) -> Left:
+def of_last_opening(folder: RoomFolder) -> LeftoverWork:
     record, works = folder.record(), saved_work(folder)
     latest = next((work for work in reversed(works) if work.place.parent == folder.opening()), None)
     others_wait = any(work.only_here() for work in works if work is not latest)
-    return Left(
+    return LeftoverWork(
         latest, len(works) if others_wait else None, others_wait, record.borrowed and bool(record.workspace)
     )
 
@@ -39,8 +39,8 @@ def has_unapplied(folder: RoomFolder) -> bool:
 
 
 def earlier_work_waits(folder: RoomFolder, *, too: bool = False) -> str:
-    cure = f"See it with: codriver room diff {folder.name}"
-    return f"Work from an earlier opening is waiting{' too' * too}. {cure}"
+    hint = f"See it with: codriver room diff {folder.name}"
+    return f"Work from an earlier opening is waiting{' too' * too}. {hint}"
 
 
 def undo_last(folder: RoomFolder, saved: int | None) -> "tuple[ChangeSet, bool]":

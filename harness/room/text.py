@@ -11,13 +11,13 @@ Span = tuple[str, str]
 PLAIN, BOLD, DIM = "", "1", "2"
 RED, GREEN, YELLOW, MAGENTA, CYAN = "31", "32", "33", "35", "36"
 
-_OBEYED = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Spell out all that a terminal would obey rather than show, except line feeds."""
     text = text.replace("\r\n", "\n").replace("\t", "    ")
-    return _OBEYED.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+    return _CONTROL_CHARACTERS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def width_of(spans: Iterable[Span]) -> int:
@@ -28,7 +28,7 @@ def fit(spans: Iterable[Span], width: int, *, base: str = PLAIN, fill: Span = ("
     """One line of exactly `width` cells. This is the only way from text to a window."""
     parts = []
     for text, style in spans:
-        text = harmless(text).replace("\n", "↵")
+        text = escape_controls(text).replace("\n", "↵")
         if width <= 0:
             break
         if cell_len(text) > width:

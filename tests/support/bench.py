@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+from bench.results import store
 from bench.results.records import BenchResults, Conditions, RunRecord, Timing, Trial
 from harness.models import Turn
 from tests.support.scripted import shell
@@ -29,6 +30,13 @@ def run_record(trials, **conditions):
 
 def results(*trials, name="run", **conditions):
     return BenchResults(name=name, run=run_record(trials, **conditions), trials=trials)
+
+
+def saved(folder, *trials, **conditions):
+    with store.open_run(folder, run_record(trials, **conditions)):
+        for each in trials:
+            store.save_trial(folder, each)
+    return folder
 
 
 def touch_task(name, **fields):

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from harness.lab.results.progress import CommandRun, Progress, entries, fold
 from harness.lab.results.status import duration
-from harness.lab.roster import Roll
-from harness.room.text import harmless
+from harness.lab.roster import ClassRoster
+from harness.room.text import escape_controls
 
 _COLUMNS = "student kind goal title met time seconds hints command exit_code".split()
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -39,12 +39,12 @@ class ClassResults:
 
     @classmethod
     def read(cls, lab: str, opening: Path) -> "ClassResults":
-        roll, journal, commands = Roll.load(opening), list(entries(opening)), defaultdict(list)
+        roster, journal, commands = ClassRoster.load(opening), list(entries(opening)), defaultdict(list)
         for entry in journal:
             if entry.act == "ran":
                 commands[entry.who].append(CommandRun.of(entry))
-        progress, names = fold(journal), [student.name for student in roll.students]
-        return cls(lab, roll.goals, [StudentResult(name, progress[name], commands[name]) for name in names])
+        progress, names = fold(journal), [student.name for student in roster.students]
+        return cls(lab, roster.goals, [StudentResult(name, progress[name], commands[name]) for name in names])
 
 
 def as_csv(results: ClassResults) -> str:
@@ -74,7 +74,7 @@ def _cell(value: object) -> object:
     """A leading quote makes a spreadsheet take it as text."""
     if not isinstance(value, str):
         return value
-    return f"'{harmless(value)}" if _FORMULA.match(value) else harmless(value)
+    return f"'{escape_controls(value)}" if _FORMULA.match(value) else escape_controls(value)
 
 
 def as_html(results: ClassResults) -> str:
@@ -135,7 +135,7 @@ def _count(number: int, noun: str) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(harmless(text))
+    return escape(escape_controls(text))
 
 
 def _local(moment: float) -> datetime:

@@ -5,12 +5,12 @@ from typing import Literal
 from harness.lab.results.progress import Progress
 from harness.value import Value
 
-Whereabouts = Literal["invited", "starting", "here", "away"]
+StudentState = Literal["invited", "starting", "here", "away"]
 
 
 class StudentStatus(Value):
     name: str
-    state: Whereabouts
+    state: StudentState
     score: int
     met: tuple[bool, ...]
     hints: tuple[int, ...]

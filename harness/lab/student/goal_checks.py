@@ -10,12 +10,12 @@ import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from harness.lab.definition import Lesson
+from harness.lab.definition import LabDefinition
 from harness.project.schema import Goal
 from sandbox import Sandbox, SandboxError
 
 CHECK_SECONDS = 10.0
-_SURROUNDINGS = """
+_PREAMBLE = """
 export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin HOME=/root PYTHONSAFEPATH=1
 as_student() {{
     HOME={home} USER={user} setpriv --reuid={user} --regid="$(id -g {user})" --init-groups -- "$@"
@@ -48,17 +48,17 @@ class GoalResult:
     """For the lab's author, and never for a student."""
 
 
-class Checks:
-    def __init__(self, box: Sandbox, lesson: Lesson, *, use_forks: bool) -> None:
-        self._box, self._lesson = box, lesson
+class GoalChecker:
+    def __init__(self, box: Sandbox, definition: LabDefinition, *, use_forks: bool) -> None:
+        self._box, self._definition = box, definition
         self.use_forks = use_forks
 
     @classmethod
-    async def of(cls, box: Sandbox, lesson: Lesson) -> "Checks":
+    async def of(cls, box: Sandbox, definition: LabDefinition) -> "GoalChecker":
         is_root = box.account is None or box.account.can_be_root
         # podman may drop the option that hides root's processes, and a user in root's group is exempt.
         sees_root = is_root or (await box.terminal.helper("[[ -e /proc/1 ]]", timeout=60))[0] == 0
-        return cls(box, lesson, use_forks=sees_root)
+        return cls(box, definition, use_forks=sees_root)
 
     async def run(self, goal: Goal) -> GoalResult:
         script, late = self._script(goal), f"It was stopped after {CHECK_SECONDS:g} s."
@@ -91,14 +91,14 @@ class Checks:
     def _script(self, goal: Goal) -> str:
         assert goal.check
         account = self._box.account
-        script = _SURROUNDINGS.format(
+        script = _PREAMBLE.format(
             user=account.name if account else "root",
             home=account.home if account else "/root",
         )
         if not goal.target:
             script += _REFUSE_LINKS.format(paths=shlex.join(_paths_in(goal.check)))
         if "CHECKS" in goal.check:
-            script += _UNPACK.format(archive=base64.b64encode(self._lesson.check_files).decode())
+            script += _UNPACK.format(archive=base64.b64encode(self._definition.check_files).decode())
         return f"{script}(eval -- {shlex.quote(goal.check)})"
 
 

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 
 from harness.lab.context import LAB
-from harness.lab.student.goals import Worksheet
+from harness.lab.student.goals import GoalTracker
 from harness.room.core.chat import ChatLine
 from harness.room.core.room import Room
-from harness.room.core.slash_command import Order, SlashCommand
+from harness.room.core.slash_command import Invocation, SlashCommand
 from harness.room.errors import RoomError
 
 _REST_SECONDS = 0.3  # between two rounds of checks
@@ -17,9 +17,9 @@ _LATEST_SECONDS = 30
 
 
 class GoalCommands:
-    def __init__(self, room: Room, sheet: Worksheet, on_met: Callable[[], None]) -> None:
+    def __init__(self, room: Room, tracker: GoalTracker, on_met: Callable[[], None]) -> None:
         self._room = room
-        self._sheet = sheet
+        self._tracker = tracker
         self._on_met = on_met
         self._checks: asyncio.Task[None] | None = None
         self._check_is_due = self._is_asked = False
@@ -36,8 +36,8 @@ class GoalCommands:
         ]
 
     def point_to_next(self) -> None:
-        goals = self._sheet.goals
-        if (index := self._sheet.current) is not None:
+        goals = self._tracker.goals
+        if (index := self._tracker.current) is not None:
             self._tell(f"Goal {index + 1} of {len(goals)}: {goals[index].title}. Type /goals to read it.")
         elif goals:
             self._tell("You have met every goal.")
@@ -64,13 +64,13 @@ class GoalCommands:
 
     async def _run_checks(self, most: int | None = None) -> None:
         async with self._checking:
-            await self._room.jobs.until_none_sole()
-            self._tick(await self._sheet.check(most))
+            await self._room.jobs.wait_for_exclusive()
+            self._tick(await self._tracker.check(most))
 
     def _tick(self, met: list[int]) -> None:
         for index in met:
-            words = f"✓ met goal {index + 1}: {self._sheet.goals[index].title}"
-            self._room.chat.post(ChatLine("good", self._sheet.student, words))
+            words = f"✓ met goal {index + 1}: {self._tracker.goals[index].title}"
+            self._room.chat.post(ChatLine("good", self._tracker.student, words))
         if met:
             self.point_to_next()
             self._on_met()
@@ -78,26 +78,26 @@ class GoalCommands:
     def _tell(self, text: str, to: str | None = None) -> None:
         self._room.chat.post(ChatLine("said", LAB, text, to=to))
 
-    def _list(self, order: Order) -> None:
-        sheet = self._sheet
-        goal = sheet.named(order.words) if order.words else sheet.current
-        parts = ["" if order.words else sheet.listing(), "" if goal is None else sheet.describe(goal)]
-        self._tell("\n\n".join(filter(None, parts)), order.member.name)
+    def _list(self, invocation: Invocation) -> None:
+        tracker = self._tracker
+        goal = tracker.named(invocation.args) if invocation.args else tracker.current
+        parts = ["" if invocation.args else tracker.listing(), "" if goal is None else tracker.describe(goal)]
+        self._tell("\n\n".join(filter(None, parts)), invocation.member.name)
         self.check_soon()
 
-    def _hint(self, order: Order) -> None:
-        self._tell(self._sheet.take_hint(self._sheet.named(order.words)))
+    def _hint(self, invocation: Invocation) -> None:
+        self._tell(self._tracker.take_hint(self._tracker.named(invocation.args)))
 
-    def _flag(self, order: Order) -> None:
+    def _flag(self, invocation: Invocation) -> None:
         self.verdict = ""
         try:
-            self._tick([self._sheet.hand_in(order.words)])
+            self._tick([self._tracker.submit_flag(invocation.args)])
         except RoomError as error:
             self.verdict = str(error)
-            self._room.chat.whisper(order.member.name, self.verdict, "bad")
+            self._room.chat.whisper(invocation.member.name, self.verdict, "bad")
 
-    async def _check(self, order: Order) -> None:
-        goal = self._sheet.named(order.words)
+    async def _check(self, invocation: Invocation) -> None:
+        goal = self._tracker.named(invocation.args)
         if self._is_asked:
             raise RoomError("The checks are running. Wait for them.")
         self._is_asked = True
@@ -105,6 +105,6 @@ class GoalCommands:
             await self._run_checks()
         finally:
             self._is_asked = False
-        if order.seat and order.seat.is_open and not self._sheet.is_met(goal):
-            how = " It takes a flag." if self._sheet.goals[goal].flag else ""
-            order.seat.link.notify(f"Goal {goal + 1} is not met yet.{how}")
+        if invocation.connection and invocation.connection.is_open and not self._tracker.is_met(goal):
+            how = " It takes a flag." if self._tracker.goals[goal].flag else ""
+            invocation.connection.client.notify(f"Goal {goal + 1} is not met yet.{how}")

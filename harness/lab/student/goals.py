@@ -3,8 +3,8 @@
 import time
 from collections.abc import Sequence
 
-from harness.lab import markdown
 from harness.lab.results.progress import Gradebook
+from harness.lab.student import markdown
 from harness.lab.student.machine import StudentMachine
 from harness.project.schema import Goal
 from harness.room.errors import RoomError
@@ -13,7 +13,7 @@ from harness.room.limits import RateLimit
 WRONG_FLAGS, WRONG_FLAGS_SECONDS = 5, 60
 
 
-class Worksheet:
+class GoalTracker:
     def __init__(
         self, student: str, goals: Sequence[Goal], gradebook: Gradebook, machine: StudentMachine
     ) -> None:
@@ -86,7 +86,7 @@ class Worksheet:
         self._gradebook.note(self.student, "hint", str(index))
         return f"Hint {taken + 1} of {len(hints)} for goal {index + 1}: {markdown.plain(hints[taken])}"
 
-    def hand_in(self, text: str) -> int:
+    def submit_flag(self, text: str) -> int:
         """Returns the goal that it meets."""
         if not any(goal.flag for goal in self.goals):
             raise RoomError("No goal of this lab takes a flag. Each is checked after your commands.")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from harness.lab.definition import Lesson
-from harness.lab.student.goal_checks import Checks
+from harness.lab.definition import LabDefinition
+from harness.lab.student.goal_checks import GoalChecker
 from harness.project.ctf_flags import flag_of, is_in
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
@@ -17,26 +17,26 @@ from sandbox.threads import finish
 class StudentMachine:
     box: Sandbox
     """A new object after a reset."""
-    checks: Checks
+    checks: GoalChecker
 
-    def __init__(self, lesson: Lesson, name: str, secret: str) -> None:
-        self._lesson, self._name, self._secret = lesson, name, secret
+    def __init__(self, definition: LabDefinition, name: str, secret: str) -> None:
+        self._definition, self._name, self._secret = definition, name, secret
         self._held = AsyncExitStack()
         self._turn = asyncio.Lock()
         self._is_up = False
-        self.flags = {i: flag_of(secret, goal.flag) for i, goal in enumerate(lesson.goals) if goal.flag}
+        self.flags = {i: flag_of(secret, goal.flag) for i, goal in enumerate(definition.goals) if goal.flag}
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, lesson: Lesson, name: str, secret: str) -> AsyncIterator["StudentMachine"]:
+    async def open(cls, definition: LabDefinition, name: str, secret: str) -> AsyncIterator["StudentMachine"]:
         """Starts the sandbox `name`, or takes it up again. It stays up unless put away or discarded."""
-        machine = cls(lesson, name, secret)
+        machine = cls(definition, name, secret)
         async with machine._held:
             try:
                 await machine._take(await machine._held.enter_async_context(Sandbox.attach(name)))
             except SandboxGone:
                 await machine._held.aclose()
-                await finish(_clear_remains, name)
+                await finish(_save_leftover_workspace, name)
                 await machine._start()
             yield machine
 
@@ -53,7 +53,7 @@ class StudentMachine:
 
     async def which_met(self, indexes: Iterable[int]) -> set[int]:
         """Of the goals that have a check. One that cannot be run, or runs too long, is not met."""
-        goals = {index: goal for index in indexes if (goal := self._lesson.goals[index]).check}
+        goals = {index: goal for index in indexes if (goal := self._definition.goals[index]).check}
         async with self._turn:
             return await self.checks.which_met(goals) if self._is_up else set()
 
@@ -62,17 +62,17 @@ class StudentMachine:
         return next((index for index, flag in self.flags.items() if is_in(flag, answer)), None)
 
     async def _start(self) -> None:
-        opening = self._lesson.place.open(self._name, self._lesson.limits, flag_secret=self._secret)
+        opening = self._definition.place.open(self._name, self._definition.limits, flag_secret=self._secret)
         box = await self._held.enter_async_context(opening)
         await self._take(box)
         box.keep()
 
     async def _take(self, box: Sandbox) -> None:
-        self.box, self.checks = box, await Checks.of(box, self._lesson)
+        self.box, self.checks = box, await GoalChecker.of(box, self._definition)
         self._is_up = True
 
 
-def _clear_remains(name: str) -> None:
+def _save_leftover_workspace(name: str) -> None:
     """Where only the container was removed, the workspace is stored as `sandbox down` would."""
     with suppress(SandboxGone), Managed.open(name) as sandbox:
         unapplied_work.put_away(sandbox.hold)

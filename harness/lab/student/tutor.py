@@ -2,13 +2,13 @@
 
 import asyncio
 
-from harness.lab.context import TUTOR, Course
-from harness.lab.student.goals import Worksheet
+from harness.lab.context import TUTOR, LabContext
+from harness.lab.student.goals import GoalTracker
 from harness.lab.tutor import prompt
 from harness.lab.tutor.model_queue import StudentModel
 from harness.models import ModelError
 from harness.room.core.chat import ChatLine
-from harness.room.core.rights import Member, ai_may_act
+from harness.room.core.members.rights import Member, ai_may_act
 from harness.room.core.room import Room
 from harness.room.errors import RoomError
 from harness.room.names import AI
@@ -16,11 +16,11 @@ from harness.room.text import shorten
 
 
 class StudentTutor:
-    def __init__(self, course: Course, room: Room, model: StudentModel, sheet: Worksheet) -> None:
-        self._course = course
+    def __init__(self, context: LabContext, room: Room, model: StudentModel, tracker: GoalTracker) -> None:
+        self._context = context
         self._room = room
         self._model = model
-        self._sheet = sheet
+        self._tracker = tracker
         self._answering: asyncio.Task[None] | None = None
         self._earlier: tuple[int | None, tuple[str, str]] | None = None
         self.answers: dict[str, str] = {}
@@ -40,7 +40,7 @@ class StudentTutor:
 
     def waiting(self) -> str:
         """Their place in the queue, in words."""
-        if (place := self._course.model.place(self._model.student)) is None:
+        if (place := self._context.model.place(self._model.student)) is None:
             return ""
         return "tutor: answering" if place == 1 else f"tutor: number {place} in line"
 
@@ -55,15 +55,15 @@ class StudentTutor:
             raise RoomError(f"A question can have {prompt.QUESTION_CHARACTERS} characters. Shorten it.")
         if busy:
             raise RoomError("The tutor has a question of yours already. Wait for it, or use /tutor stop.")
-        goal = self._sheet.current
+        goal = self._tracker.current
         if ai_may_act(room.roster.members[AI], asker):
-            about = "" if goal is None else f"\n(My goal: {shorten(self._sheet.brief(goal), 10, 400)})"
+            about = "" if goal is None else f"\n(My goal: {shorten(self._tracker.brief(goal), 10, 400)})"
             room.ai.ask(asker, question + about)
         else:
             room.chat.post(ChatLine("task", asker.name, question, to=asker.name))
             self.answers.pop(asker.name, None)
             self._answering = room.jobs.start(self._advise(asker.name, question, goal))
-        self._course.gradebook.note(self._model.student, "asked")
+        self._context.gradebook.note(self._model.student, "asked")
 
     def _stop(self, asker: Member) -> None:
         if self._answering and self._answering.cancel():
@@ -74,8 +74,8 @@ class StudentTutor:
     async def _advise(self, asker: str, question: str, goal: int | None) -> None:
         asked = prompt.prompt(
             question,
-            goal="" if goal is None else self._sheet.brief(goal),
-            hints=() if goal is None else self._sheet.hints(goal),
+            goal="" if goal is None else self._tracker.brief(goal),
+            hints=() if goal is None else self._tracker.hints(goal),
             screen=self._model.mask(self._room.shared.screen.text()),
             earlier=self._earlier[1] if self._earlier and self._earlier[0] == goal else None,
         )

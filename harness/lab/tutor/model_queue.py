@@ -66,8 +66,8 @@ class ModelQueue:
 
 def _in_rounds(tickets: list[tuple[str, asyncio.Event]]) -> list[tuple[str, asyncio.Event]]:
     names = [name for name, _ in tickets]
-    order = sorted(range(len(tickets)), key=lambda at: names[:at].count(names[at]))
-    return [tickets[at] for at in order]
+    invocation = sorted(range(len(tickets)), key=lambda at: names[:at].count(names[at]))
+    return [tickets[at] for at in invocation]
 
 
 @dataclass(frozen=True)

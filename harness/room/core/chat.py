@@ -61,7 +61,7 @@ class Chat:
     def after(self, number: int, reader: str | None) -> list[ChatLine]:
         return list(itertools.takewhile(lambda line: line.number > number, self.newest_first(reader)))[::-1]
 
-    def drivers_last_words(self, after: float = 0) -> tuple[tuple[str, str], ...]:
+    def recent_driver_messages(self, after: float = 0) -> tuple[tuple[str, str], ...]:
         """Who said what, of those who had drive as they spoke: all of the chat that an acting AI may read."""
         lines = [line for line in self._lines if line.from_driver and line.time > after]
         return tuple((line.who, line.text) for line in lines[-CONTEXT_MESSAGES:])

@@ -5,16 +5,16 @@ import asyncio
 from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.chat import ChatLine
-from harness.room.core.connection import Connection
-from harness.room.core.rights import Member, require
+from harness.room.core.members.connection import Connection
+from harness.room.core.members.rights import Member, require
 from harness.room.core.room import Room
-from harness.room.core.slash_command import Answer, Order
+from harness.room.core.slash_command import Answer, Invocation
 from harness.room.core.slash_commands import find_command
 from harness.room.errors import RoomError
 
 
 def perform(
-    room: Room, member: Member, line: str, seat: Connection | None = None
+    room: Room, member: Member, line: str, connection: Connection | None = None
 ) -> Answer | asyncio.Task[Answer]:
     """Rights change before this returns. What takes longer is handed back as a task."""
     if len(line) > limits.LINE_CHARACTERS:
@@ -27,15 +27,15 @@ def perform(
     if member.role == "guest" and name != "/quit" and not stops_ai:
         if not (name == "/ai" and member.drives):
             _require_short(line)
-        room.allowances[member.name].count_line()
+        room.rate_limits[member.name].count_line()
     if name is None:
         room.chat.post(ChatLine("said", member.name, line, from_driver=member.drives))
         return None
     if (command := find_command(room, name)) is None:
         raise RoomError(f"There is no command {word[:40]}. /help lists them.")
-    require(member, command.need, name)
+    require(member, command.right, name)
     try:
-        result = command.act(Order(member, words, seat))
+        result = command.act(Invocation(member, words, connection))
     except CodriverError as error:
         raise RoomError(str(error)) from error
     return result if result is None or isinstance(result, str) else room.jobs.start(result)

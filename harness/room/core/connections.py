@@ -4,67 +4,67 @@ import asyncio
 from collections.abc import Callable
 
 from harness.room import limits
-from harness.room.core.connection import Connection, Farewell
 from harness.room.core.context import RoomContext
-from harness.room.core.rights import Member
+from harness.room.core.members.connection import Connection, Farewell
+from harness.room.core.members.rights import Member
 from harness.room.errors import RoomError
 from harness.room.terminal.size import within_limits
 
 
 class Connections:
-    def __init__(self, stage: RoomContext, on_gone: Callable[[], None]) -> None:
-        self._stage = stage
+    def __init__(self, room: RoomContext, on_gone: Callable[[], None]) -> None:
+        self._room = room
         self._on_gone = on_gone
-        self._seats: list[Connection] = []
+        self._connections: list[Connection] = []
         self._awaited: dict[str, asyncio.TimerHandle] = {}
         self._leaving: dict[str, asyncio.TimerHandle] = {}
-        self._come_with_drive = set(stage.setup.drivers)
-        self.last_typed_at: dict[str, Connection] = {}
+        self._join_with_drive = set(room.setup.drivers)
+        self.last_typed_on: dict[str, Connection] = {}
 
     def of(self, name: str) -> list[Connection]:
-        return [seat for seat in self._seats if seat.name == name]
+        return [connection for connection in self._connections if connection.name == name]
 
-    def add(self, seat: Connection) -> None:
-        stage, name = self._stage, seat.name
-        if stage.closing.is_set():
-            raise RoomError(f"The room {stage.name} is closing.")
+    def add(self, connection: Connection) -> None:
+        room, name = self._room, connection.name
+        if room.closing.is_set():
+            raise RoomError(f"The room {room.name} is closing.")
         others = len(self.of(name))
-        if name != stage.owner.name and others >= limits.WINDOWS_PER_GUEST:
+        if name != room.owner.name and others >= limits.WINDOWS_PER_GUEST:
             raise RoomError(f"You have {others} windows on this room already. Leave one of them first.")
         if timer := self._awaited.pop(name, None):
             timer.cancel()
-            stage.roster.change(name, away=False)
-        elif name not in stage.roster.members:
-            stage.roster.put(Member(name, "guest", granted=name in self._come_with_drive))
-        self._seats.append(seat)
-        stage.painter.add(seat.link)
+            room.roster.change(name, away=False)
+        elif name not in room.roster.members:
+            room.roster.put(Member(name, "guest", granted=name in self._join_with_drive))
+        self._connections.append(connection)
+        room.redraws.add(connection.client)
         if reloading := self._leaving.pop(name, None):
             reloading.cancel()
         elif not others:
-            stage.chat.announce(name, "joined", "again, with drive" if timer else "")
+            room.chat.announce(name, "joined", "again, with drive" if timer else "")
         self.fit_terminal()
 
-    def remove(self, seat: Connection, farewell: Farewell) -> None:
-        if not seat.is_open:
+    def remove(self, connection: Connection, farewell: Farewell) -> None:
+        if not connection.is_open:
             return
-        stage, name = self._stage, seat.name
-        seat.is_open = False
-        seat.stop_reading()
-        self._seats.remove(seat)
-        stage.painter.remove(seat.link)
-        seat.link.end(farewell)
+        room, name = self._room, connection.name
+        connection.is_open = False
+        connection.stop_reading()
+        self._connections.remove(connection)
+        room.redraws.remove(connection.client)
+        connection.client.end(farewell)
         others = self.of(name)
-        if self.last_typed_at.get(name) is seat or not others:
-            self.last_typed_at.pop(name, None)
-            stage.shared.withdraw(name)
-        if not stage.closing.is_set():
+        if self.last_typed_on.get(name) is connection or not others:
+            self.last_typed_on.pop(name, None)
+            room.shared.withdraw(name)
+        if not room.closing.is_set():
             self.fit_terminal()
         if not others:
-            self._left(stage.roster.members[name], farewell)
+            self._left(room.roster.members[name], farewell)
 
     def remove_all(self, farewell: Farewell, name: str | None = None) -> None:
-        for seat in self.of(name) if name else list(self._seats):
-            self.remove(seat, farewell)
+        for connection in self.of(name) if name else list(self._connections):
+            self.remove(connection, farewell)
         for awaited in [name] if name else list(self._awaited):
             self.stop_waiting_for(awaited)
         for leaving in [name] if name else list(self._leaving):
@@ -78,40 +78,48 @@ class Connections:
 
     def drive_changed(self, name: str, drives: bool) -> None:
         if not drives:
-            self._come_with_drive.discard(name)
+            self._join_with_drive.discard(name)
             self.stop_waiting_for(name)
-        elif name in self._stage.setup.drivers:
-            self._come_with_drive.add(name)
-        for seat in self.of(name):
-            seat.link.drive_changed(drives)
+        elif name in self._room.setup.drivers:
+            self._join_with_drive.add(name)
+        for connection in self.of(name):
+            connection.client.drive_changed(drives)
 
-    def resized(self, seat: Connection) -> None:
-        self._seats.remove(seat)
-        self._seats.append(seat)
+    def resized(self, connection: Connection) -> None:
+        self._connections.remove(connection)
+        self._connections.append(connection)
         self.fit_terminal()
 
     def fit_terminal(self) -> None:
         """To whose terminal it is, or else to every driver. Each counts by the seat last taken or resized."""
-        stage = self._stage
-        wishes = {
-            seat.name: seat.size for seat in self._seats if seat.size and stage.roster.drives(seat.name)
+        room = self._room
+        wanted = {
+            connection.name: connection.size
+            for connection in self._connections
+            if connection.size and room.roster.drives(connection.name)
         }
-        first = stage.setup.drivers or [stage.owner.name]
-        if sizes := [wishes[name] for name in first if name in wishes] or list(wishes.values()):
-            stage.shared.resize(
+        first = room.setup.drivers or [room.owner.name]
+        if sizes := [wanted[name] for name in first if name in wanted] or list(wanted.values()):
+            room.shared.resize(
                 within_limits((min(cols for cols, _ in sizes), min(rows for _, rows in sizes)))
             )
-        stage.painter.refresh()
+        room.redraws.refresh()
 
-    async def check_links(self, names: set[str], seconds: float) -> None:
-        await asyncio.gather(*(seat.link.check(seconds) for seat in self._seats if seat.name in names))
+    async def check_connections(self, names: set[str], seconds: float) -> None:
+        await asyncio.gather(
+            *(
+                connection.client.check(seconds)
+                for connection in self._connections
+                if connection.name in names
+            )
+        )
 
     def _left(self, member: Member, farewell: Farewell) -> None:
         name, later = member.name, asyncio.get_running_loop().call_later
         dropped = farewell.reason == "dropped"
         if member.granted and dropped:
             self._awaited[name] = later(limits.REJOIN_SECONDS, self.stop_waiting_for, name)
-            self._stage.roster.change(name, away=True)
+            self._room.roster.change(name, away=True)
         elif member.role == "guest":
             self._forget(name)
         if dropped:  # a page that is reloaded is no news
@@ -121,10 +129,10 @@ class Connections:
 
     def _say_left(self, name: str) -> None:
         self._leaving.pop(name, None)
-        if not self._stage.closing.is_set():
+        if not self._room.closing.is_set():
             keeps = f"and keeps drive for {limits.REJOIN_SECONDS // 60} minutes"
-            self._stage.chat.announce(name, "left", keeps if name in self._awaited else "")
+            self._room.chat.announce(name, "left", keeps if name in self._awaited else "")
 
     def _forget(self, name: str) -> None:
-        self._stage.roster.remove(name)
+        self._room.roster.remove(name)
         self._on_gone()

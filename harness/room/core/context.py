@@ -3,12 +3,12 @@
 import asyncio
 from pathlib import Path
 
+from harness.room.core.agent_turns import AgentTurns
 from harness.room.core.chat import Chat
-from harness.room.core.floor import Floor
 from harness.room.core.jobs import Jobs
-from harness.room.core.redraw import Painter
-from harness.room.core.rights import Member
-from harness.room.core.roster import Roster
+from harness.room.core.members.rights import Member
+from harness.room.core.members.roster import Roster
+from harness.room.core.redraw import RedrawScheduler
 from harness.room.core.setup import RoomSetup
 from harness.room.names import ROOM
 from harness.room.storage.invites import Invites
@@ -28,28 +28,28 @@ class RoomContext:
         self.closing = asyncio.Event()
         self.output_came = asyncio.Event()
         self.jobs = Jobs()
-        self.painter = Painter()
+        self.redraws = RedrawScheduler()
         self.roster = Roster(self.owner, self.changed)
         self.invites = Invites(folder / "invites.json") if setup.invites is None else setup.invites
         self.chat: Chat = Chat(lambda who, act, text: self.journal.write(who, act, text), self.changed)
         self.journal: RoomJournal = RoomJournal(
             folder / ACTS, self.chat.warn, lambda text: self.box.secrets.hide(text)
         )
-        self.floor = Floor(self.chat, owner, self.changed)
+        self.turns = AgentTurns(self.chat, owner, self.changed)
         self.shared = SharedTerminal(
             setup.scrollback,
             record=self.journal.write,
             on_output=self._output,
             on_cleared=self._cleared,
             on_command=setup.on_command,
-            floor_holder=lambda: self.floor.last_holder,
+            turn_holder=lambda: self.turns.last_holder,
         )
         self.revision = 0
 
     def changed(self) -> None:
         """Call it when anything but the terminal has changed."""
         self.revision += 1
-        self.painter.refresh()
+        self.redraws.refresh()
 
     def ask_for_drive(self, member: Member) -> None:
         self.roster.change(member.name, asking=True)
@@ -61,7 +61,7 @@ class RoomContext:
 
     def _output(self) -> None:
         self.output_came.set()
-        self.painter.output_came()
+        self.redraws.output_came()
 
     def _cleared(self, who: str) -> None:
         self.chat.announce(ROOM, "cleared", f"the line that {who} left unfinished")

@@ -15,9 +15,9 @@ T = TypeVar("T")
 class Jobs:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._sole: str | None = None
-        self._none_sole = asyncio.Event()
-        self._none_sole.set()
+        self._exclusive: str | None = None
+        self._exclusive_done = asyncio.Event()
+        self._exclusive_done.set()
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """The task fails only with a RoomError."""
@@ -28,24 +28,24 @@ class Jobs:
         return task
 
     @asynccontextmanager
-    async def sole(self, doing: str) -> AsyncIterator[None]:
+    async def exclusive(self, doing: str) -> AsyncIterator[None]:
         """For work on the whole sandbox. One at a time, and no task or call starts meanwhile."""
-        if self._sole:
-            raise RoomError(f"{self._sole}. Wait for it.")
-        self._sole = doing
-        self._none_sole.clear()
+        if self._exclusive:
+            raise RoomError(f"{self._exclusive}. Wait for it.")
+        self._exclusive = doing
+        self._exclusive_done.clear()
         try:
             yield
         finally:
-            self._sole = None
-            self._none_sole.set()
+            self._exclusive = None
+            self._exclusive_done.set()
 
-    async def until_none_sole(self) -> None:
-        while self._sole:
-            await self._none_sole.wait()
+    async def wait_for_exclusive(self) -> None:
+        while self._exclusive:
+            await self._exclusive_done.wait()
 
     async def close(self) -> None:
-        await self.until_none_sole()
+        await self.wait_for_exclusive()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

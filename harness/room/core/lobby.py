@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from harness.room.core.connection import Link
+from harness.room.core.members.connection import RoomClient
 from harness.room.core.presence import Presence
 from harness.room.core.room import Room
 from harness.room.storage.invites import Invites
@@ -14,7 +14,7 @@ class Lobby(Protocol):
     owner: str
 
     async def enter(
-        self, name: str, link: Link, size: Size | None = None, *, visit: str | None = None
+        self, name: str, client: RoomClient, size: Size | None = None, *, visit: str | None = None
     ) -> Presence:
         """For someone whom the way in has admitted. It may have to start a sandbox first.
 
@@ -29,6 +29,6 @@ class SingleRoom:
         self._room = room
 
     async def enter(
-        self, name: str, link: Link, size: Size | None = None, *, visit: str | None = None
+        self, name: str, client: RoomClient, size: Size | None = None, *, visit: str | None = None
     ) -> Presence:
-        return Presence(self._room, name, link, size)
+        return Presence(self._room, name, client, size)

@@ -7,15 +7,16 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from harness.room import limits
-from harness.room.core import files, slash_commands
+from harness.room.core import slash_commands
 from harness.room.core.chat import Chat, ChatLine
 from harness.room.core.chat_input import perform
-from harness.room.core.connection import Connection, Farewell, Link
-from harness.room.core.rights import Member, Need, allows, require
+from harness.room.core.members.connection import Connection, Farewell, RoomClient
+from harness.room.core.members.rights import Member, RequiredRight, allows, require
 from harness.room.core.room import Room
+from harness.room.core.sandbox import files
+from harness.room.core.sandbox.workspace import Diff
 from harness.room.core.slash_command import Answer
 from harness.room.core.state import RoomState
-from harness.room.core.workspace import Diff
 from harness.room.errors import Announced, RoomError
 from harness.room.names import AI
 from harness.room.terminal.emulator import Emulator
@@ -31,30 +32,30 @@ _DROPPED = Farewell("dropped")
 class Presence:
     """Each act checks the right and the rate, and refuses with a RoomError that is for this person only."""
 
-    def __init__(self, room: Room, name: str, link: Link, size: Size | None = None) -> None:
+    def __init__(self, room: Room, name: str, client: RoomClient, size: Size | None = None) -> None:
         self.name = name
         self._room = room
-        self._seat = Connection(name, link, size)
-        self._allowance = room.allowances[name]
+        self._connection = Connection(name, client, size)
+        self._rate_limit = room.rate_limits[name]
         self._line = PlainLine()
-        room.seats.add(self._seat)
+        room.connections.add(self._connection)
 
     @property
     def is_open(self) -> bool:
-        return self._seat.is_open
+        return self._connection.is_open
 
     @property
     def member(self) -> Member:
         return self._room.roster.members[self.name] if self.is_open else Member(self.name, "guest")
 
-    def require(self, need: Need, deed: str = "do that") -> None:
+    def require(self, right: RequiredRight, action: str = "do that") -> None:
         if not self.is_open:
             raise RoomError("You are no longer in the room.")
-        require(self.member, need, deed)
+        require(self.member, right, action)
 
     def may(self, command: str) -> bool:
         found = slash_commands.find_command(self._room, command)
-        return found is not None and allows(self.member, found.need)
+        return found is not None and allows(self.member, found.right)
 
     # What they see
 
@@ -75,18 +76,18 @@ class Presence:
 
     def output(self) -> StreamOutput | None:
         """What is new on the terminal since the last call."""
-        seat = self._seat
-        if not seat.is_open:
+        connection = self._connection
+        if not connection.is_open:
             return None
-        if seat.reader is None or seat.reader.stream is not self._room.stream:
-            seat.stop_reading()
-            seat.reader = Reader(self._room.stream)
-        return seat.reader.read()
+        if connection.reader is None or connection.reader.stream is not self._room.stream:
+            connection.stop_reading()
+            connection.reader = Reader(self._room.stream)
+        return connection.reader.read()
 
     def commands(self) -> list[tuple[str, str]]:
         """The usage and meaning of each that they may use."""
         known = slash_commands.commands_of(self._room).values()
-        return [(each.usage, each.meaning) for each in known if allows(self.member, each.need)]
+        return [(each.usage, each.meaning) for each in known if allows(self.member, each.right)]
 
     def help_topics(self) -> tuple[tuple[str, str], ...]:
         return slash_commands.help_topics(self._room)
@@ -111,7 +112,7 @@ class Presence:
     def say(self, line: str) -> None:
         """A chat line or a slash command. Its answer comes as a private line."""
         self.require("nothing")
-        result = perform(self._room, self.member, line, self._seat)
+        result = perform(self._room, self.member, line, self._connection)
         if isinstance(result, asyncio.Task):
             result.add_done_callback(self._answer_late)
         elif result:
@@ -146,80 +147,80 @@ class Presence:
             raise RoomError(limits.PASTE_TOO_BIG)
         if room.stream.screen is not room.shared.screen:
             raise RoomError(f"Your keys are held off while {room.state().showing} is shown.")
-        room.seats.last_typed_at[self.name], room.last_key_at = self._seat, time.time()
-        room.painter.keys_from(self._seat.link)
+        room.connections.last_typed_on[self.name], room.last_key_at = self._connection, time.time()
+        room.redraws.keys_from(self._connection.client)
         if self._is_for_the_room(line := self._line.add(key)):
             room.shared.type(self.name, ERASE)
             self.say(line)
             return
-        if (fate := room.shared.type(self.name, key)) == "typed":
+        if (outcome := room.shared.type(self.name, key)) == "typed":
             return
-        if holder := room.floor.holder:
+        if holder := room.turns.holder:
             whose = "the AI" if holder == AI else holder
             raise RoomError(f"Your keys are held off while {whose}'s command runs. ctrl-c interrupts it.")
-        if fate == "astray":
+        if outcome == "cut off":
             raise RoomError("That line was cut off, so its rest is dropped too. After Enter, type it again.")
-        cure = "/reset it" if self.may("/reset") else "the owner can /load it"
-        raise RoomError(f"The terminal takes no keys now. If the sandbox has stopped, {cure}.")
+        hint = "/reset it" if self.may("/reset") else "the owner can /load it"
+        raise RoomError(f"The terminal takes no keys now. If the sandbox has stopped, {hint}.")
 
     @contextmanager
     def reading(self, size: int) -> Iterator[None]:
         """Around the handling of what they sent, which counts towards `delay`."""
-        self._allowance.require_patience()
+        self._rate_limit.require_not_flooding()
         began = time.thread_time()
         try:
             yield
         finally:
             if self.member.role != "owner":
-                self._allowance.spend(size, time.thread_time() - began)
+                self._rate_limit.charge(size, time.thread_time() - began)
 
     @property
     def delay(self) -> float:
         """Seconds to wait before reading more from them."""
-        return self._allowance.delay
+        return self._rate_limit.delay
 
     def resize(self, size: Size) -> None:
         """`size` is what suits their window. The room decides the terminal's."""
         if self.is_open:
             with self.reading(0):
-                self._seat.size = size
-                self._room.seats.resized(self._seat)
+                self._connection.size = size
+                self._room.connections.resized(self._connection)
 
     async def diff(self) -> Diff:
         self._require_request("/diff")
-        return await self._attend(self._room.workspace.diff(self.member))
+        return await self._run_as_job(self._room.workspace.diff(self.member))
 
     async def apply(self, seen: str | None = None) -> str:
         self._require_request("/apply")
-        return await self._attend(self._room.workspace.apply(seen=seen))
+        return await self._run_as_job(self._room.workspace.apply(seen=seen))
 
     async def undo(self) -> str:
         self._require_request("/undo")
-        return await self._attend(self._room.workspace.undo())
+        return await self._run_as_job(self._room.workspace.undo())
 
     async def upload(self, name: str, content: bytes) -> str:
         """Into the shell's folder, and over no other file. Returns its path."""
         self._require_request("/drive")
-        return await self._attend(files.upload(self._room, self.name, name, content))
+        return await self._run_as_job(files.upload(self._room, self.name, name, content))
 
     async def download(self, path: str) -> bytes:
         self._require_request("/drive")
-        content = await self._attend(files.download(self._room, self.name, path))
+        content = await self._run_as_job(files.download(self._room, self.name, path))
         self.require("drive")  # still
         return content
 
     def leave(self, farewell: Farewell = _DROPPED) -> None:
-        self._room.seats.remove(self._seat, farewell)
+        self._room.connections.remove(self._connection, farewell)
 
     def _require_request(self, command: str) -> None:
         """An act with a result needs the right of the slash command that stands for it."""
         if (found := slash_commands.find_command(self._room, command)) is None:
             raise RoomError("This room does not offer that.")
-        self.require(found.need, command)
+        self.require(found.right, command)
         if self.member.role != "owner":
-            self._allowance.count_request()
+            self._rate_limit.count_request()
 
-    async def _attend(self, work: Coroutine[Any, Any, T]) -> T:
+    async def _run_as_job(self, work: Coroutine[Any, Any, T]) -> T:
         """It is seen through even if their connection ends."""
         job = self._room.jobs.start(work)
         await asyncio.wait([job])

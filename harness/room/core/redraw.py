@@ -16,7 +16,7 @@ class Paintable(Protocol):
     def paint(self) -> None: ...
 
 
-class Painter:
+class RedrawScheduler:
     def __init__(self) -> None:
         self._windows: dict[Paintable, None] = {}
         self._stale = asyncio.Event()

@@ -7,18 +7,18 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from harness.room.core.ai.queue import Ai
-from harness.room.core.connection import Farewell
+from harness.room.core.ai.mcp_agent import McpAgent
+from harness.room.core.ai.queue import AiQueue
 from harness.room.core.connections import Connections
 from harness.room.core.context import RoomContext
-from harness.room.core.mcp_agents import Agent
-from harness.room.core.network import Network
-from harness.room.core.rate_limit import Allowance
-from harness.room.core.rights import Member
+from harness.room.core.members.connection import Farewell
+from harness.room.core.members.rate_limit import GuestRateLimit
+from harness.room.core.members.rights import Member
+from harness.room.core.sandbox.network import Network
+from harness.room.core.sandbox.snapshots import Snapshots
+from harness.room.core.sandbox.workspace import Workspace
 from harness.room.core.setup import AiSetup, RoomSetup
-from harness.room.core.snapshots import Snapshots
 from harness.room.core.state import RoomState
-from harness.room.core.workspace import Workspace
 from harness.room.errors import RoomError
 from harness.room.names import ROOM, guest_name
 from harness.room.storage.invites import Way
@@ -35,14 +35,14 @@ class Room(RoomContext):
     ) -> None:
         super().__init__(name, owner, box, folder, setup or RoomSetup())
         self.needs_approval = ai.needs_approval
-        self.agents: dict[str, Agent] = {}
+        self.agents: dict[str, McpAgent] = {}
         self.snapshots = Snapshots(self, self.halt_work)
-        self.ai: Ai = Ai(self, ai, self.snapshots)
+        self.ai: AiQueue = AiQueue(self, ai, self.snapshots)
         self.workspace = Workspace(self)
         self.network = Network(self)
-        self.seats = Connections(self, self.ai.rights_changed)
-        self.shared.check_links = self.seats.check_links
-        self.allowances: dict[str, Allowance] = defaultdict(Allowance)
+        self.connections = Connections(self, self.ai.rights_changed)
+        self.shared.check_connections = self.connections.check_connections
+        self.rate_limits: dict[str, GuestRateLimit] = defaultdict(GuestRateLimit)
         self.last_key_at: float | None = None
         self.stream = self._own_stream = Stream(self.shared.screen)
         self._pinned = self._status = self._showing = ""
@@ -56,20 +56,20 @@ class Room(RoomContext):
             self.chat.announce(ROOM, "warns:", warning)
         for published in self.box.published:
             self.chat.announce(ROOM, "notes:", str(published))
-        chores = [self.painter.run(), self.ai.work(), self.shared.watch_typists()]
+        loops = [self.redraws.run(), self.ai.work(), self.shared.watch_typists()]
         if not (self.lacks("/allow") and self.lacks("/publish")):
-            chores.append(self.network.watch())
-        tasks = [asyncio.create_task(chore) for chore in chores]
+            loops.append(self.network.watch())
+        tasks = [asyncio.create_task(loop) for loop in loops]
         for task in tasks:
             task.add_done_callback(lambda _: self.closing.set())
         try:
             yield
         finally:
             self.closing.set()
-            self.seats.remove_all(self.farewell)
+            self.connections.remove_all(self.farewell)
             await self.halt_work(self.farewell.words)
             for agent in list(self.agents.values()):
-                agent.put_out(self.farewell.words)
+                agent.disconnect(self.farewell.words)
             await self.jobs.close()
             for task in tasks:
                 task.cancel()
@@ -89,7 +89,7 @@ class Room(RoomContext):
 
     async def replace_box(self, renew: Callable[[], Awaitable[Sandbox]]) -> None:
         """People stay while their sandbox is swapped. `renew` ends the old one, or resets it."""
-        async with self.jobs.sole("The sandbox is being reset"):
+        async with self.jobs.exclusive("The sandbox is being reset"):
             await self.snapshots.swap(renew)
 
     # What people see
@@ -101,7 +101,7 @@ class Room(RoomContext):
                 self.owner.name,
                 tuple(self.roster.members.values()),
                 ai=self.ai.state(),
-                approval=self.floor.approval,
+                approval=self.turns.approval,
                 snapshots=self.snapshots.names,
                 has_workspace=self.box.workspace is not None,
                 ports=self.network.ports,
@@ -129,7 +129,7 @@ class Room(RoomContext):
         self.changed()
 
     def repaint(self) -> None:
-        self.painter.refresh()
+        self.redraws.refresh()
 
     # Guests
 
@@ -143,30 +143,30 @@ class Room(RoomContext):
             raise RoomError(f"{here[0]} is in the room. Withdraw their invite before you make a new one.")
         tokens = self.invites.issue(guests, time.time(), seconds, present, way=way)
         for away in filter(None, map(self.roster.find, guests)):  # the new invite may go to someone else
-            self.seats.stop_waiting_for(away.name)
+            self.connections.stop_waiting_for(away.name)
         self.journal.write(self.owner.name, "invited", ", ".join(guests))
         return tokens
 
     def kick(self, guest: str) -> None:
-        self._put_out(guest, "kicked", Farewell("kicked", "The owner removed you from the room."))
+        self._remove_guest(guest, "kicked", Farewell("kicked", "The owner removed you from the room."))
 
     def withdraw(self, guests: list[str]) -> None:
         farewell = Farewell("withdrawn", "The owner withdrew your invite.")
         # Unknown names go last, so that their error leaves nobody else in.
         for guest in sorted(guests, key=lambda guest: self.invites.of(guest) is None):
-            self._put_out(guest, "withdrew the invite of", farewell)
+            self._remove_guest(guest, "withdrew the invite of", farewell)
 
-    def _put_out(self, guest: str, act: str, farewell: Farewell) -> None:
+    def _remove_guest(self, guest: str, act: str, farewell: Farewell) -> None:
         member, invite = self.roster.find(guest), self.invites.of(guest)
         if member and member.role == "agent":
             self.chat.announce(self.owner.name, act, member.name)
-            self.agents[member.name].put_out(farewell.words)
+            self.agents[member.name].disconnect(farewell.words)
             return
         if invite is None or member == self.owner:
             raise RoomError(f"No guest called {guest[:40]} is here or invited.")
         name = member.name if member else invite.guest
         self.chat.announce(self.owner.name, act, name)
-        self.seats.remove_all(farewell, name)
+        self.connections.remove_all(farewell, name)
         self.ai.drop(name)
         self.invites.withdraw(guest, "kicked" if farewell.reason == "kicked" else "withdrawn")
 
@@ -180,9 +180,9 @@ class Room(RoomContext):
                 if agent := self.agents.get(member.name):
                     agent.stop("The room's owner revoked your drive.")
             if granted != member.granted:
-                self.seats.drive_changed(member.name, granted)
+                self.connections.drive_changed(member.name, granted)
         self.ai.rights_changed()
-        self.seats.fit_terminal()
+        self.connections.fit_terminal()
 
     def revoke_all(self) -> None:
         self.chat.announce(self.owner.name, "revoked drive from", "everyone")

@@ -9,7 +9,7 @@ from harness.models import Provider
 from harness.room import limits
 from harness.room.core.slash_command import SlashCommand
 from harness.room.storage.invites import Invites
-from harness.room.terminal.commands import Ran
+from harness.room.terminal.commands import FinishedCommand
 
 Connect = Callable[[], AbstractAsyncContextManager[Provider]]
 
@@ -36,7 +36,7 @@ class RoomSetup:
     commands: Mapping[str, SlashCommand | None] = field(default_factory=dict)
     """More slash commands. None takes one of the room's own away."""
     scrollback: int = limits.SCROLLBACK_LINES
-    on_command: Callable[[Ran], None] = lambda ran: None
+    on_command: Callable[[FinishedCommand], None] = lambda ran: None
     """Hears of each command that ends in the shell, a person's or the AI's."""
     shows_warnings: bool = True
     """The sandbox's, in the chat. They are for an owner, who in a lab is elsewhere."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-from harness.room.core.connection import Connection
-from harness.room.core.rights import Member, Need
+from harness.room.core.members.connection import Connection
+from harness.room.core.members.rights import Member, RequiredRight
 
 Answer = str | None
 """For the one who asked."""
@@ -14,16 +14,16 @@ Result = Answer | Coroutine[Any, Any, Answer]
 
 
 @dataclass(frozen=True)
-class Order:
+class Invocation:
     member: Member
-    words: str
+    args: str
     """What followed the command's name."""
-    seat: Connection | None = None
+    connection: Connection | None = None
 
 
 @dataclass(frozen=True)
 class SlashCommand:
-    need: Need
-    act: Callable[[Order], Result]
+    right: RequiredRight
+    act: Callable[[Invocation], Result]
     usage: str
     meaning: str

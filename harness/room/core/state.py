@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from harness.room.core.chat import ChatLine
-from harness.room.core.rights import Member
+from harness.room.core.members.rights import Member
 
 Mood = Literal["calm", "busy", "waiting", "good", "bad"]
 

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import Template
 
-from harness.room.screen.layout import DEFAULT_WINDOW, sane, terminal_size
+from harness.room.screen.layout import DEFAULT_WINDOW, clamp_window, terminal_size
 from harness.room.storage.journal import ACTS, SCREEN, read_journal
 from harness.room.terminal.emulator import Emulator
 from harness.room.terminal.size import Size
-from harness.room.text import harmless
+from harness.room.text import escape_controls
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE.parent / "web" / "static"
@@ -41,7 +41,7 @@ def replay(name: str, folder: Path) -> Iterator[str]:
 def _chat(folder: Path) -> Iterator[object]:
     for entry in read_journal(folder / ACTS):
         if not _NOT_IN_CHAT.match(entry.act) and entry.who != "the proxy":
-            yield [entry.time, *map(harmless, entry[1:])]
+            yield [entry.time, *map(escape_controls, entry[1:])]
 
 
 def _frames(folder: Path) -> Iterator[object]:
@@ -50,7 +50,7 @@ def _frames(folder: Path) -> Iterator[object]:
     shown: tuple[Size, list[str]] | None = None
     for entry in read_journal(folder / SCREEN):
         if entry.act in ("size", "terminal") and (found := re.fullmatch(r"(\d{1,4})x(\d{1,4})", entry.text)):
-            size = sane((int(found[1]), int(found[2])))
+            size = clamp_window((int(found[1]), int(found[2])))
             if entry.act == "size":  # all that the first release recorded
                 window.resize(*size)
                 size = terminal_size(size)

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from harness.room.storage.journal import ACTS, NAME_JOINT, RoomJournalEntry, read_journal
-from harness.room.text import harmless
+from harness.room.text import escape_controls
 
 _AS_CODE = ("typed", "ran", "saw", "asked to run", "approved", "rejected")
 
@@ -20,11 +20,11 @@ def transcript(name: str, folder: Path) -> Iterator[str]:
             day = moment.date()
             yield from ("", f"## {day}", "")
         names = ", ".join(f"**{_literal(name)}**" for name in entry.who.split(NAME_JOINT))
-        yield f"- {moment:%H:%M:%S} {names}{_deed(entry)}"
+        yield f"- {moment:%H:%M:%S} {names}{_action(entry)}"
 
 
-def _deed(entry: RoomJournalEntry) -> str:
-    text = harmless(entry.text)
+def _action(entry: RoomJournalEntry) -> str:
+    text = escape_controls(entry.text)
     if entry.act == "said":
         return f": {_literal(text)}"
     if entry.act in _AS_CODE and text:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 
 from harness.room.core.chat import Chat, ChatLine
-from harness.room.core.rights import Member
+from harness.room.core.members.rights import Member
 from harness.room.core.state import RoomState
 from harness.room.screen import panels
 from harness.room.screen.layout import SMALLEST_WINDOW, arrange

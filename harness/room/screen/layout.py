@@ -19,7 +19,7 @@ class Layout:
     """The width of the roster and chat beside the terminal, or 0 when they are below it."""
 
 
-def sane(size: Size) -> Size:
+def clamp_window(size: Size) -> Size:
     """A client may report no size at all, or any size."""
     cols, rows = size
     if cols <= 0 or rows <= 0:

@@ -8,7 +8,7 @@ from itertools import islice
 from rich.cells import cell_len
 
 from harness.room.core.chat import ChatLine
-from harness.room.core.rights import Member
+from harness.room.core.members.rights import Member
 from harness.room.names import AI
 from harness.room.text import (
     BOLD,
@@ -20,8 +20,8 @@ from harness.room.text import (
     RED,
     YELLOW,
     Span,
+    escape_controls,
     fit,
-    harmless,
     width_of,
     wrap,
 )
@@ -54,7 +54,7 @@ def _chat_line(line: ChatLine, width: int) -> tuple[str, ...]:
     joint, style = _CHAT_STYLES[line.kind]
     who = (line.who, DIM) if line.kind == "news" else named(line.who)
     lead = [(" ", PLAIN), who, (" → you" * (line.to not in (None, line.who)), DIM), (joint, DIM)]
-    first, *rest = wrap(harmless(line.text), width - width_of(lead), width - 3)
+    first, *rest = wrap(escape_controls(line.text), width - width_of(lead), width - 3)
     return fit([*lead, (first, style)], width), *(fit([(f"   {text}", style)], width) for text in rest)
 
 
@@ -70,13 +70,13 @@ def height_of(line: ChatLine | None, width: int) -> int:
 
 @lru_cache(maxsize=64)
 def notice_rows(notice: str, width: int) -> tuple[str, ...]:
-    rows = wrap(harmless(notice), width - 3, width - 3) if notice else []
+    rows = wrap(escape_controls(notice), width - 3, width - 3) if notice else []
     return tuple(fit([(f" ▌ {row}", YELLOW)], width) for row in rows)
 
 
 @lru_cache(maxsize=16)
 def pinned_rows(text: str, width: int, most: int) -> tuple[str, ...]:
-    rows = wrap(harmless(text), width - 3, width - 3) if text else []
+    rows = wrap(escape_controls(text), width - 3, width - 3) if text else []
     if len(rows) > most:
         rows = [*rows[: most - 1], " ".join(rows[most - 1 :])]
     return tuple(fit([(" » ", CYAN), (row, BOLD)], width) for row in rows[:most])
@@ -162,7 +162,7 @@ def input_line(name: str, text: str, cursor: int, placeholder: str, width: int) 
 
 
 def _one_line(text: str) -> str:
-    return harmless(text).replace("\n", "↵")
+    return escape_controls(text).replace("\n", "↵")
 
 
 @lru_cache(maxsize=8)

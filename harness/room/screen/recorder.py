@@ -25,7 +25,7 @@ def recording(room: Room, folder: Path) -> Iterator[None]:
         return mask.over(plain) if room.box.secrets else plain
 
     recorder = _Recorder(RoomJournal(folder / SCREEN, room.chat.warn), scene, room.chat.warn)
-    room.painter.add(recorder)
+    room.redraws.add(recorder)
     try:
         yield
     finally:

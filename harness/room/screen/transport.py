@@ -7,7 +7,7 @@ ENTER_SCREEN = "\x1b[?1049h\x1b[?2004h"
 LEAVE_SCREEN = "\x1b[0m\x1b[?1l\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l"
 
 
-class Wire(Protocol):
+class TerminalTransport(Protocol):
     @property
     def congested(self) -> bool:
         """Frames are skipped while this holds, so someone who stops reading costs no memory."""

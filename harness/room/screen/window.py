@@ -7,14 +7,14 @@ from contextlib import suppress
 
 from harness.room import limits
 from harness.room.core.chat import ChatLine
-from harness.room.core.connection import Farewell
 from harness.room.core.lobby import Lobby
+from harness.room.core.members.connection import Farewell
 from harness.room.core.presence import Presence
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE
 from harness.room.screen.frame import Frame, Scene, compose, update
-from harness.room.screen.layout import sane, terminal_size
-from harness.room.screen.transport import Wire
+from harness.room.screen.layout import clamp_window, terminal_size
+from harness.room.screen.transport import TerminalTransport
 from harness.room.screen.view import View
 from harness.room.terminal.keys import Key, KeyDecoder
 from harness.room.terminal.size import Size
@@ -32,13 +32,13 @@ _KEYS = (
 
 
 class Window:
-    """A room's `Link`, for a terminal at the end of a wire."""
+    """A room's `RoomClient`, for a terminal at the end of a wire."""
 
     presence: Presence
 
-    def __init__(self, wire: Wire, size: Size) -> None:
-        self.view: View = View(sane(size))
-        self._wire = wire
+    def __init__(self, transport: TerminalTransport, size: Size) -> None:
+        self.view: View = View(clamp_window(size))
+        self._transport = transport
         self._decoder = KeyDecoder()
         self._text = codecs.getincrementaldecoder("utf-8")("replace")
         self._frame: Frame | None = None
@@ -57,18 +57,18 @@ class Window:
             self._flush.cancel()
         with suppress(RoomError), self.presence.reading(len(data)):  # the wire holds back long before that
             self._press_all(self._decoder.feed(data))
-        if patience := self._decoder.patience:
+        if flush_delay := self._decoder.flush_delay:
             loop = asyncio.get_running_loop()
-            self._flush = loop.call_later(patience, lambda: self._press_all(self._decoder.flush()))
+            self._flush = loop.call_later(flush_delay, lambda: self._press_all(self._decoder.flush()))
 
     def resize(self, size: Size) -> None:
-        self.view.size, self._frame = sane(size), None
+        self.view.size, self._frame = clamp_window(size), None
         with suppress(RoomError):
             self.presence.resize(terminal_size(self.view.size))
 
     def paint(self) -> None:
         presence = self.presence
-        if not presence.is_open or self._wire.congested:
+        if not presence.is_open or self._transport.congested:
             return
         try:
             scene = Scene(presence.state(), presence.screen, presence.backlog)
@@ -78,7 +78,7 @@ class Window:
                 self._frame = compose(scene, self.view, presence.member)
             self._has_answer = False
             if picture := update(old, self._frame):
-                self._wire.send(picture)
+                self._transport.send(picture)
         except Exception:
             logging.exception("A window could not be drawn")
             presence.leave(Farewell("failed", "The room could not draw your window. Join again."))
@@ -104,10 +104,10 @@ class Window:
         )
 
     async def check(self, seconds: float) -> None:
-        await self._wire.check(seconds)
+        await self._transport.check(seconds)
 
     def end(self, farewell: Farewell) -> None:
-        self._wire.end(farewell.words)
+        self._transport.end(farewell.words)
 
     def _toggle_keys(self) -> None:
         self.presence.require("drive")

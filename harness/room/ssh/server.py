@@ -17,7 +17,7 @@ from harness.room.storage.invites import Invite
 _PACKET_BYTES = 2048  # of keys, which are handled in one go
 
 
-class Door:
+class SshServer:
     def __init__(self, lobby: Lobby, key_file: Path) -> None:
         self.lobby = lobby
         self._address = ("", 0)
@@ -75,7 +75,7 @@ class Door:
         for connection in list(self.connections):
             connection.abort()
 
-    def is_shut_to(self, address: str) -> bool:
+    def refuses(self, address: str) -> bool:
         failures = self._failures.get(address)
         logging_in = sum(connection.invite is None for connection in self.connections)
         return logging_in >= limits.OPEN_LOGINS or bool(failures and failures.reached(time.monotonic()))
@@ -91,7 +91,7 @@ class Door:
 
     def _drop(self, replaced: Invite) -> None:
         for connection in self.users_of(replaced):
-            connection.put_out()
+            connection.disconnect()
 
 
 def _host_key(file: Path) -> asyncssh.SSHKey:
@@ -107,10 +107,10 @@ def _host_key(file: Path) -> asyncssh.SSHKey:
 class _Connection(asyncssh.SSHServer):
     """The invite's token is the user name. The first key that signs in with it is pinned."""
 
-    def __init__(self, door: Door) -> None:
+    def __init__(self, ssh_server: SshServer) -> None:
         self.invite: Invite | None = None
-        self._door = door
-        self._lobby = door.lobby
+        self._server = ssh_server
+        self._lobby = ssh_server.lobby
         self._candidate: tuple[str, str | None] | None = None
         self._tries = 0
         self._session: SshSession | None = None
@@ -118,23 +118,23 @@ class _Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = _network_of(conn.get_extra_info("peername", ("",))[0])
-        if self._door.is_shut_to(self._address):
+        if self._server.refuses(self._address):
             conn.abort()
         else:
-            self._door.connections.add(self)
+            self._server.connections.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         # A port check or a key scan never tries to log in, so it is no failure.
         if self.invite is None and self._tries:
-            self._door.count_failure(self._address)
-        self._door.connections.discard(self)
+            self._server.count_failure(self._address)
+        self._server.connections.discard(self)
 
     def abort(self) -> None:
         self._connection.abort()
 
-    def put_out(self) -> None:
+    def disconnect(self) -> None:
         if self._session:
-            self._session.put_out()
+            self._session.disconnect()
 
     async def check(self) -> None:
         await drop_if_silent(self._connection, limits.ANSWER_SECONDS)
@@ -142,7 +142,7 @@ class _Connection(asyncssh.SSHServer):
     def begin_auth(self, username: str) -> bool:
         self._count_try()
         invite = self._lobby.invites.find(username)
-        if invite is None or (invite.lapsed(time.time()) and not self._door.users_of(invite)):
+        if invite is None or (invite.is_expired(time.time()) and not self._server.users_of(invite)):
             self._connection.send_auth_banner(
                 "This invite has expired or was withdrawn. Ask for a new one.\n"
             )
@@ -162,7 +162,7 @@ class _Connection(asyncssh.SSHServer):
         """A guest who has no key gets in without a prompt."""
         admitted = await self._try(username, None)
         invite = self._lobby.invites.find(username)
-        if not admitted and invite and (self._door.users_of(invite) or not invite.lapsed(time.time())):
+        if not admitted and invite and (self._server.users_of(invite) or not invite.is_expired(time.time())):
             self._connection.send_auth_banner("This invite is in use, or belongs to another key.\n")
         return admitted
 
@@ -179,7 +179,7 @@ class _Connection(asyncssh.SSHServer):
         self.invite = invite
         if invite.key is None and (key := self._candidate[1]):
             self._lobby.invites.pin(invite, key)
-        asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, self._drop_if_unseated)
+        asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, self._drop_if_no_session)
 
     def session_requested(self) -> SshSession | bool:
         if self.invite is None or self._session:
@@ -187,7 +187,7 @@ class _Connection(asyncssh.SSHServer):
         self._session = SshSession(self._lobby, self.invite, self._connection)
         return self._session
 
-    def _drop_if_unseated(self) -> None:
+    def _drop_if_no_session(self) -> None:
         if self._session is None or not self._session.started:
             self.abort()
 
@@ -203,7 +203,7 @@ class _Connection(asyncssh.SSHServer):
             return False
         invite = self._lobby.invites.find(token)
         if invite and invite.key in (None, key):  # whoever is in may be this same guest, on a dead link
-            await asyncio.gather(*(user.check() for user in self._door.users_of(invite)))
+            await asyncio.gather(*(user.check() for user in self._server.users_of(invite)))
         self._candidate = (token, key)
         return self._admitted() is not None
 
@@ -211,7 +211,7 @@ class _Connection(asyncssh.SSHServer):
         invite = self._lobby.invites.find(self._candidate[0]) if self._candidate else None
         if invite is None or self._candidate is None:
             return None
-        others = len(self._door.users_of(invite))
+        others = len(self._server.users_of(invite))
         fits = invite.admits(self._candidate[1], time.time(), present=others > 0)
         return invite if fits and others <= limits.WINDOWS_PER_GUEST else None
 

@@ -7,19 +7,19 @@ import time
 from contextlib import suppress
 
 from harness.room import limits
-from harness.room.core.connection import Farewell
 from harness.room.core.lobby import Lobby
+from harness.room.core.members.connection import Farewell
 from harness.room.errors import RoomError
 from harness.room.screen.transport import ENTER_SCREEN, LEAVE_SCREEN
 from harness.room.screen.window import Window
 from harness.room.ssh.asyncssh_import import asyncssh
 from harness.room.storage.invites import Invite
-from harness.room.text import harmless
+from harness.room.text import escape_controls
 
 BUFFER_BYTES = 32 * 1024
 HANG_UP_SECONDS = 2
 _BACKLOG_SECONDS = 0.1
-_PATIENCE_SECONDS = 0.3
+_SLOW_START_SECONDS = 0.3
 _WITHDRAWN = "This invite was withdrawn. Ask for a new one."
 
 
@@ -58,7 +58,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         if self._channel.get_terminal_type() is None:
             self._hang_up("A room needs a terminal. Run the command in one, with ssh -t.", 1)
-        elif not self._lobby.invites.stands(self._invite):
+        elif not self._lobby.invites.is_valid(self._invite):
             self._hang_up(_WITHDRAWN, 1)
         else:
             self._entering = asyncio.create_task(self._enter())
@@ -66,7 +66,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
     async def _enter(self) -> None:
         size = self._channel.get_terminal_size()[:2]
         window, loop = Window(self, size), asyncio.get_running_loop()
-        waiting = loop.call_later(_PATIENCE_SECONDS, self.send, "Starting your machine...\r\n")
+        waiting = loop.call_later(_SLOW_START_SECONDS, self.send, "Starting your machine...\r\n")
         try:
             await window.enter(self._lobby, self._invite.guest)
         except Exception as error:
@@ -78,8 +78,8 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             waiting.cancel()
         self._window = window
         self.send(ENTER_SCREEN)
-        if not self._lobby.invites.stands(self._invite):
-            self.put_out()
+        if not self._lobby.invites.is_valid(self._invite):
+            self.disconnect()
         elif self._gone:
             window.presence.leave()
         else:
@@ -87,7 +87,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
                 window.resize(now)
             self.data_received(self._early, None)
 
-    def put_out(self) -> None:
+    def disconnect(self) -> None:
         """Their invite no longer stands. One who is not in yet finds that out on the way."""
         if self._window:
             self._window.presence.leave(Farewell("withdrawn", _WITHDRAWN))
@@ -150,6 +150,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
 
     def _hang_up(self, words: str, status: int) -> None:
         if not self._channel.is_closing():
-            self.send(f"{harmless(words)}\r\n")
+            self.send(f"{escape_controls(words)}\r\n")
             self._channel.exit(status)
         asyncio.get_running_loop().call_later(HANG_UP_SECONDS, self._connection.abort)

@@ -81,8 +81,8 @@ class RoomFolder:
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            cure = "Set XDG_STATE_HOME to a folder that you can write."
-            raise RoomError(f"Cannot keep a {self.NOUN} in {self.path}: {error.strerror}. {cure}") from error
+            hint = "Set XDG_STATE_HOME to a folder that you can write."
+            raise RoomError(f"Cannot keep a {self.NOUN} in {self.path}: {error.strerror}. {hint}") from error
 
     def exists(self) -> bool:
         return (self.path / "room.json").exists()
@@ -98,7 +98,7 @@ class RoomFolder:
         write_stored(self.path / "room.json", record)
 
     def state(self) -> State:
-        held = self.is_held()
+        held = self.is_locked()
         return "closed" if self.record().closed else "open" if held else "killed"
 
     def opening(self, earlier: int = 0) -> Path:
@@ -122,7 +122,7 @@ class RoomFolder:
         """Of all its openings, oldest first."""
         return sorted(self.path.glob("*/changes*"))
 
-    def is_held(self) -> bool:
+    def is_locked(self) -> bool:
         try:
             with (self.path / "lock").open("rb") as file:
                 fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -133,9 +133,9 @@ class RoomFolder:
         return False
 
     @contextmanager
-    def held(self, patience: float = 0.5) -> Iterator[None]:
+    def held(self, timeout: float = 0.5) -> Iterator[None]:
         """The kernel drops the lock when its process dies, which is how a killed room is known."""
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + timeout
         with (self.path / "lock").open("ab") as file:
             while True:
                 try:
@@ -143,8 +143,8 @@ class RoomFolder:
                     break
                 except BlockingIOError:
                     if time.monotonic() > deadline:
-                        cure = f"Join it with: codriver {self.NOUN} join {self.name}"
-                        raise RoomError(f"{self} is already open. {cure}") from None
+                        hint = f"Join it with: codriver {self.NOUN} join {self.name}"
+                        raise RoomError(f"{self} is already open. {hint}") from None
                     time.sleep(0.05)
             yield
 
@@ -180,8 +180,8 @@ class RoomFolder:
         again = f"codriver {self.NOUN} open {self.name}"
         match self.state():
             case "killed":
-                cure = f"Reopen it with `{again}`, or close it with `codriver {self.NOUN} close {self.name}`."
-                return RoomError(f"{self} is not open: its process was killed. {cure}")
+                hint = f"Reopen it with `{again}`, or close it with `codriver {self.NOUN} close {self.name}`."
+                return RoomError(f"{self} is not open: its process was killed. {hint}")
             case "closed":
                 return RoomError(f"{self} is not open. Open it with: {again}")
             case "open":

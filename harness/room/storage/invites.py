@@ -31,14 +31,14 @@ class Invite(Value):
     roaming: bool = False
     """It is never pinned and never lapses: whoever has the token gets in, from any device."""
 
-    def lapsed(self, now: float) -> bool:
+    def is_expired(self, now: float) -> bool:
         return not self.roaming and self.key is None and now >= self.expires
 
     def admits(self, key: str | None, now: float, *, present: bool) -> bool:
         """Until a key is pinned, only the guest's presence keeps a second user of the token out."""
         if self.key is not None:
             return key == self.key
-        return self.roaming or not (self.lapsed(now) or present)
+        return self.roaming or not (self.is_expired(now) or present)
 
 
 class _Stored(Value):
@@ -76,7 +76,7 @@ class Invites:
         kept = {
             slot: invite
             for slot, invite in self._invites.items()
-            if invite.guest in present or not invite.lapsed(now)
+            if invite.guest in present or not invite.is_expired(now)
         }
         names = {name_key(guest) for guest in guests}
         if len(names) < len(guests):
@@ -99,10 +99,10 @@ class Invites:
                 roaming=roaming,
             )
         gone = [each for slot, each in self._invites.items() if kept.get(slot) is not each]
-        self._save(kept, {each.digest: "expired" if each.lapsed(now) else "replaced" for each in gone})
+        self._save(kept, {each.digest: "expired" if each.is_expired(now) else "replaced" for each in gone})
         for each in gone:
-            for put_out in self.on_replaced:
-                put_out(each)
+            for disconnect in self.on_replaced:
+                disconnect(each)
         return tokens
 
     def find(self, token: str, way: Way = "ssh") -> Invite | None:
@@ -113,7 +113,7 @@ class Invites:
         found = (self._invites.get(_slot(guest, each)) for each in ([way] if way else get_args(Way)))
         return next(filter(None, found), None)
 
-    def stands(self, invite: Invite) -> bool:
+    def is_valid(self, invite: Invite) -> bool:
         """False once it was withdrawn or replaced."""
         current = self.of(invite.guest, invite.way)
         return current is not None and current.digest == invite.digest
@@ -124,7 +124,7 @@ class Invites:
 
     def prolong(self, invite: Invite, until: float) -> None:
         """Unless it was withdrawn or pinned meanwhile."""
-        if self.of(invite.guest, invite.way) == invite and invite.lapsed(until):
+        if self.of(invite.guest, invite.way) == invite and invite.is_expired(until):
             self._change(invite, expires=until)
 
     def withdraw(self, guest: str, why: Ending = "withdrawn") -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.room.terminal.ghostty import ffi, lib
 from harness.room.terminal.row import BLANK, Cell, Row
-from harness.room.text import harmless
+from harness.room.text import escape_controls
 
 _ATTRIBUTES = {"bold": 1, "faint": 2, "italic": 3, "blink": 5, "inverse": 7, "invisible": 8}
 _ATTRIBUTES |= {"underline": 4, "strikethrough": 9, "overline": 53}
@@ -72,7 +72,7 @@ def _decode(raw: int) -> tuple[str | None, int, str]:
 
 
 def _character(code: int) -> str:
-    return chr(code) if 32 <= code < 0x110000 and harmless(chr(code)) == chr(code) else ""
+    return chr(code) if 32 <= code < 0x110000 and escape_controls(chr(code)) == chr(code) else ""
 
 
 def _cluster(ref: Any) -> str:

@@ -13,7 +13,7 @@ _MOST_LINES = 50
 
 
 @dataclass(frozen=True)
-class Ran:
+class FinishedCommand:
     who: str
     line: str
     """As the screen showed it, without the prompt."""
@@ -21,7 +21,7 @@ class Ran:
 
 
 class CommandLog:
-    def __init__(self, screen: Emulator, on_command: Callable[[Ran], None]) -> None:
+    def __init__(self, screen: Emulator, on_command: Callable[[FinishedCommand], None]) -> None:
         self._screen = screen
         self._on_command = on_command
         self._running: tuple[str, str] | None = None
@@ -44,4 +44,4 @@ class CommandLog:
     def ended(self, exit_code: int) -> None:
         running, self._running = self._running, None
         if running:
-            self._on_command(Ran(*running, exit_code))
+            self._on_command(FinishedCommand(*running, exit_code))

@@ -54,7 +54,7 @@ class KeyDecoder:
         self._paste: bytearray | None = None
 
     @property
-    def patience(self) -> float | None:
+    def flush_delay(self) -> float | None:
         """Seconds to wait for the rest of a key or a paste before `flush`, if something is held back."""
         if self._paste is not None:
             return 3.0

@@ -8,7 +8,7 @@ from typing import Literal
 
 from harness.room import limits
 from harness.room.terminal.attribution import Attribution
-from harness.room.terminal.commands import CommandLog, Ran
+from harness.room.terminal.commands import CommandLog, FinishedCommand
 from harness.room.terminal.emulator import Emulator
 from harness.room.terminal.keys import PASTE_END, PASTE_START, Key
 from harness.room.terminal.size import FIRST_SIZE, Size
@@ -17,7 +17,7 @@ from sandbox.terminal import Terminal
 # Back to the main screen, with modes and colours as a new shell expects them. The scrollback stays.
 _AS_NEW = b"\x18\x1b[?1047l\x1b7\x1b[r\x1b8\x1b[0m\x1b(B\x1b[?1l\x1b[?7h\x1b[?25h\x1b[?2004l"
 _PAUSE_SECONDS = 2
-_LOOK_SECONDS = 1
+_POLL_SECONDS = 1
 
 
 @dataclass
@@ -25,7 +25,7 @@ class _Unfinished:
     """A line that someone is writing. After a pause, their next key counts as a new one."""
 
     until: float
-    astray: bool
+    cut_off: bool
     """Its start never reached the shell. The rest could be half a command, or half a password."""
 
 
@@ -36,19 +36,19 @@ class SharedTerminal:
         record: Callable[[str, str, str], None],
         on_output: Callable[[], None],
         on_cleared: Callable[[str], None],
-        on_command: Callable[[Ran], None],
-        floor_holder: Callable[[], str],
+        on_command: Callable[[FinishedCommand], None],
+        turn_holder: Callable[[], str],
     ) -> None:
         self.screen = Emulator(*FIRST_SIZE, on_reply=self._answer, scrollback=scrollback)
         self._commands = CommandLog(self.screen, on_command)
         self._on_command = on_command
-        self._floor_holder = floor_holder
+        self._turn_holder = turn_holder
         self._last_typist = ""
         self._keys_came = asyncio.Event()
         self._attribution = Attribution(self.screen, record)
         self._on_output = on_output
         self._on_cleared = on_cleared
-        self.check_links: Callable[[set[str], float], Awaitable[None]] = lambda *_: asyncio.sleep(0)
+        self.check_connections: Callable[[set[str], float], Awaitable[None]] = lambda *_: asyncio.sleep(0)
         self._terminal: Terminal | None = None
         self._unwatch: Callable[[], None] = lambda: None
         self._unfinished: dict[str, _Unfinished] = {}
@@ -80,17 +80,17 @@ class SharedTerminal:
         terminal = self._terminal
         return terminal is not None and (terminal.person_is_busy or terminal.waiting_for_input)
 
-    def type(self, who: str, key: Key) -> Literal["typed", "held off", "astray"]:
+    def type(self, who: str, key: Key) -> Literal["typed", "held off", "cut off"]:
         """The caller has checked the right to type."""
         now, line = time.monotonic(), self._unfinished.pop(who, None)
         answers = self._terminal is not None and self._terminal.waiting_for_input
-        astray = bool(line and line.astray and now < line.until) and not answers and key.name != "ctrl-c"
-        typed = not astray and self._send_or_hold(who, key)
+        cut_off = bool(line and line.cut_off and now < line.until) and not answers and key.name != "ctrl-c"
+        typed = not cut_off and self._send_or_hold(who, key)
         if key.name == "ctrl-c":
-            self._cut_off(set(self._unfinished) | {typist for typist, _ in self._held})
+            self._mark_cut_off(set(self._unfinished) | {typist for typist, _ in self._held})
         elif key.continues_a_line and not self.screen.full_screen:
-            self._unfinished[who] = _Unfinished(now + _PAUSE_SECONDS, astray=answers or not typed)
-        return "typed" if typed else "astray" if astray else "held off"
+            self._unfinished[who] = _Unfinished(now + _PAUSE_SECONDS, cut_off=answers or not typed)
+        return "typed" if typed else "cut off" if cut_off else "held off"
 
     def withdraw(self, who: str) -> None:
         """They can type no more, so what they left unfinished must not become part of another's line."""
@@ -107,10 +107,10 @@ class SharedTerminal:
         """Runs while the room is open. A line would hold up the AI for as long as a dead link is kept."""
         while True:
             await self._keys_came.wait()
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
             if not self._typists():
                 self._keys_came.clear()
-            await self.check_links(self._typists(), limits.SILENCE_IN_MID_LINE_SECONDS)
+            await self.check_connections(self._typists(), limits.SILENCE_IN_MID_LINE_SECONDS)
 
     def resize(self, size: Size) -> None:
         if size != self.screen.size:
@@ -145,14 +145,16 @@ class SharedTerminal:
     async def _settle(self) -> None:
         """Keys wait until the others in their line have answered, or have left and it is cleared."""
         if not self._gone:
-            await self.check_links(self._typists() - {who for who, _ in self._held}, limits.ANSWER_SECONDS)
+            await self.check_connections(
+                self._typists() - {who for who, _ in self._held}, limits.ANSWER_SECONDS
+            )
         while self._gone:
             await self._clear_line(*self._gone.popitem())
         self._settling = None
         while self._held:
             who, key = self._held.pop(0)
             if not self._send(who, key):
-                self._cut_off({who})
+                self._mark_cut_off({who})
 
     async def _clear_line(self, who: str, half_typed: bool) -> None:
         draft = self._attribution.draft
@@ -161,13 +163,13 @@ class SharedTerminal:
             draft.clear()
             self._since_prompt.clear()
             self._gone.clear()
-            self._cut_off(typists - {who})
+            self._mark_cut_off(typists - {who})
             self._on_cleared(who)
 
-    def _cut_off(self, typists: set[str]) -> None:
+    def _mark_cut_off(self, typists: set[str]) -> None:
         self._held = [held for held in self._held if held[0] not in typists]
         for who in typists & self._unfinished.keys():
-            self._unfinished[who].astray = True
+            self._unfinished[who].cut_off = True
 
     def _send(self, who: str, key: Key) -> bool:
         terminal, was_empty = self._terminal, not self.may_read_a_secret
@@ -200,7 +202,7 @@ class SharedTerminal:
         if ours is None:
             self._commands.ended(exit_code)
         else:
-            self._on_command(Ran(self._floor_holder(), ours, exit_code))
+            self._on_command(FinishedCommand(self._turn_holder(), ours, exit_code))
 
     def _answer(self, reply: bytes) -> None:
         if self._terminal:

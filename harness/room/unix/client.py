@@ -19,9 +19,9 @@ from harness.room.storage.folder import VERSION, RoomFolder
 _LONGEST_LINE = 64 * 1024 * 1024
 
 
-def request(folder: RoomFolder, do: str, *, patience: float | None = None, **details: object) -> Any:
+def request(folder: RoomFolder, do: str, *, timeout: float | None = None, **details: object) -> Any:
     with folder.connect() as connection, connection.makefile("rb") as replies:
-        connection.settimeout(patience)
+        connection.settimeout(timeout)
         try:
             connection.sendall(_line(version=VERSION, do=do, **details))
             reply = json.loads(replies.readline())

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from harness.room.address import check_host
+from harness.room.core.ai.mcp_agent import McpAgent, free_name
 from harness.room.core.chat_input import perform
 from harness.room.core.lobby import SingleRoom
-from harness.room.core.mcp_agents import Agent, free_name
 from harness.room.core.room import Room
 from harness.room.errors import RoomError
 from harness.room.storage.invites import Way
-from harness.room.unix.server import Caller, Request, serve
+from harness.room.unix.server import Request, UnixClient, serve
 
 Address = Callable[[str, str | None], str]
 """From a token and `--host` to the line that a guest is sent."""
@@ -24,7 +24,7 @@ class WebPage(Protocol):
     def owner_link(self) -> str: ...
 
 
-class Control:
+class RoomControl:
     def __init__(self, room: Room, addresses: Mapping[Way, Address], page: WebPage | None = None) -> None:
         self._room = room
         self._addresses = addresses
@@ -40,24 +40,24 @@ class Control:
         self._closer_found |= follows
         return follows
 
-    async def _handle(self, request: Request, caller: Caller) -> None:
+    async def _handle(self, request: Request, client: UnixClient) -> None:
         room = self._room
         if request["do"] == "join":
-            await caller.sit(SingleRoom(room), request, self._follows_close)
+            await client.serve_window(SingleRoom(room), request, self._follows_close)
         elif request["do"] == "agent":
             name, timeout = free_name(room, request["name"]), request["timeout"]
-            agent = Agent(
+            agent = McpAgent(
                 room,
                 name,
                 timeout,
-                caller.write,
-                caller.hang_up,
+                client.write,
+                client.hang_up,
                 needs_approval=room.needs_approval,
                 snapshots=room.snapshots,
             )
-            await agent.attend(caller.reader, room.agents)
+            await agent.serve(client.reader, room.agents)
         else:
-            caller.write(answer=await self._answer(request))
+            client.write(answer=await self._answer(request))
 
     async def _answer(self, request: Request) -> object:
         match request["do"]:

@@ -19,7 +19,7 @@ _BUFFER_BYTES = 64 * 1024
 Request = dict[str, Any]
 
 
-class Caller:
+class UnixClient:
     """One connection. For `join` it is the wire to a window."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -37,7 +37,7 @@ class Caller:
     def hang_up(self) -> None:
         self._writer.close()
 
-    async def sit(self, lobby: Lobby, request: Request, follows_close: Callable[[], bool]) -> None:
+    async def serve_window(self, lobby: Lobby, request: Request, follows_close: Callable[[], bool]) -> None:
         """Be the owner's window until it leaves. `follows_close`: should it go on to offer the changes?"""
         cols, rows = request["size"]
         window, self._follows_close = Window(self, (cols, rows)), follows_close
@@ -79,22 +79,22 @@ class Caller:
 
 
 async def serve(
-    listener: socket.socket, handle: Callable[[Request, Caller], Awaitable[None]]
+    listener: socket.socket, handle: Callable[[Request, UnixClient], Awaitable[None]]
 ) -> asyncio.Server:
     """`handle` writes its `answer`. Its errors go to the caller."""
 
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        caller = Caller(reader, writer)
+        client = UnixClient(reader, writer)
         try:
             request = json.loads(await reader.readline())
             if request["version"] != VERSION:
                 raise RoomError("This was opened by another version of codriver. Use that one, or close it.")
-            await handle(request, caller)
+            await handle(request, client)
         except CodriverError as error:
-            caller.write(error=str(error))
+            client.write(error=str(error))
         except (ValueError, KeyError, TypeError, OSError):
-            caller.write(error="The room could not read that request. Shorten it, and try again.")
+            client.write(error="The room could not read that request. Shorten it, and try again.")
         finally:
-            caller.hang_up()
+            client.hang_up()
 
     return await asyncio.start_unix_server(talk, sock=listener, limit=limits.REQUEST_BYTES)

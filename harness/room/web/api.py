@@ -11,9 +11,9 @@ from aiohttp import hdrs, web
 
 from harness.room.errors import RoomError
 from harness.room.web import limits
-from harness.room.web.connection_limit import vouch_for
-from harness.room.web.previews import Previews
-from harness.room.web.tab import Tab
+from harness.room.web.http.connection_limit import mark_authenticated
+from harness.room.web.ports.access import PortAccess
+from harness.room.web.websocket.tab import Tab
 from sandbox.files.transfer import LARGEST_TRANSFER
 
 SESSION = "Codriver-Session"
@@ -23,9 +23,9 @@ _Act = Callable[[Tab, web.Request], Awaitable[web.StreamResponse]]
 
 
 class Api:
-    def __init__(self, tabs: dict[str, Tab], previews: Previews) -> None:
+    def __init__(self, tabs: dict[str, Tab], ports: PortAccess) -> None:
         self._tabs = tabs
-        self._previews = previews
+        self._ports = ports
         self._transfers = asyncio.Semaphore(limits.TRANSFERS)
         self._transferring: set[str] = set()
 
@@ -48,7 +48,7 @@ class Api:
         if tab.requests.reached(time.monotonic()):
             raise web.HTTPTooManyRequests(text="That is too many requests. Wait a few seconds.")
         tab.requests.count(time.monotonic())
-        vouch_for(request)
+        mark_authenticated(request)
         return await act(tab, request)
 
     async def _diff(self, tab: Tab, request: web.Request) -> web.Response:
@@ -112,7 +112,7 @@ class Api:
 
     async def _open_port(self, tab: Tab, request: web.Request) -> web.Response:
         port, path = int(request.match_info["port"]), request.query.get("path", "/")
-        return web.Response(text=await self._previews.ticket(tab, port, path, request.headers[hdrs.ORIGIN]))
+        return web.Response(text=await self._ports.ticket(tab, port, path, request.headers[hdrs.ORIGIN]))
 
 
 def _refuse_if_too_big(size: int) -> None:

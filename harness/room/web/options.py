@@ -50,10 +50,10 @@ def parse_url(text: str, flag: str = "--web-url", example: str = "https://exampl
 
 
 def parse_ports_url(text: str) -> str:
-    example, stand_in = f"https://{PORT}.ports.example.org", "the-port"
-    parts = urlsplit(parse_url(text.replace(PORT, stand_in), "--web-ports-url", example))
-    if parts.netloc.count(stand_in) != 1 or parts.path != "/":
+    example, placeholder = f"https://{PORT}.ports.example.org", "the-port"
+    parts = urlsplit(parse_url(text.replace(PORT, placeholder), "--web-ports-url", example))
+    if parts.netloc.count(placeholder) != 1 or parts.path != "/":
         raise RoomError(
             f"--web-ports-url needs {PORT} in its host name, and no path. Write it like {example}"
         )
-    return f"{parts.scheme}://{parts.netloc.replace(stand_in, PORT)}"
+    return f"{parts.scheme}://{parts.netloc.replace(placeholder, PORT)}"

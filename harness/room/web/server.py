@@ -8,15 +8,16 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from harness.room.core.lobby import Lobby
-from harness.room.web import assets, middleware
+from harness.room.web import assets
 from harness.room.web.api import NOT_HERE, SESSION, Api
-from harness.room.web.connection_limit import vouch_for
 from harness.room.web.extension import Extension
-from harness.room.web.listener import listen
+from harness.room.web.http import middleware
+from harness.room.web.http.connection_limit import mark_authenticated
+from harness.room.web.http.listener import listen
+from harness.room.web.http.origins import Site
 from harness.room.web.options import WebOptions
-from harness.room.web.origins import Site
-from harness.room.web.previews import Previews
-from harness.room.web.sockets import Sockets
+from harness.room.web.ports.access import PortAccess
+from harness.room.web.websocket.handler import WebSocketHandler
 
 __all__ = ["Extension", "WebServer"]
 
@@ -28,8 +29,10 @@ class WebServer:
         self._lobby = lobby
         self._extension = extension or Extension()
         self._site = Site(options, folder)
-        self._previews = Previews(self._site, lobby.invites)
-        self._sockets = Sockets(lobby, self._previews, self._extension, proxied=bool(options.url))
+        self._ports = PortAccess(self._site, lobby.invites)
+        self._websockets = WebSocketHandler(
+            lobby, self._ports.carry_over, self._extension, proxied=bool(options.url)
+        )
         self._runner: web.AppRunner | None = None
 
     async def open(self) -> WebOptions:
@@ -40,7 +43,7 @@ class WebServer:
 
     async def close(self) -> None:
         """After the rooms have said their farewells."""
-        await asyncio.gather(self._previews.close(), *([self._runner.cleanup()] if self._runner else []))
+        await asyncio.gather(self._ports.close(), *([self._runner.cleanup()] if self._runner else []))
 
     @property
     def notes(self) -> list[str]:
@@ -67,13 +70,13 @@ class WebServer:
 
     async def accept_owner(self, request: web.Request) -> web.WebSocketResponse:
         """For an extension's own socket. It is closed if that was not the owner."""
-        return await self._sockets.accept_owner(request)
+        return await self._websockets.accept_owner(request)
 
     def require_owner(self, request: web.Request) -> None:
         """For an extension's requests, from a page whose socket `accept_owner` took."""
-        if not self._sockets.is_owner(request.headers.get(SESSION, "")):
+        if not self._websockets.is_owner(request.headers.get(SESSION, "")):
             raise web.HTTPForbidden(text=NOT_HERE)
-        vouch_for(request)
+        mark_authenticated(request)
 
     def _application(self) -> web.Application:
         site, extension = self._site, self._extension
@@ -84,7 +87,7 @@ class WebServer:
         @web.middleware
         async def by_host(request: web.Request, handler: Handler) -> web.StreamResponse:
             if (port := proxied_port(request)) is not None:
-                return await self._previews.handle(port, request)
+                return await self._ports.handle(port, request)
             return await middleware.guard(site, request, handler)
 
         async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -95,8 +98,8 @@ class WebServer:
             raise web.HTTPFound(f"{site.prefix}/")
 
         routes = [
-            web.get("/socket", self._sockets.join, allow_head=False),
-            *Api(self._sockets.tabs, self._previews).routes(),
+            web.get("/socket", self._websockets.join, allow_head=False),
+            *Api(self._websockets.tabs, self._ports).routes(),
             *assets.routes(assets.STATIC, *([extension.folder] if extension.folder else [])),
             *extension.routes,
         ]

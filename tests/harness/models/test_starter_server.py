@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.runner.footprint import Gauge
+from bench.runner.footprint import FootprintMeter
 from harness.calls import STANDARD_TOOLS
 from harness.config import resolve_model
 from harness.models import ModelError
@@ -72,9 +72,9 @@ async def test_a_later_command_finds_the_server_with_its_cache_until_it_is_stopp
     assert first.stdout == "0\n", first.stderr
     [server] = processes()
     async with open_endpoint(resolve_model(None, None)) as endpoint:
-        model, gauge = provider_for(endpoint), Gauge(endpoint)
+        model, meter = provider_for(endpoint), FootprintMeter(endpoint)
         turn, info = await model.complete(request(max_tokens=1)), await model.info()
-        await gauge.load(info)
+        await meter.load(info)
         with_tools = await model.complete(request(tools=STANDARD_TOOLS[:1], max_tokens=1))
     assert turn.usage.cached_tokens == turn.usage.prompt_tokens - 1 and processes() == [server]
     assert (info.name, info.context_tokens, info.prefill, info.native_tools) == (
@@ -84,7 +84,7 @@ async def test_a_later_command_finds_the_server_with_its_cache_until_it_is_stopp
         True,
     )
     assert with_tools.usage.prompt_tokens > turn.usage.prompt_tokens + 300
-    assert gauge.read().load_seconds > 0 and gauge.read().peak_bytes > 10**6
+    assert meter.read().load_seconds > 0 and meter.read().peak_bytes > 10**6
     assert b"secret" not in Path(f"/proc/{server}/environ").read_bytes()
     [socket] = data_dir().glob("servers/*/starter/*.sock")
     assert socket.is_socket() and socket.parent.stat().st_mode & 0o777 == 0o700

@@ -64,8 +64,8 @@ def test_join_watch_grant_type_revoke_rejoin_and_kick(tmux, tmp_path):
         owner.pane.cmd("kill-pane")
         cy.sees(r"bob left\n \S+ left")
         owner = tmux.owner(room).sees("^56$").enter("/close")
-        for seat in (owner, cy):
-            seat.sees("has closed").sees("ended 0, tty restored")
+        for pane in (owner, cy):
+            pane.sees("has closed").sees("ended 0, tty restored")
         assert "is not open" in refusal("say", room.name, "hello")
         assert "**bob** typed `" in cli("room", "export", room.name).stdout
 
@@ -161,10 +161,10 @@ def test_ssh_gives_the_room_and_nothing_else(tmux, tmp_path):
         assert "expired" in attempt(ssh_words(room.invite("late", seconds=0.001), key)).stderr
 
         first, second = cli("room", "invite", room.name, "student", "--count", 2).stdout.splitlines()
-        seat = tmux.guest(first).sees("student1")
+        pane = tmux.guest(first).sees("student1")
         assert "in use" in attempt(ssh_words(first)).stderr
         cli("room", "withdraw", room.name, "student1", "student2")
-        seat.sees("withdrew your invite")
+        pane.sees("withdrew your invite")
         errors = [attempt(ssh_words(second)).stderr for _ in range(limits.FAILED_LOGINS)]
         assert "Permission denied" in errors[0]
         assert "Permission denied" not in errors[-1]

@@ -21,19 +21,19 @@ def check(
     from harness.cli.flags.sandbox import NewSandbox
     from harness.cli.prompts.first_run import offer_image
     from harness.cli.signals import run_async
-    from harness.lab.definition import Lesson, folder_of, is_shipped
-    from harness.lab.validation import prove
+    from harness.lab.definition import LabDefinition, folder_of, is_shipped
+    from harness.lab.validation import validate_lab
     from harness.project.file import load
 
     path = folder_of(folder)
-    lesson = Lesson(NewSandbox(workspace=path, trust=trust or is_shipped(path)).place())
+    definition = LabDefinition(NewSandbox(workspace=path, trust=trust or is_shipped(path)).place())
     file, faults = load(path), []
     assert file
-    if not lesson.goals:
+    if not definition.goals:
         raise file.error([], "it has no `goals`, so there is nothing to prove. Add one")
 
     def show(index: int, fault: "LabProblem | None") -> None:
-        title = printable(f"{index + 1}. {lesson.goals[index].title}")
+        title = printable(f"{index + 1}. {definition.goals[index].title}")
         out.print(f"{'FAILED' if fault else 'ok    '} {title}", style="red" if fault else "green")
         if fault:
             faults.append(fault)
@@ -41,8 +41,8 @@ def check(
             lines = [str(file.error(["goals", index, fault.key], fault.words)), *said]
             out.print(indent(printable("\n".join(lines)), " " * 7))
 
-    offer_image(lesson.place)
-    run_async(prove(lesson, show, warn))
-    out.print(f"{len(lesson.goals) - len(faults)} of {len(lesson.goals)} goals proved.")
+    offer_image(definition.place)
+    run_async(validate_lab(definition, show, warn))
+    out.print(f"{len(definition.goals) - len(faults)} of {len(definition.goals)} goals proved.")
     if faults:
         raise Exit(1)

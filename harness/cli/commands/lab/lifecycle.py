@@ -113,12 +113,12 @@ def open_(
 
 def _lesson_place(where: NewSandbox, folder: "LabFolder") -> "SandboxSource":
     from harness.lab import crash_recovery
-    from harness.lab.definition import Lesson, folder_of, is_shipped
+    from harness.lab.definition import LabDefinition, folder_of, is_shipped
 
     if word := where.workspace or crash_recovery.earlier_workspace(folder):
         path = folder_of(word)
         where = dataclasses.replace(where, workspace=path, trust=where.trust or is_shipped(path))
-    return Lesson(crash_recovery.with_earlier_flags(where.place(), folder)).place
+    return LabDefinition(crash_recovery.with_earlier_flags(where.place(), folder)).place
 
 
 @app.command()
@@ -148,9 +148,9 @@ def list_(
     """
     from rich.table import Table
 
-    from harness.lab.lifecycle import survey
+    from harness.lab.lifecycle import list_labs
 
-    labs = [lab for lab in survey() if every or lab.state != "closed"]
+    labs = [lab for lab in list_labs() if every or lab.state != "closed"]
     if as_json:
         print_json({"labs": [lab.model_dump() for lab in labs]})
     elif not labs:

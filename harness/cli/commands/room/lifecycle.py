@@ -121,9 +121,9 @@ def list_(
     """
     from rich.table import Table
 
-    from harness.room.lifecycle import survey
+    from harness.room.lifecycle import list_rooms
 
-    rooms = [room for room in survey() if every or room.state != "closed"]
+    rooms = [room for room in list_rooms() if every or room.state != "closed"]
     if as_json:
         print_json({"rooms": [room.model_dump() for room in rooms]})
     elif not rooms:

@@ -14,15 +14,15 @@ from harness.room.core.ai.model import RoomModel
 from harness.room.core.ai.tasks import AiRequest, RoomTasks
 from harness.room.core.chat import ChatLine
 from harness.room.core.context import RoomContext
-from harness.room.core.rights import Member, ai_may_act, may_stop
+from harness.room.core.members.rights import Member, ai_may_act, may_stop
+from harness.room.core.sandbox.snapshots import Snapshots
 from harness.room.core.setup import AiSetup
-from harness.room.core.snapshots import Snapshots
 from harness.room.core.state import AiState, Mood
 from harness.room.errors import RoomError
 from harness.room.names import AI, BEFORE_TASK
 
 
-class Ai:
+class AiQueue:
     def __init__(self, room: RoomContext, setup: AiSetup, snapshots: Snapshots) -> None:
         self._room = room
         self._snapshots = snapshots
@@ -36,7 +36,7 @@ class Ai:
 
     def state(self) -> AiState:
         status, mood = self._status()
-        holder = self._room.floor.holder
+        holder = self._room.turns.holder
         if holder not in (AI, None) and mood not in ("busy", "waiting"):
             status, mood = f"{status}, {holder} at work", "busy"
         return AiState(status, mood, self.model.name, len(self._queue), self.tasks.latest)
@@ -74,7 +74,7 @@ class Ai:
         if ahead := len(self._queue) + bool(self._current):
             room.chat.tell("aside", AI, "queued that", f"behind {count(ahead, 'other')}")
         self._queue.append(
-            AiRequest(asker.name, text, acts, room.chat.drivers_last_words(self.tasks.forgot_at))
+            AiRequest(asker.name, text, acts, room.chat.recent_driver_messages(self.tasks.forgot_at))
         )
         self._queued.set()
 
@@ -116,12 +116,12 @@ class Ai:
                 await self._queued.wait()
                 self._queued.clear()
                 while self._queue:
-                    await self._room.jobs.until_none_sole()
-                    await self._serve_next()
+                    await self._room.jobs.wait_for_exclusive()
+                    await self._serve_next_request()
         finally:
             await self.model.disconnect()
 
-    async def _serve_next(self) -> None:
+    async def _serve_next_request(self) -> None:
         if not self._queue:
             return
         request = self._queue.popleft()

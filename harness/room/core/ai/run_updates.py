@@ -13,7 +13,7 @@ from harness.room.text import shorten
 _MOST_STEPS = 50
 
 
-class Narrator:
+class RunReporter:
     def __init__(self, room: RoomContext, who: str) -> None:
         self._room = room
         self._who = who
@@ -25,7 +25,7 @@ class Narrator:
     def doing(self) -> str:
         return f"{self._doing} {self._step}".rstrip()
 
-    def hear(self, event: ev.Event) -> None:
+    def on_event(self, event: ev.Event) -> None:
         room = self._room
         event = hidden(event, room.box.secrets)  # before any cut, which could leave half a value
         match event:
@@ -43,7 +43,7 @@ class Narrator:
             case ev.Proposed(faults=(fault, *_)):
                 room.chat.tell("aside", self._who, "made a faulty call:", brief(fault.problem, 120))
             case ev.ApprovalAsked():
-                room.floor.damage = event.damage
+                room.turns.damage = event.damage
             case ev.CallStarted():
                 self._doing = "running"
                 self._started(event.call)

@@ -1,69 +1,69 @@
 """Slash commands for the sandbox, its workspace and the AI's tasks."""
 
 from harness.room.core.room import Room
-from harness.room.core.slash_command import Order, Result
-from harness.room.core.slash_commands.table import command
-from harness.room.core.workspace import parse_apply
+from harness.room.core.sandbox.workspace import parse_apply
+from harness.room.core.slash_command import Invocation, Result
+from harness.room.core.slash_commands.registry import command
 from harness.room.errors import RoomError
 
 
-def _require_no_words(order: Order, name: str) -> None:
-    if order.words:
+def _require_no_words(invocation: Invocation, name: str) -> None:
+    if invocation.args:
         raise RoomError(f"{name} takes no words after it. See /help.")
 
 
 @command("nothing", "/diff", "show the workspace's changes, to you alone")
-async def _diff(room: Room, order: Order) -> str:
-    return (await room.workspace.diff(order.member)).as_text()
+async def _diff(room: Room, invocation: Invocation) -> str:
+    return (await room.workspace.diff(invocation.member)).as_text()
 
 
 @command("drive", "/new", "have the AI forget its earlier tasks")
-def _new(room: Room, order: Order) -> None:
-    _require_no_words(order, "/new")
+def _new(room: Room, invocation: Invocation) -> None:
+    _require_no_words(invocation, "/new")
     room.ai.tasks.forget()
-    room.chat.announce(order.member.name, "had the AI forget", "its earlier tasks")
+    room.chat.announce(invocation.member.name, "had the AI forget", "its earlier tasks")
 
 
 @command("owner", "/save [NAME]", "snapshot the sandbox")
-def _save(room: Room, order: Order) -> Result:
-    return room.snapshots.save(order.words or room.name)
+def _save(room: Room, invocation: Invocation) -> Result:
+    return room.snapshots.save(invocation.args or room.name)
 
 
 @command("owner", "/load [NAME]", "reset it to a snapshot")
-def _load(room: Room, order: Order) -> Result:
-    return room.snapshots.load(order.words or room.name)
+def _load(room: Room, invocation: Invocation) -> Result:
+    return room.snapshots.load(invocation.args or room.name)
 
 
 @command("owner", "/apply [PATH]...", "write the changes to your folder")
-def _apply(room: Room, order: Order) -> Result:
-    return room.workspace.apply(*parse_apply(order.words))
+def _apply(room: Room, invocation: Invocation) -> Result:
+    return room.workspace.apply(*parse_apply(invocation.args))
 
 
 @command("owner", "/undo", "take back the last /apply")
-def _undo(room: Room, order: Order) -> Result:
-    _require_no_words(order, "/undo")
+def _undo(room: Room, invocation: Invocation) -> Result:
+    _require_no_words(invocation, "/undo")
     return room.workspace.undo()
 
 
 @command("owner", "/allow HOST", "let the sandbox reach that host")
-def _allow(room: Room, order: Order) -> Result:
-    return room.network.allow(order.words.replace(",", " ").split())
+def _allow(room: Room, invocation: Invocation) -> Result:
+    return room.network.allow(invocation.args.replace(",", " ").split())
 
 
 @command("owner", "/publish PORT", "bring a server to this machine's loopback")
-def _publish(room: Room, order: Order) -> Result:
-    return room.network.publish(order.words.replace(",", " ").split())
+def _publish(room: Room, invocation: Invocation) -> Result:
+    return room.network.publish(invocation.args.replace(",", " ").split())
 
 
 @command("owner", "/verify CMD | off", "check the AI's next tasks with a command")
-def _verify(room: Room, order: Order) -> str | None:
+def _verify(room: Room, invocation: Invocation) -> str | None:
     tasks = room.ai.tasks
-    if order.words.lower() == "off":
+    if invocation.args.lower() == "off":
         tasks.set_checks(())
-        room.chat.announce(order.member.name, "dropped the checks")
-    elif order.words:
-        tasks.set_checks((*tasks.settings.verify, order.words))
-        room.chat.announce(order.member.name, "added the check", order.words)
+        room.chat.announce(invocation.member.name, "dropped the checks")
+    elif invocation.args:
+        tasks.set_checks((*tasks.settings.verify, invocation.args))
+        room.chat.announce(invocation.member.name, "added the check", invocation.args)
     else:
         lines = [f"check: {each}" for each in tasks.settings.verify]
         lines += [f"the project's check: {each}" for each in tasks.settings.project_checks]
@@ -72,15 +72,15 @@ def _verify(room: Room, order: Order) -> str | None:
 
 
 @command("owner", "/model M", "go on with another model")
-def _model(room: Room, order: Order) -> str | None:
-    if not order.words:
+def _model(room: Room, invocation: Invocation) -> str | None:
+    if not invocation.args:
         return f"The model is {room.ai.model.name}."
-    room.ai.model.switch(order.words)
-    room.chat.announce(order.member.name, "changed the model to", room.ai.model.name)
+    room.ai.model.switch(invocation.args)
+    room.chat.announce(invocation.member.name, "changed the model to", room.ai.model.name)
     return None
 
 
 @command("owner", "/retry", "the last task again, from the state before it")
-def _retry(room: Room, order: Order) -> Result:
-    _require_no_words(order, "/retry")
-    return room.ai.retry(order.member)
+def _retry(room: Room, invocation: Invocation) -> Result:
+    _require_no_words(invocation, "/retry")
+    return room.ai.retry(invocation.member)

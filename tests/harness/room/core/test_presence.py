@@ -16,7 +16,7 @@ async def test_rights_hold_for_every_command_and_every_byte(opened):
         )
         for guest in (dee, wim):
             for name in owners.split():
-                room.allowances[guest.presence.name].__init__()
+                room.rate_limits[guest.presence.name].__init__()
                 assert guest.enter(f"/{name} dee").startswith("Only the owner can")
         assert "watching" in wim.enter("/new")
         for act in (lambda: wim.presence.type(b"touch raw\r\x1c"), lambda: wim.presence.paste("touch raw\n")):

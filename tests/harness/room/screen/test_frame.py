@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.room.core.chat import Chat, ChatLine
-from harness.room.core.rights import Member
+from harness.room.core.members.rights import Member
 from harness.room.core.state import AiState, Approval, RoomState
 from harness.room.screen.frame import Scene, compose, update
 from harness.room.screen.layout import arrange, terminal_size, window_for

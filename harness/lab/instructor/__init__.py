@@ -1,0 +1,1 @@
+"""What the instructor does to the class, from the page or the command line."""

@@ -1,0 +1,1 @@
+"""Who is in the room: their rights, connections and rate limits."""

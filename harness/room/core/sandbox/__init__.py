@@ -1,0 +1,1 @@
+"""What people do with the room's sandbox: files, network, snapshots and the workspace."""

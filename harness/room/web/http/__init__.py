@@ -1,0 +1,1 @@
+"""The HTTP listener, and the checks that every connection and request passes."""

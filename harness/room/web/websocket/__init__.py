@@ -1,0 +1,1 @@
+"""The page's WebSocket: login, messages and flow control."""
