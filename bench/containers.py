@@ -15,11 +15,11 @@ from bench.tasks.downloads import workspace_of
 from bench.tasks.task import Task, TaskRefused
 from sandbox import Limits, Sandbox
 from sandbox.container.container import DEFAULT_IMAGE, Container, find_image
-from sandbox.container.state_folder import Spec, container_name
+from sandbox.container.spec import SandboxSpec, container_name
 from sandbox.limits import MIB
-from sandbox.podman.host import Host
-from sandbox.podman.service import Service
-from sandbox.threads import finish
+from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
+from sandbox.threads import run_in_thread
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def new_sandbox_name() -> str:
 async def require_image(image: str | None) -> None:
     """A missing image would otherwise fail every trial, one by one."""
     if not await image_exists(image or DEFAULT_IMAGE):
-        with Service(Host.find()) as service:
+        with PodmanService(PodmanHost.find()) as service:
             find_image(service, image or DEFAULT_IMAGE)
 
 
@@ -84,7 +84,7 @@ async def fresh_environment(
 
 @asynccontextmanager
 async def bare_environment(
-    task: Task, image: str | None, network: bool, service: Service
+    task: Task, image: str | None, network: bool, service: PodmanService
 ) -> AsyncIterator[TaskEnvironment]:
     """The same container with no terminal, which is quicker when no agent is to work in it."""
     if task.workspace or task.project:  # only a whole sandbox makes the copy
@@ -92,18 +92,18 @@ async def bare_environment(
             yield task_env
         return
     options = await container_options(task, image, network)
-    spec = Spec.new(new_sandbox_name(), options.image, options.network, options.limits, None)
+    spec = SandboxSpec.new(new_sandbox_name(), options.image, options.network, options.limits, None)
     made: list[Container] = []
 
     def start() -> None:
         made.append(Container.create(service, spec, find_image(service, options.image), None))
-        made[0].wake()
+        made[0].ensure_running()
 
     try:
-        await finish(start)
+        await run_in_thread(start)
         task_env = environment_in(container_name(spec.name), task)
         await task_env.set_up()
         yield task_env
     finally:
         if made:
-            await finish(made[0].remove)
+            await run_in_thread(made[0].remove)

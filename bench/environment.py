@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bench.podman import PodmanResult, podman
 from bench.tasks.downloads import wheels_of
 from bench.tasks.task import SetupFailed, Task
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.spec import WORKSPACE
 from sandbox.errors import SandboxError
 
 SCRIPT_SECONDS = 600

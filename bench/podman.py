@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 _KEPT_BYTES = 1_000_000
 
@@ -27,7 +27,7 @@ async def image_exists(image: str) -> bool:
 
 async def podman(*arguments: str, stdin: str = "", timeout: float = 600) -> PodmanResult:
     process = await asyncio.create_subprocess_exec(
-        *Host.find().podman,
+        *PodmanHost.find().podman,
         *arguments,
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,

@@ -15,11 +15,11 @@ from harness.project.notes import notes_for
 from harness.project.schema import VERSION, Machine, Project
 from sandbox import Limits, Sandbox, environment
 from sandbox.container.container import DEFAULT_IMAGE
-from sandbox.container.state_folder import TargetSpec, homes
+from sandbox.container.spec import TargetSpec, stored_specs
 from sandbox.container.user import Account
 from sandbox.errors import SandboxError
 from sandbox.network import rules
-from sandbox.results import Prepared
+from sandbox.results import SetupResult
 from sandbox.setup import OnProgress, Setup, prepare
 from sandbox.workspace import Selection, WorkingCopy
 
@@ -106,7 +106,7 @@ class SandboxSource:
 
     async def prepare(
         self, on_progress: OnProgress = lambda _: None, limits: Limits = _DEFAULT_LIMITS
-    ) -> dict[str, Prepared]:
+    ) -> dict[str, SetupResult]:
         """Run the set-ups whose results are not kept, as `open` does. By target, the project's under ""."""
         machines: dict[str, Machine] = {"": self._project, **self._project.targets}
         setups = {role: self.setup_of(machine, role, limits) for role, machine in machines.items()}
@@ -178,9 +178,9 @@ class SandboxSource:
     def _folder(self) -> tuple[Path, Selection] | None:
         if self.workspace is not None:
             return Path(os.path.realpath(self.workspace)), Selection(self.include, self.exclude)
-        for spec in homes() if self.sandbox is not None else ():
-            if spec.name == self.sandbox and spec.workspace and WorkingCopy.exists(spec.copy_home):
-                return spec.workspace, WorkingCopy.open(spec.copy_home).selection
+        for spec in stored_specs() if self.sandbox is not None else ():
+            if spec.name == self.sandbox and spec.workspace and WorkingCopy.exists(spec.working_copy_folder):
+                return spec.workspace, WorkingCopy.open(spec.working_copy_folder).selection
         return None
 
 

@@ -39,13 +39,13 @@ _COMPLAINTS = {
 _DOES_NOT_START = re.compile(rf"(?:sh|line \d+|exec|env): '?(/[\w./+-]+)'?: {_REFUSED}$", re.MULTILINE)
 
 
-def checked(names: Iterable[str]) -> tuple[str, ...]:
+def normalize_capabilities(names: Iterable[str]) -> tuple[str, ...]:
     """As podman spells them, whatever their letter case, and with or without CAP_."""
     wanted = {name.strip().upper().removeprefix("CAP_") for name in names}
     if unknown := sorted(wanted.difference(_NAMES)):
         close = get_close_matches(unknown[0], _NAMES, 1)
-        cure = f"Did you mean {close[0]}?" if close else "Name one at a time, such as NET_RAW."
-        raise SandboxError(f"{unknown[0][:60]!r} is not a Linux capability. {cure}")
+        fix = f"Did you mean {close[0]}?" if close else "Name one at a time, such as NET_RAW."
+        raise SandboxError(f"{unknown[0][:60]!r} is not a Linux capability. {fix}")
     return tuple(sorted(wanted))
 
 
@@ -53,7 +53,7 @@ def in_mask(mask: int) -> set[str]:
     return {name for bit, name in enumerate(_NAMES) if mask >> bit & 1}
 
 
-def reaching_the_host(names: Iterable[str]) -> list[str]:
+def unconfined(names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in _CONFINED]
 
 

@@ -49,18 +49,20 @@ class Secrets:
     values: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def load(cls, home: Path) -> "Secrets":
+    def load(cls, state_folder: Path) -> "Secrets":
         try:
-            stored = json.loads((home / _FILE).read_bytes())
+            stored = json.loads((state_folder / _FILE).read_bytes())
         except (FileNotFoundError, ValueError):  # a start that was killed may have left half a file
             return cls()
         if stored["version"] > _VERSION:
             raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
         return cls(stored["values"])
 
-    def save(self, home: Path) -> None:
+    def save(self, state_folder: Path) -> None:
         if self.values:
-            with open(os.open(home / _FILE, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+            with open(
+                os.open(state_folder / _FILE, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w"
+            ) as file:
                 json.dump({"version": _VERSION, "values": dict(self.values)}, file)
 
     def __bool__(self) -> bool:

@@ -14,13 +14,13 @@ from pathlib import Path
 from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 CONTAINERFILE = Path(__file__).with_name("Containerfile")
 KALI = "docker.io/kalilinux/kali-rolling"
 DEBIAN = "localhost/codriver-base:debian"
 DEBIAN_TESTING = "localhost/codriver-base:debian-testing"
-_NICKNAMES = {"kali": KALI, "debian": DEBIAN, "debian-testing": DEBIAN_TESTING}
+_BASE_ALIASES = {"kali": KALI, "debian": DEBIAN, "debian-testing": DEBIAN_TESTING}
 _SUITES = {DEBIAN: "bookworm", DEBIAN_TESTING: "testing"}
 _RECIPE_LABEL, _BASE_LABEL = "codriver.recipe", "codriver.base"
 PACKAGES_LABEL = "codriver.packages"
@@ -28,11 +28,11 @@ _LEFT_OUT = ("/usr/share/doc/*", "/usr/share/info/*", "/usr/share/locale/*", "/u
 # How this machine's apt gets at a mirror. mmdebstrap reads none of its configuration.
 _APT_SETTINGS = ("Acquire::http::Proxy", "Acquire::Check-Valid-Until", "Acquire::Check-Date")
 
-Say = Callable[[str], None]
+OnMessage = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class _Local:
+class _LocalImage:
     id: str
     size: int
     labels: dict[str, str]
@@ -47,14 +47,14 @@ def packages() -> list[str]:
 
 def added_packages(tag: str) -> list[str]:
     """Those that `--package` has put into an image."""
-    found = _inspect(Host.find(), tag)
+    found = _inspect(PodmanHost.find(), tag)
     return found.labels.get(PACKAGES_LABEL, "").split() if found else []
 
 
-def build(base: str | None, say: Say, *, force: bool = False, tag: str = DEFAULT_IMAGE) -> None:
+def build(base: str | None, say: OnMessage, *, force: bool = False, tag: str = DEFAULT_IMAGE) -> None:
     """`base` is `kali`, `debian`, `debian-testing` or an image. With None: Kali, or else Debian."""
-    host, recipe = Host.find(), _digest(CONTAINERFILE.read_text())
-    wanted = _NICKNAMES.get(base.strip().lower(), base.strip()) if base else None
+    host, recipe = PodmanHost.find(), _digest(CONTAINERFILE.read_text())
+    wanted = _BASE_ALIASES.get(base.strip().lower(), base.strip()) if base else None
     if not re.fullmatch(r"[a-z0-9][a-zA-Z0-9._/:-]*", tag):
         raise SandboxError(f"{tag!r} cannot name an image. Use a name such as localhost/mine.")
     old = _inspect(host, tag)
@@ -76,21 +76,21 @@ def build(base: str | None, say: Say, *, force: bool = False, tag: str = DEFAULT
             *host.ulimit_flags(Limits()),
             f"--file={CONTAINERFILE}",
         )
-        if not _show([*host.podman, *command, context]):
-            cure = "" if chosen in _SUITES else " If packages could not be fetched, try `--base debian`."
-            raise SandboxError(f"The image could not be built; podman says why above.{cure}")
+        if not _run_with_progress([*host.podman, *command, context]):
+            fix = "" if chosen in _SUITES else " If packages could not be fetched, try `--base debian`."
+            raise SandboxError(f"The image could not be built; podman says why above.{fix}")
     if old and (replaced := _inspect(host, old.id)) and not replaced.tags:
-        host.attempt("rmi", old.id)  # podman refuses while a container uses it
+        host.run("rmi", old.id)  # podman refuses while a container uses it
     say(f"Built {tag} ({_size(_inspect(host, tag))}).")
 
 
-def _get_base(host: Host, wanted: str | None, say: Say, force: bool) -> str:
+def _get_base(host: PodmanHost, wanted: str | None, say: OnMessage, force: bool) -> str:
     if wanted not in _SUITES:
         image = wanted or KALI
         if _inspect(host, image) and not (force and image == KALI):
             return image
         say(f"Fetching {image}.")
-        if _show([*host.podman, "pull", "--", image]):
+        if _run_with_progress([*host.podman, "pull", "--", image]):
             return image
         if wanted:
             raise SandboxError(
@@ -101,7 +101,7 @@ def _get_base(host: Host, wanted: str | None, say: Say, force: bool) -> str:
     return wanted or DEBIAN
 
 
-def _bootstrap(host: Host, image: str, say: Say, force: bool) -> None:
+def _bootstrap(host: PodmanHost, image: str, say: OnMessage, force: bool) -> None:
     """mmdebstrap installs the packages itself, so that the build needs no network in a container."""
     arguments = [
         "--variant=minbase",
@@ -120,15 +120,15 @@ def _bootstrap(host: Host, image: str, say: Say, force: bool) -> None:
     say(f"Bootstrapping Debian {_SUITES[image]} with mmdebstrap: about 350 MB, in a minute or two.")
     with tempfile.TemporaryDirectory(prefix="codriver-") as folder:
         archive = f"{folder}/base.tar"
-        if not _show(["mmdebstrap", *_like_the_hosts_apt(), *arguments, archive]):
+        if not _run_with_progress(["mmdebstrap", *_host_apt_options(), *arguments, archive]):
             raise SandboxError(
                 "mmdebstrap failed; it says why above. "
                 "Check your connection, and that debian-archive-keyring is installed."
             )
-        host.call("import", f"--change=LABEL={_RECIPE_LABEL}={recipe}", archive, image)
+        host.check_output("import", f"--change=LABEL={_RECIPE_LABEL}={recipe}", archive, image)
 
 
-def _like_the_hosts_apt() -> list[str]:
+def _host_apt_options() -> list[str]:
     """For the bootstrap only: the image keeps apt's defaults."""
     if not shutil.which("apt-config"):
         return []
@@ -137,7 +137,7 @@ def _like_the_hosts_apt() -> list[str]:
     return [*(f"--aptopt={line}" for line in dump.splitlines()), forget]
 
 
-def _show(command: Sequence[str]) -> bool:
+def _run_with_progress(command: Sequence[str]) -> bool:
     """These programs draw their own progress. Ctrl-c reaches them too, and they get to clean up."""
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sys.__stderr__) as process:
         try:
@@ -147,19 +147,19 @@ def _show(command: Sequence[str]) -> bool:
             raise
 
 
-def _inspect(host: Host, image: str) -> _Local | None:
-    done = host.attempt("image", "inspect", "--", image)
+def _inspect(host: PodmanHost, image: str) -> _LocalImage | None:
+    done = host.run("image", "inspect", "--", image)
     if done.returncode:
         # This tells a broken podman from a missing image. `images` fails while another is being removed.
-        host.call("volume", "ls", "--quiet")
+        host.check_output("volume", "ls", "--quiet")
         return None
     found = json.loads(done.stdout)[0]
-    return _Local(found["Id"], found["Size"], found["Labels"] or {}, found["RepoTags"] or [])
+    return _LocalImage(found["Id"], found["Size"], found["Labels"] or {}, found["RepoTags"] or [])
 
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _size(image: _Local | None) -> str:
+def _size(image: _LocalImage | None) -> str:
     return f"{image.size / 1e6:.0f} MB" if image else "size unknown"

@@ -62,7 +62,7 @@ class ForkResult:
 
 
 @dataclass(frozen=True)
-class Prepared:
+class SetupResult:
     """The result of a set-up, for sandboxes to start from."""
 
     image: str

@@ -12,7 +12,7 @@ from secrets import token_hex
 from typing import TypeVar
 
 from sandbox.container.container import DEFAULT_IMAGE
-from sandbox.container.state_folder import Spec, TargetSpec, container_name
+from sandbox.container.spec import SandboxSpec, TargetSpec, container_name
 from sandbox.container.user import Account
 from sandbox.environment import Secrets, checked_variables
 from sandbox.errors import SandboxError
@@ -20,21 +20,21 @@ from sandbox.exec.checks import run_check
 from sandbox.exec.root_shells import RootShells
 from sandbox.files import read_write
 from sandbox.files.transfer import LARGEST_TRANSFER, Transfer
-from sandbox.forks.inspection import Examination, Examined, Reader
+from sandbox.forks.inspection import ForkInspector, ForkReader, InspectedFork
 from sandbox.lifecycle import snapshots, unapplied_work
-from sandbox.lifecycle.ownership import Ownership
+from sandbox.lifecycle.lease import SandboxLease
 from sandbox.lifecycle.saved_work import SavedWork
 from sandbox.lifecycle.services import checked_services
-from sandbox.lifecycle.setup_result import save_prepared
+from sandbox.lifecycle.setup_result import save_setup_result
 from sandbox.lifecycle.supervisor import Supervisor
 from sandbox.limits import Limits
 from sandbox.network import control, rules
 from sandbox.network.grants import Published
-from sandbox.network.log import Tail
+from sandbox.network.log import ConnectionLogReader
 from sandbox.network.namespace import listeners
-from sandbox.results import CommandResult, FileChanges, ForkResult, Prepared, ShellState
+from sandbox.results import CommandResult, FileChanges, ForkResult, SetupResult, ShellState
 from sandbox.terminal import Terminal
-from sandbox.threads import finish, stoppable, to_the_end
+from sandbox.threads import run_in_thread, run_shielded, run_stoppable
 from sandbox.workspace import ChangeSet, Selection, Synced
 
 T = TypeVar("T")
@@ -47,9 +47,9 @@ class Sandbox:
 
     terminal: Terminal
 
-    def __init__(self, hold: Ownership) -> None:
-        self._hold = hold
-        self._service_news: list[str] = []
+    def __init__(self, lease: SandboxLease) -> None:
+        self._lease = lease
+        self._service_warnings: list[str] = []
         self._supervisor: Supervisor
         self._root_shells: RootShells
 
@@ -75,10 +75,10 @@ class Sandbox:
         env: Mapping[str, str] | None = None,
         secrets: Mapping[str, str] | None = None,
         services: Mapping[str, str] | None = None,
-        prepared: Prepared | None = None,
+        prepared: SetupResult | None = None,
     ) -> AsyncIterator["Sandbox"]:
         """A new sandbox. It is removed on exit, also after an error or a cancellation."""
-        spec = Spec.new(
+        spec = SandboxSpec.new(
             token_hex(4) if name is None else name,
             DEFAULT_IMAGE if image is None else image,
             network,
@@ -94,7 +94,9 @@ class Sandbox:
         selection = Selection(tuple(include), tuple(exclude))
         spec = replace(spec, env=checked_variables(env), services=checked_services(services))
         hidden = Secrets(checked_variables(secrets))
-        create = partial(Ownership.create, spec=spec, selection=selection, prepared=prepared, secrets=hidden)
+        create = partial(
+            SandboxLease.create, spec=spec, selection=selection, prepared=prepared, secrets=hidden
+        )
         async with cls._opened(create, None) as box:
             yield box
 
@@ -102,40 +104,40 @@ class Sandbox:
     @asynccontextmanager
     async def attach(cls, name: str, *, state: ShellState | None = None) -> AsyncIterator["Sandbox"]:
         """A sandbox that is up, stopped or shelved, with a new shell. It stays up on exit."""
-        async with cls._opened(lambda hold: hold.take_over(name), state) as box:
+        async with cls._opened(lambda lease: lease.take_over(name), state) as box:
             yield box
 
     @classmethod
     @asynccontextmanager
     async def _opened(
-        cls, take: Callable[[Ownership], None], state: ShellState | None
+        cls, take: Callable[[SandboxLease], None], state: ShellState | None
     ) -> AsyncIterator["Sandbox"]:
-        box = cls(Ownership())
+        box = cls(SandboxLease())
         try:
-            await finish(take, box._hold)
+            await run_in_thread(take, box._lease)
             await box._open_terminal(state or ShellState(box.start_dir))
             try:
                 yield box
             finally:
                 await box._close_terminal()
         finally:
-            await finish(box._hold.release)
+            await run_in_thread(box._lease.release)
 
     def keep(self) -> None:
         """Leave the container up on exit."""
-        self._hold.fate = "keep"
+        self._lease.on_release = "keep"
 
     def shelve(self) -> None:
         """On exit, end all its processes and remove the container, but keep its files for `attach`."""
-        self._hold.fate = "shelve"
+        self._lease.on_release = "shelve"
 
     def discard(self) -> None:
         """Remove it on exit, with the workspace's copy."""
-        self._hold.fate = "discard"
+        self._lease.on_release = "discard"
 
     @property
     def name(self) -> str:
-        return self._hold.spec.name
+        return self._lease.spec.name
 
     @property
     def container_name(self) -> str:
@@ -143,19 +145,19 @@ class Sandbox:
 
     @property
     def image(self) -> str:
-        return self._hold.spec.image
+        return self._lease.spec.image
 
     @property
     def network(self) -> bool:
-        return self._hold.spec.network
+        return self._lease.spec.network
 
     @property
     def allowed(self) -> tuple[str, ...]:
-        return control.grants(self._hold.spec).allowed
+        return control.grants(self._lease.spec).allowed
 
     @property
     def published(self) -> tuple[Published, ...]:
-        return control.grants(self._hold.spec).published
+        return control.grants(self._lease.spec).published
 
     @property
     def reaches_hosts(self) -> bool:
@@ -164,62 +166,62 @@ class Sandbox:
 
     async def allow(self, host: str) -> str:
         """Let the proxy through to a name, `*.name` or an address. Returns it as it was understood."""
-        rule = await finish(control.allow, self._hold.spec, self._hold.running.inside, host)
-        self.terminal.take_up_proxy()
+        rule = await run_in_thread(control.allow, self._lease.spec, self._lease.running.view, host)
+        self.terminal.export_proxy_variables()
         return rule
 
     async def publish(self, port: str | int) -> Published:
         """Bring `PORT` or `HOST_PORT:PORT` to the host's loopback."""
-        return await finish(control.publish, self._hold.spec, self._hold.running.inside, port)
+        return await run_in_thread(control.publish, self._lease.spec, self._lease.running.view, port)
 
     def listening_ports(self) -> set[int]:
-        return set(listeners(self._hold.running.inside))
+        return set(listeners(self._lease.running.view))
 
-    def connections(self) -> Tail:
+    def connections(self) -> ConnectionLogReader:
         """A reader of what the proxy is asked for from now on."""
-        return Tail(self._hold.spec.home)
+        return ConnectionLogReader(self._lease.spec.state_folder)
 
     @property
     def capabilities(self) -> tuple[str, ...]:
         """Those that were added to podman's default set."""
-        return self._hold.spec.capabilities
+        return self._lease.spec.capabilities
 
     @cached_property
     def secrets(self) -> Secrets:
         """The variables whose values must not be stored."""
-        return Secrets.load(self._hold.spec.home)
+        return Secrets.load(self._lease.spec.state_folder)
 
     @property
     def account(self) -> Account | None:
         """Whom the terminal runs as, if a user was named."""
-        return self._hold.spec.account
+        return self._lease.spec.account
 
     @property
     def limits(self) -> Limits:
-        return self._hold.spec.limits
+        return self._lease.spec.limits
 
     @property
     def start_dir(self) -> str:
-        return self._hold.spec.start_dir
+        return self._lease.spec.start_dir
 
     @property
     def workspace(self) -> Path | None:
         """The host folder that /workspace is a copy of."""
-        return self._hold.spec.workspace
+        return self._lease.spec.workspace
 
     @property
     def selection(self) -> Selection:
         """The --include and --exclude that its copy was made with."""
-        return self._hold.copy.selection if self._hold.copy else Selection()
+        return self._lease.copy.selection if self._lease.copy else Selection()
 
     @property
     def warnings(self) -> tuple[str, ...]:
         """What the user should know: an open network, caps that do not hold, files left out."""
-        return self._hold.warnings
+        return self._lease.warnings
 
     def require_alive(self) -> None:
         """Raises SandboxGone if the container has stopped or was removed."""
-        self._hold.running.inside.require_alive()
+        self._lease.running.view.require_alive()
 
     async def run(
         self, command: str, *, timeout: float = 120, detect_input: bool = False, on_output: OnOutput = None
@@ -254,52 +256,54 @@ class Sandbox:
         return await self._transfer(lambda transfer: transfer.download(path, limit))
 
     async def _transfer(self, work: Callable[[Transfer], T]) -> T:
-        running = self._hold.running
-        return await stoppable(lambda stop: work(Transfer(running.container, running.inside, stop)))
+        running = self._lease.running
+        return await run_stoppable(lambda stop: work(Transfer(running.container, running.view, stop)))
 
     async def check(
         self, command: str, *, timeout: float = 120, on_output: Callable[[bytes], None] | None = None
     ) -> CommandResult:
         """Run a command in a fresh process in `start_dir`, with the image's environment and no input."""
-        running = self._hold.running
-        checking = stoppable(
-            lambda stop: run_check(running.container, running.inside, command, timeout, stop, on_output)
+        running = self._lease.running
+        checking = run_stoppable(
+            lambda stop: run_check(running.container, running.view, command, timeout, stop, on_output)
         )
         return await self._supervisor.follow(checking, in_terminal=False)
 
     async def fork(self, command: str, *, timeout: float = 30) -> ForkResult:
         """Run a command in a throwaway copy of the files, folder and exports, with no network or input."""
-        state, forks = await self.shell_state(), self._hold.running.forks
-        return await stoppable(lambda stop: forks.run(command, state, timeout, stop))
+        state, forks = await self.shell_state(), self._lease.running.forks
+        return await run_stoppable(lambda stop: forks.run(command, state, timeout, stop))
 
     async def fork_as_root(self, script: str, *, timeout: float = 30) -> ForkResult:
         """A `fork` that takes nothing from the terminal: not its user, its folder or its exports."""
-        state, forks = ShellState(self.start_dir), self._hold.running.forks
-        return await stoppable(lambda stop: forks.run(script, state, timeout, stop, as_root=True))
+        state, forks = ShellState(self.start_dir), self._lease.running.forks
+        return await run_stoppable(lambda stop: forks.run(script, state, timeout, stop, as_root=True))
 
     async def run_as_root(
         self, script: str, *, target: str | None = None, timeout: float = 30
     ) -> tuple[int, bytes]:
         """Exit code and output of a script, here or in a target. SandboxError if it runs out of time."""
-        running = self._hold.targets.get(target) if target else self._hold.running
+        running = self._lease.targets.get(target) if target else self._lease.running
         return await self._root_shells.run(running.container, script, timeout)
 
-    async def examine(self, command: str, reader: Reader[T], *, timeout: float = 30) -> Examined[T]:
+    async def inspect_fork(
+        self, command: str, reader: ForkReader[T], *, timeout: float = 30
+    ) -> InspectedFork[T]:
         """A `fork` that also tells what it left in the shell and running, and what `reader` found in it."""
-        state, forks, examination = await self.shell_state(), self._hold.running.forks, Examination(reader)
-        forked = await stoppable(lambda stop: forks.run(command, state, timeout, stop, examination))
-        return examination.result(forked, state.cwd)
+        state, forks, inspector = await self.shell_state(), self._lease.running.forks, ForkInspector(reader)
+        forked = await run_stoppable(lambda stop: forks.run(command, state, timeout, stop, inspector))
+        return inspector.result(forked, state.cwd)
 
     async def mark(self) -> None:
-        await finish(self._hold.running.mark)
+        await run_in_thread(self._lease.running.mark)
 
     async def changed_files(self) -> FileChanges:
         """Since the last `mark`, or else the start or the last `load`."""
-        return await finish(self._hold.running.changed_files)
+        return await run_in_thread(self._lease.running.changed_files)
 
     async def save(self, snapshot: str) -> None:
         """Keep the files, the workspace, the folder and the exports under this name."""
-        await finish(snapshots.save, self._hold.running.container, snapshot, await self.shell_state())
+        await run_in_thread(snapshots.save, self._lease.running.container, snapshot, await self.shell_state())
 
     async def load(self, snapshot: str, *, force: bool = False) -> str | None:
         """Go back to a snapshot. All processes end, and `terminal` is a new object.
@@ -307,53 +311,57 @@ class Sandbox:
         Unless forced, work that this would replace is first saved as a snapshot, whose name is returned.
         """
         saved, saved_as = snapshots.find(self.name, snapshot), None
-        image = await finish(self._hold.prepare_load, saved)
+        image = await run_in_thread(self._lease.prepare_load, saved)
         if not force:
-            saved_as = await finish(
-                unapplied_work.save_before_load, self._hold, saved, await self._last_state()
+            saved_as = await run_in_thread(
+                unapplied_work.save_before_load, self._lease, saved, await self._last_state()
             )
         await self._close_terminal()
-        await finish(self._hold.load, saved, image)
+        await run_in_thread(self._lease.load, saved, image)
         await self._open_terminal(saved.state)
         return saved_as
 
     async def start_services(self) -> list[str]:
         """Start again those that have failed or were killed. Returns what the user does not know yet."""
-        spec, told = self._hold.spec, self._service_news
-        self._service_news = await finish(self._hold.start_services) if spec.services or spec.targets else []
-        return [line for line in self._service_news if line not in told]
+        spec, told = self._lease.spec, self._service_warnings
+        self._service_warnings = (
+            await run_in_thread(self._lease.start_services) if spec.services or spec.targets else []
+        )
+        return [line for line in self._service_warnings if line not in told]
 
-    async def turn_into(self, prepared: Prepared, instructions: Sequence[str]) -> str:
+    async def commit_setup(self, prepared: SetupResult, instructions: Sequence[str]) -> str:
         """Keep it as the result of a set-up, which uses it up. Returns the id of its own image."""
         await self._close_terminal()  # or it would start a new shell once all processes are killed
-        return await finish(save_prepared, self._hold.running, self._hold.copy, prepared, instructions)
+        return await run_in_thread(
+            save_setup_result, self._lease.running, self._lease.copy, prepared, instructions
+        )
 
-    async def put_away(self, into: Path | None = None) -> SavedWork:
+    async def store_and_discard(self, into: Path | None = None) -> SavedWork:
         """Store all its work under `into`, and have it removed on exit. If that fails, it is kept."""
-        return await finish(unapplied_work.put_away, self._hold, into)
+        return await run_in_thread(unapplied_work.store_and_discard, self._lease, into)
 
     async def sync(self) -> Synced:
         """Bring in what changed in the host folder. Where both sides changed a file, the two are merged."""
-        return await finish(self._hold.sync)
+        return await run_in_thread(self._lease.sync)
 
     def left_out_mentions(self, task: str) -> list[str]:
         """A line for each file that a task speaks of and the copy lacks."""
-        return self._hold.copy.hints(task) if self._hold.copy else []
+        return self._lease.copy.hints(task) if self._lease.copy else []
 
     async def collect_changes(self, into: Path) -> ChangeSet:
         """Store what changed in the workspace under `into`, where it outlives the sandbox."""
-        return await finish(self._hold.collect_changes, into)
+        return await run_in_thread(self._lease.collect_changes, into)
 
     @asynccontextmanager
     async def pending_changes(self) -> AsyncIterator[ChangeSet]:
         """What the host folder does not have yet, only to read."""
-        with tempfile.TemporaryDirectory(dir=self._hold.spec.home) as scratch:
+        with tempfile.TemporaryDirectory(dir=self._lease.spec.state_folder) as scratch:
             yield await self.collect_changes(Path(scratch))
 
     async def rebase(self, applied: ChangeSet) -> None:
         """After an apply or an undo: collect from now on only what the host folder does not have."""
-        if self._hold.copy:
-            await finish(self._hold.copy.rebase, applied)
+        if self._lease.copy:
+            await run_in_thread(self._lease.copy.rebase, applied)
 
     async def _last_state(self) -> ShellState:
         """A load is also the way out of a container that has stopped."""
@@ -368,19 +376,19 @@ class Sandbox:
         try:
             await self._open_shell(self.secrets.restored(state))
         except BaseException:
-            await to_the_end(asyncio.gather(services, return_exceptions=True))
+            await run_shielded(asyncio.gather(services, return_exceptions=True))
             raise
         try:
-            self._hold.warnings += tuple(await services)
+            self._lease.warnings += tuple(await services)
         except BaseException:
             await self._close_terminal()
             raise
 
     async def _open_shell(self, state: ShellState) -> None:
-        running = self._hold.running
-        podman = self._hold.host.podman
+        running = self._lease.running
+        podman = self._lease.host.podman
         self.terminal = await Terminal.open(podman, self.container_name, state=state, account=self.account)
-        self._supervisor = Supervisor(running.watch, running.inside, self.terminal, self._hold.targets)
+        self._supervisor = Supervisor(running.watchdog, running.view, self.terminal, self._lease.targets)
         self._root_shells = RootShells()
 
     async def _close_terminal(self) -> None:

@@ -12,19 +12,19 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-async def finish(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+async def run_in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run `work` in a thread. A cancellation waits for it, so that clean-up sees all that it made."""
-    return await stoppable(lambda _: work(*args, **kwargs))
+    return await run_stoppable(lambda _: work(*args, **kwargs))
 
 
-async def stoppable(work: Callable[[threading.Event], T]) -> T:
-    """Like `finish`, and a cancellation sets the event that `work` is given."""
+async def run_stoppable(work: Callable[[threading.Event], T]) -> T:
+    """Like `run_in_thread`, and a cancellation sets the event that `work` is given."""
     stop = threading.Event()
     pool = ThreadPoolExecutor(1)  # its own, since long commands would starve a shared one
     future = asyncio.wrap_future(pool.submit(work, stop))
     pool.shutdown(wait=False)
     try:
-        return await to_the_end(future, on_cancel=stop.set)
+        return await run_shielded(future, on_cancel=stop.set)
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
         raise SandboxError(
@@ -33,7 +33,7 @@ async def stoppable(work: Callable[[threading.Event], T]) -> T:
         ) from error
 
 
-async def to_the_end(work: Awaitable[T], on_cancel: Callable[[], None] = lambda: None) -> T:
+async def run_shielded(work: Awaitable[T], on_cancel: Callable[[], None] = lambda: None) -> T:
     """Finishes the work even if cancelled meanwhile, and then passes the cancellation on."""
     future = asyncio.ensure_future(work)
     cancelled: asyncio.CancelledError | None = None

@@ -26,9 +26,9 @@ from harness.agent.journal import storage as journal
 from harness.agent.journal.events import Finished
 from harness.errors import CodriverError
 from harness.room.limits import LINE_CHARACTERS
-from sandbox.container.state_folder import container_name
+from sandbox.container.spec import container_name
 from sandbox.limits import Limits
-from sandbox.threads import to_the_end
+from sandbox.threads import run_shielded
 
 _CODRIVER = (sys.executable, "-P", "-m", "harness")  # -P: not a harness/ of the working directory
 # Anyone on the machine can read a command line, and --base-url may hold a password.
@@ -74,7 +74,7 @@ class TmuxRoom:
 
     async def open(self, name: str, flags: list[str]) -> None:
         # A room that is still starting cannot be closed, and would be left behind.
-        await to_the_end(self._start(["room", "open", name, "--headless", *flags]))
+        await run_shielded(self._start(["room", "open", name, "--headless", *flags]))
         # The pane outlasts the room, so that the last words of one that fails can be read.
         join = shlex.join(["env", f"XDG_STATE_HOME={self._home}", *_CODRIVER, "room", "join", name])
         script = f"{join}; echo; echo ROOM CLOSED; read _"

@@ -10,7 +10,7 @@ from bench.tasks.task import HarborFolder, SetupFailed, TaskRefused
 from sandbox.container.container import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
-from sandbox.podman.host import Host, last_line
+from sandbox.podman.host import PodmanHost, last_line
 
 _BUILD_SECONDS = 3600
 
@@ -30,7 +30,7 @@ async def image_for(harbor: HarborFolder, base: str | None, network: bool) -> st
         return base or DEFAULT_IMAGE
     tag = "localhost/codriver-task:" + hashlib.sha256(f"{harbor.digest} {base}".encode()).hexdigest()[:16]
     if not await image_exists(tag):
-        flags = [f"--tag={tag}", "--layers=false", *Host.find().ulimit_flags(Limits())]
+        flags = [f"--tag={tag}", "--layers=false", *PodmanHost.find().ulimit_flags(Limits())]
         # As in Docker: SHELL is obeyed, and the host's proxy variables, which can hold a password, stay out.
         flags += ["--format=docker", "--http-proxy=false"]
         flags += [f"--from={base}"] if base else []

@@ -8,8 +8,8 @@ from bench.environment import TaskEnvironment
 from bench.runner.progress import progress_bar
 from bench.tasks.task import SetupFailed, Task, TaskRefused
 from sandbox.errors import SandboxError
-from sandbox.podman.host import Host
-from sandbox.podman.service import Service
+from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
 
 STOCK_SUMMARIES = (
     # What codriver itself says for a run that gave no answer.
@@ -32,7 +32,7 @@ async def check_tasks(
     problems = {}
 
     async def work(advance: Callable[[str, str], None]) -> None:
-        with Service(Host.find()) as service:
+        with PodmanService(PodmanHost.find()) as service:
             for task in waiting:
                 problems[task.id] = await _problem(task, image, network, service)
                 advance("", "")
@@ -50,12 +50,12 @@ async def check_tasks(
 async def solution_passes(task: Task, image: str | None, network: bool) -> bool:
     if not task.solution:
         return False
-    with Service(Host.find()) as service:
+    with PodmanService(PodmanHost.find()) as service:
         async with bare_environment(task, image, network, service) as task_env:
             return await _problem_after(task_env) is None
 
 
-async def _problem(task: Task, image: str | None, network: bool, service: Service) -> str | None:
+async def _problem(task: Task, image: str | None, network: bool, service: PodmanService) -> str | None:
     try:
         async with bare_environment(task, image, network, service) as task_env:
             try:

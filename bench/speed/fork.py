@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bench.speed.timing import Timings, timed
 from sandbox import Sandbox
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 ROUNDS = 15
 TARGET = 2.0
@@ -21,7 +21,7 @@ _MANY_FILES = "mkdir /srv/many && for i in {1..2000}; do head -c 50000 /dev/zero
 
 async def _podman(*arguments: str) -> bytes:
     process = await asyncio.create_subprocess_exec(
-        *Host.find().podman, *arguments, stdout=asyncio.subprocess.PIPE
+        *PodmanHost.find().podman, *arguments, stdout=asyncio.subprocess.PIPE
     )
     output, _ = await process.communicate()
     if process.returncode:

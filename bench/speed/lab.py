@@ -26,7 +26,7 @@ from harness.lab.plan import LabFolder, LabPlan
 from harness.lab.roster import ClassRoster
 from harness.room.unix import client
 from sandbox import Sandbox
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 _NO_KEYS = ["-F", "/dev/null", "-o", "PubkeyAuthentication=no"]
 _PROMPT = b"@sandbox"
@@ -56,7 +56,12 @@ class LabUnderLoad:
     def processes(self) -> set[int]:
         """The lab's own, podman's service, and each container's with its monitors."""
         names = [student.sandbox for student in ClassRoster.load(self.folder.opening()).students]
-        listed = Host.find().call("ps", "--no-trunc", "--format={{.ID}} {{.Names}}").decode().splitlines()
+        listed = (
+            PodmanHost.find()
+            .check_output("ps", "--no-trunc", "--format={{.ID}} {{.Names}}")
+            .decode()
+            .splitlines()
+        )
         ids = [line.split()[0] for line in listed if any(name in line for name in names)]
         parents, found = {}, {self.folder.record().pid}
         for folder in Path("/proc").glob("[0-9]*"):

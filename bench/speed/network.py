@@ -16,7 +16,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from bench.speed.timing import Timings, print_ratios, timed
 from sandbox import Sandbox
-from sandbox.lifecycle.access import reach
+from sandbox.lifecycle.access import running_container
 from sandbox.network.namespace import Namespace
 
 ROUNDS = 7
@@ -95,7 +95,7 @@ async def _run(megabytes: int, requests: int) -> dict[str, Timings]:
     with socket.create_server(("127.0.0.1", 0)) as outer:
         port = outer.getsockname()[1]
         async with Sandbox.start(allow=[f"127.0.0.1:{port}"], publish=[f"0:{_INSIDE_PORT}"]) as box:
-            with reach(box.name) as (_, inside), Namespace(inside) as namespace:
+            with running_container(box.name) as (_, inside), Namespace(inside) as namespace:
                 inner = namespace.listen(_INSIDE_PORT)
             server = multiprocessing.get_context("spawn").Process(target=_serve, args=(outer, inner))
             server.start()

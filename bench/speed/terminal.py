@@ -9,7 +9,7 @@ import time
 from collections.abc import Awaitable
 
 from sandbox import Sandbox
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 MB = 1_000_000
 FLOOD_LINE = "x" * 79
@@ -24,7 +24,7 @@ async def seconds(work: Awaitable[None]) -> float:
 
 async def bare(box: Sandbox, command: str, *options: str) -> None:
     """Its output goes to /dev/null, so the baseline pays for no reader."""
-    argv = [*Host.find().podman, "exec", *options, box.container_name, "bash", "-c", command]
+    argv = [*PodmanHost.find().podman, "exec", *options, box.container_name, "bash", "-c", command]
     process = await asyncio.create_subprocess_exec(*argv, stdout=asyncio.subprocess.DEVNULL)
     if await process.wait():
         sys.exit(f"podman exec failed on: {command}")

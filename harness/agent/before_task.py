@@ -1,8 +1,8 @@
 """Before each task: bring the user's own edits into the copy, restart what has died, and say so."""
 
 from sandbox import Sandbox
+from sandbox.display import some_of
 from sandbox.errors import SandboxError
-from sandbox.messages import some_of
 from sandbox.workspace import Synced
 
 

@@ -5,7 +5,7 @@ import sys
 
 from rich.console import Console
 
-from sandbox.messages import printable as printable
+from sandbox.display import printable as printable
 
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)

@@ -34,6 +34,6 @@ def run_async(work: Coroutine[Any, Any, T]) -> T:
 
 def run_whole(work: Callable[[], T]) -> T:
     """Ctrl-c takes effect once the work is done, and not halfway."""
-    from sandbox.threads import finish
+    from sandbox.threads import run_in_thread
 
-    return run_async(finish(work))
+    return run_async(run_in_thread(work))

@@ -88,18 +88,22 @@ def close(folder: LabFolder) -> list[str]:
             hint = f"Those machines are still up. Mend that, and run again: codriver lab close {folder.name}"
             raise RoomError("\n".join([*failures, hint]))
         folder.save(folder.record().model_copy(update={"closed": True}))
-    return [each.name for each in students if any(work.only_here() for work in _work_of(opening, each))]
+    return [
+        each.name
+        for each in students
+        if any(work.describe_missing_work() for work in _work_of(opening, each))
+    ]
 
 
 def put_away(opening: Path, student: Enrolment) -> str | None:
     """Store a student's work and remove their machine. Returns what went wrong, if anything did."""
-    from sandbox.lifecycle.manage import Managed
+    from sandbox.lifecycle.manage import ManagedSandbox
 
     try:
-        with suppress(SandboxGone), Managed.open(student.sandbox) as sandbox:
+        with suppress(SandboxGone), ManagedSandbox.open(student.sandbox) as sandbox:
             (place := folder_for(opening, student)).mkdir(parents=True, exist_ok=True)
             # Named by the sandbox's home: a second try replaces the first, and a later machine does not.
-            sandbox.put_away(place / f"work-{sandbox.hold.spec.home.name}")
+            sandbox.store_and_discard(place / f"work-{sandbox.lease.spec.state_folder.name}")
     except (SandboxError, OSError) as error:
         return f"The work of {student.name} could not be stored: {error}"
     return None

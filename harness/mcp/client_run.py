@@ -18,8 +18,8 @@ from harness.agent.task import account
 from harness.calls import Call
 from harness.models import ModelInfo, Turn, Usage
 from sandbox import Sandbox
+from sandbox.display import some_of
 from sandbox.errors import SandboxError
-from sandbox.messages import some_of
 
 _CUT_SHORT = "It was cut short, and may have done all, part or none of its work."
 
@@ -76,11 +76,13 @@ class Visit:
     async def _put_away(self) -> str | None:
         journal, name = self._log and self._log.journal, self._box.name
         try:
-            work = await self._box.put_away(store.changes_folder(journal.folder) if journal else None)
+            work = await self._box.store_and_discard(
+                store.changes_folder(journal.folder) if journal else None
+            )
         except SandboxError as error:
             return f"{error} The sandbox was kept: see `codriver sandbox diff {name}`."
         command = f"runs diff {journal.run_id}" if journal else f"sandbox diff {name}"
-        saved = " and ".join(work.only_here())
+        saved = " and ".join(work.describe_missing_work())
         return f"Saved: {saved}. See them with `codriver {command}`." if saved else None
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.project.file import find
 from sandbox.container.provision import BAKED_WORKSPACE
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.spec import WORKSPACE
 from sandbox.workspace import Selection
 
 PRIVATE = "private"

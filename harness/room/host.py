@@ -19,7 +19,7 @@ from harness.room.names import owner_name
 from harness.room.plan import RoomPlan
 from harness.room.process import on_signals, run_host
 from harness.room.storage.folder import RoomFolder, opening_name
-from sandbox.threads import finish
+from sandbox.threads import run_in_thread
 
 if TYPE_CHECKING:
     from harness.room.core.setup import Connect
@@ -49,7 +49,7 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
         if killed:
             notes.append(_CARRIES_ON if carries_on else _STARTS_OVER)
         if killed and not carries_on:
-            await finish(put_away_killed, folder)
+            await run_in_thread(put_away_killed, folder)
         borrowed = killed.borrowed if killed and box else plan.place.sandbox is not None
         box = box or await stack.enter_async_context(plan.place.open(plan.name))
         # If it was killed as it closed, its changes are all that is left, and must not be written over.
@@ -88,7 +88,7 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
         if page:
             await page.close()
         if not borrowed:
-            await box.put_away(folder.place_for_work())
+            await box.store_and_discard(folder.place_for_work())
     folder.save(record.model_copy(update={"closed": True}))
 
 

@@ -86,10 +86,10 @@ def close_if_killed(folder: RoomFolder) -> None:
 def put_away_killed(folder: RoomFolder) -> None:
     """Store the work of a killed room's sandbox, or of what is left of it, and remove that."""
     from sandbox.lifecycle import snapshots
-    from sandbox.lifecycle.manage import Managed
+    from sandbox.lifecycle.manage import ManagedSandbox
 
     if not (record := folder.record()).borrowed:
-        with suppress(SandboxGone), Managed.open(record.sandbox) as sandbox:
-            sandbox.put_away(folder.place_for_work())
+        with suppress(SandboxGone), ManagedSandbox.open(record.sandbox) as sandbox:
+            sandbox.store_and_discard(folder.place_for_work())
     with suppress(SandboxError):
         snapshots.forget(record.sandbox, BEFORE_TASK)

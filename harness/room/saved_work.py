@@ -26,7 +26,7 @@ class LeftoverWork:
 def of_last_opening(folder: RoomFolder) -> LeftoverWork:
     record, works = folder.record(), saved_work(folder)
     latest = next((work for work in reversed(works) if work.place.parent == folder.opening()), None)
-    others_wait = any(work.only_here() for work in works if work is not latest)
+    others_wait = any(work.describe_missing_work() for work in works if work is not latest)
     return LeftoverWork(
         latest, len(works) if others_wait else None, others_wait, record.borrowed and bool(record.workspace)
     )
@@ -34,7 +34,7 @@ def of_last_opening(folder: RoomFolder) -> LeftoverWork:
 
 def has_unapplied(folder: RoomFolder) -> bool:
     with suppress(SandboxError):
-        return any(work.only_here() for work in saved_work(folder))
+        return any(work.describe_missing_work() for work in saved_work(folder))
     return False
 
 
@@ -46,15 +46,15 @@ def earlier_work_waits(folder: RoomFolder, *, too: bool = False) -> str:
 def undo_last(folder: RoomFolder, saved: int | None) -> "tuple[ChangeSet, bool]":
     """What was taken back, and whether more is applied. An `/apply` in the room counts too."""
     from sandbox.lifecycle import manage
-    from sandbox.lifecycle.saved_work import last_applied, numbered, saved_under
+    from sandbox.lifecycle.saved_work import last_applied, list_saved_work, select_by_number
 
     record = folder.record()
     in_room = [
         work
-        for work in ([] if saved else saved_under(record.sandbox))
+        for work in ([] if saved else list_saved_work(record.sandbox))
         if work.applied and work.changes is not None and str(work.changes.folder) == record.workspace
     ]
-    works = numbered(saved_work(folder) if in_room else require_saved_work(folder), saved)
+    works = select_by_number(saved_work(folder) if in_room else require_saved_work(folder), saved)
     if (changes := last_applied([*works, *in_room])) is None:
         raise RoomError(f"Nothing from the room {folder.name} is applied, so there is nothing to undo.")
     if any(work.place == changes.place for work in in_room):
@@ -73,7 +73,7 @@ def saved_work(folder: RoomFolder) -> "list[SavedWork]":
 
 def require_saved_work(folder: RoomFolder) -> "list[SavedWork]":
     state, record, works = folder.state(), folder.record(), saved_work(folder)
-    if record.borrowed and not any(work.only_here() or work.applied for work in works):
+    if record.borrowed and not any(work.describe_missing_work() or work.applied for work in works):
         raise RoomError(f"The changes are in the room's sandbox. Run: codriver sandbox diff {record.sandbox}")
     if works:
         return works

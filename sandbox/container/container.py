@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from sandbox.container import isolation
-from sandbox.container.kernel import GONE, ContainerView
-from sandbox.container.state_folder import LABEL, WORKSPACE, Spec, check_name, container_name
+from sandbox.container.procfs import GONE, ContainerView
+from sandbox.container.spec import LABEL, WORKSPACE, SandboxSpec, check_name, container_name
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.limits import CPU_PERIOD, MIB
-from sandbox.podman.service import Service
-from sandbox.workspace.git.config_sync import TWIN_ROOT
+from sandbox.podman.service import PodmanService
+from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
 
 DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
-SHELF = "localhost/codriver-shelved"
+SAVED_REPOSITORY = "localhost/codriver-shelved"
 _DELETED = 2
 _LISTINGS = 5
 _USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
@@ -28,7 +28,7 @@ _USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _INIT = "trap '' HUP INT QUIT TERM; exec 3<> <(:); while :; do read -ru3; done"
 
 
-def find_image(service: Service, image: str) -> str:
+def find_image(service: PodmanService, image: str) -> str:
     """The id of a local image. Nothing is ever pulled unasked."""
     with service.api("look for the image") as client:
         if image.strip(" ./") and client.images.exists(image):
@@ -40,7 +40,7 @@ def find_image(service: Service, image: str) -> str:
     )
 
 
-def list_images(service: Service, repository: str) -> list[Any]:
+def list_images(service: PodmanService, repository: str) -> list[Any]:
     """podman's listing fails if any image at all is removed meanwhile, so it is tried again."""
     with service.api("list its images") as client:
         for _ in range(_LISTINGS - 1):
@@ -49,9 +49,11 @@ def list_images(service: Service, repository: str) -> list[Any]:
         return list(client.images.list(filters={"reference": repository}))
 
 
-def check_free(service: Service, name: str) -> None:
+def require_free_name(service: PodmanService, name: str) -> None:
     with service.api("look for the sandbox") as client:
-        if client.containers.exists(container_name(name)) or client.images.exists(f"{SHELF}:{name}"):
+        if client.containers.exists(container_name(name)) or client.images.exists(
+            f"{SAVED_REPOSITORY}:{name}"
+        ):
             raise _taken(name)
 
 
@@ -59,28 +61,28 @@ def _taken(name: str) -> SandboxError:
     return SandboxError(f"The name {name} is taken. Choose another, or run `codriver sandbox down {name}`.")
 
 
-def release_image(service: Service, image: str) -> None:
+def release_image(service: PodmanService, image: str) -> None:
     """Remove an image of ours. While a container needs it, it only loses its name."""
     with suppress(SandboxGone), service.api("remove the image") as client:
         try:
             client.images.remove(image)
         except OSError:
             if client.images.exists(image):
-                service.host.attempt("untag", image)
+                service.host.run("untag", image)
 
 
 def _variables(image: Any) -> dict[str, str]:
     return dict(pair.partition("=")[::2] for pair in image.attrs["Config"].get("Env") or ())
 
 
-def instruction(kind: str, name: str, value: str) -> str:
+def containerfile_instruction(kind: str, name: str, value: str) -> str:
     """As in a Containerfile."""
     quoted = re.sub(r'["$\\]', r"\\\g<0>", value).replace("\n", " ")
     return f'{kind} {name}="{quoted}"'
 
 
-def _environment(client: Any, spec: Spec, image_id: str) -> dict[str, str]:
-    variables = {**spec.env, **Secrets.load(spec.home).values}
+def _environment(client: Any, spec: SandboxSpec, image_id: str) -> dict[str, str]:
+    variables = {**spec.env, **Secrets.load(spec.state_folder).values}
     if "$" in variables.get("PATH", ""):
         of_the_image = _variables(client.images.get(image_id)).get("PATH", _USUAL_PATH)
         variables["PATH"] = re.sub(r"\$PATH\b|\$\{PATH}", lambda _: of_the_image, variables["PATH"])
@@ -88,7 +90,7 @@ def _environment(client: Any, spec: Spec, image_id: str) -> dict[str, str]:
 
 
 class Container:
-    def __init__(self, service: Service, spec: Spec, handle: Any) -> None:
+    def __init__(self, service: PodmanService, spec: SandboxSpec, handle: Any) -> None:
         self.service = service
         self.host = service.host
         self.spec = spec
@@ -98,9 +100,14 @@ class Container:
 
     @classmethod
     def create(
-        cls, service: Service, spec: Spec, image_id: str, tree: Path | None, twin: str | None = None
+        cls,
+        service: PodmanService,
+        spec: SandboxSpec,
+        image_id: str,
+        tree: Path | None,
+        subfolder_mount: str | None = None,
     ) -> "Container":
-        """`tree` is the host folder to show at /workspace, and at `twin` too."""
+        """`tree` is the host folder to show at /workspace, and at `subfolder_mount` too."""
         host, limits = service.host, spec.limits
         options = isolation.options(host, spec)
         if "memory" in host.controllers:
@@ -113,8 +120,10 @@ class Container:
             options |= {"network_mode": "none"}
         if tree:
             mount = {"type": "bind", "source": str(tree), "relabel": "z"}
-            options |= {"mounts": [mount | {"target": target} for target in (WORKSPACE, twin) if target]}
-        ulimits = host.ulimits(limits, isolation.most_processes(host, spec)).items()
+            options |= {
+                "mounts": [mount | {"target": target} for target in (WORKSPACE, subfolder_mount) if target]
+            }
+        ulimits = host.ulimits(limits, isolation.process_ulimit(host, spec)).items()
         with service.api("create the container") as client:
             try:
                 handle = client.containers.create(
@@ -143,13 +152,13 @@ class Container:
         return cls(service, spec, handle)
 
     @classmethod
-    def find(cls, service: Service, name: str) -> "Container | None":
+    def find(cls, service: PodmanService, name: str) -> "Container | None":
         wanted = container_name(check_name(name))
         with suppress(SandboxGone), service.api("look for the sandbox") as client:
             handle = client.containers.get(wanted)
             if handle.name != wanted:
                 return None
-            if spec := Spec.from_labels(handle.labels, wanted):
+            if spec := SandboxSpec.from_labels(handle.labels, wanted):
                 return cls(service, spec, handle)
             raise SandboxError(f"The container {wanted} is not a sandbox. Choose another name.")
         return None
@@ -205,10 +214,10 @@ class Container:
         return "BASH_ENV=", f"PATH={_USUAL_PATH}:{self.path}"
 
     @property
-    def twin(self) -> str | None:
+    def subfolder_mount(self) -> str | None:
         """The second place at which it shows the workspace."""
         targets = (mount["Destination"] for mount in self._handle.attrs["Mounts"])
-        return next((target for target in targets if target.startswith(f"{TWIN_ROOT}/")), None)
+        return next((target for target in targets if target.startswith(f"{REPOSITORY_MOUNT}/")), None)
 
     def written_paths(self, since: str | None = None) -> list[str]:
         """What it has added or changed since an image: by default, the one from before any snapshot."""
@@ -221,14 +230,14 @@ class Container:
             reply.raise_for_status()
             return [change["Path"] for change in reply.json() or () if change["Kind"] != _DELETED]
 
-    def look_again(self) -> bool:
+    def refresh(self) -> bool:
         """Learn how it stands now, since someone else may have stopped it. False if it was removed."""
         with suppress(SandboxGone), self.service.api("look at the container"):
             self._handle.reload()
             return True
         return False
 
-    def wake(self) -> ContainerView:
+    def ensure_running(self) -> ContainerView:
         """Get it running, whether it is new, paused, or was stopped by a reboot."""
         with self.service.api("start the container"):
             try:
@@ -267,9 +276,9 @@ class Container:
         """In the image, each secret variable is as it was without the secret."""
         with self.service.api("save the container's files") as client:
             changes = list(instructions)
-            if secret := Secrets.load(self.spec.home).values:
+            if secret := Secrets.load(self.spec.state_folder).values:
                 before = _variables(client.images.get(self.image_id))
-                changes += [instruction("ENV", name, before.get(name, "")) for name in secret]
+                changes += [containerfile_instruction("ENV", name, before.get(name, "")) for name in secret]
             return str(self._handle.commit(repository, tag, pause=False, changes=changes).id)
 
     def remove(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sandbox.container.rootfs import Disk, Image, Live, Rootfs, RootfsEntry, can_enter
+from sandbox.container.rootfs import DiskRootfs, ImageRootfs, LiveFilesystem, Rootfs, RootfsEntry, can_enter
 from sandbox.errors import SandboxError
 from sandbox.limits import MIB
 from sandbox.results import FileChanges
@@ -33,13 +33,13 @@ class FileSnapshot:
         return self.digests[path] if path in self.digests else self.beneath.digest(path)
 
 
-def record_copy(copy: Live, original: Rootfs) -> FileSnapshot:
+def snapshot_of_copy(copy: LiveFilesystem, original: Rootfs) -> FileSnapshot:
     """No content is read, as the original still has it."""
     return FileSnapshot({folder: entries for folder, entries, _ in copy.walk()}, {}, original)
 
 
-def write_mark(live: Live, layers: Sequence[str], file: Path) -> None:
-    earlier = _read_mark(file)[0] if file.exists() else FileSnapshot({}, {}, Image(()))
+def write_mark(live: LiveFilesystem, layers: Sequence[str], file: Path) -> None:
+    earlier = _read_mark(file)[0] if file.exists() else FileSnapshot({}, {}, ImageRootfs(()))
     known: dict[str, str | None] = {}
     folders: dict[str, dict[str, RootfsEntry]] = {}
     files: dict[str, RootfsEntry] = {}
@@ -61,11 +61,11 @@ def write_mark(live: Live, layers: Sequence[str], file: Path) -> None:
     draft.replace(file)
 
 
-def since_mark(live: Live, layers: Sequence[str], file: Path) -> FileChanges:
+def since_mark(live: LiveFilesystem, layers: Sequence[str], file: Path) -> FileChanges:
     mark, layers_then = _read_mark(file)
     # A sandbox that was shelved has its earlier changes in a layer of the image.
-    shelved = tuple(Disk(layer) for layer in layers if layer not in layers_then)
-    return compare(mark, replace(live, uppers=live.uppers + shelved))
+    saved_layers = tuple(DiskRootfs(layer) for layer in layers if layer not in layers_then)
+    return compare(mark, replace(live, uppers=live.uppers + saved_layers))
 
 
 def _read_mark(file: Path) -> tuple[FileSnapshot, list[str]]:
@@ -76,12 +76,12 @@ def _read_mark(file: Path) -> tuple[FileSnapshot, list[str]]:
         folder: {name: RootfsEntry(*fields) for name, fields in entries.items()}
         for folder, entries in stored["folders"].items()
     }
-    return FileSnapshot(folders, stored["digests"], Image(tuple(map(Disk, stored["layers"])))), stored[
-        "layers"
-    ]
+    return FileSnapshot(
+        folders, stored["digests"], ImageRootfs(tuple(map(DiskRootfs, stored["layers"])))
+    ), stored["layers"]
 
 
-def compare(before: Rootfs, now: Live) -> FileChanges:
+def compare(before: Rootfs, now: LiveFilesystem) -> FileChanges:
     added: list[str] = []
     changed: list[str] = []
     deleted: list[str] = []

@@ -6,13 +6,13 @@ import stat
 from collections.abc import Iterator
 
 from sandbox import capabilities
-from sandbox.container.kernel import ContainerView
-from sandbox.container.state_folder import BRIDGE, WORKSPACE, Spec
+from sandbox.container.procfs import ContainerView
+from sandbox.container.spec import BRIDGE, WORKSPACE, SandboxSpec
 from sandbox.errors import SandboxError
 from sandbox.limits import MIB, Limits
-from sandbox.workspace.git.config_sync import TWIN_ROOT
+from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
 
-CURE = (
+CGROUP_FIX = (
     "Use cgroup v2 with these controllers delegated to your user and dbus-user-session installed, "
     "or run as root."
 )
@@ -40,50 +40,52 @@ _SECRETS = "/run/secrets"
 _MOST_NAMED = 5
 
 
-def missing_caps(inside: ContainerView, limits: Limits) -> list[str]:
-    memory = inside.cgroup("memory", "memory.limit_in_bytes", "memory.max")
-    processes = inside.cgroup("pids", "pids.max")
-    quota = inside.cgroup("cpu", "cpu.cfs_quota_us", "cpu.max")
+def missing_caps(view: ContainerView, limits: Limits) -> list[str]:
+    memory = view.cgroup("memory", "memory.limit_in_bytes", "memory.max")
+    processes = view.cgroup("pids", "pids.max")
+    quota = view.cgroup("cpu", "cpu.cfs_quota_us", "cpu.max")
     caps = {
         "memory": (memory, limits.memory_mib * MIB),
         "processes": (processes, limits.processes),
         "CPU": (quota, limits.cpu_quota),
     }
-    return [name for name, (actual, wanted) in caps.items() if not _holds(actual, wanted)]
+    return [name for name, (actual, wanted) in caps.items() if not _is_enforced(actual, wanted)]
 
 
-def review(inside: ContainerView, spec: Spec) -> tuple[str, ...]:
+def check_container(view: ContainerView, spec: SandboxSpec) -> tuple[str, ...]:
     """Refuse a container that is not closed, and warn of whatever else is loose."""
-    if not spec.allows_setuid and "NoNewPrivs:\t1" not in inside.own("status"):
+    if not spec.allows_setuid and "NoNewPrivs:\t1" not in view.own("status"):
         raise SandboxError("podman did not forbid new privileges in the container. Upgrade podman.")
-    routes = inside.own("net/route").splitlines()[1:] + inside.own("net/ipv6_route").splitlines()
+    routes = view.own("net/route").splitlines()[1:] + view.own("net/ipv6_route").splitlines()
     makes_routes = spec.network or "NET_ADMIN" in spec.capabilities
     if not makes_routes and any(not _OWN_LINKS.search(route) for route in routes):
         raise SandboxError("podman gave the container a network though none was asked for. Upgrade podman.")
-    refuse_leaks(inside, spec)
+    refuse_leaks(view, spec)
     warnings = [NETWORK_WARNING] if spec.network else []
-    warnings += _about_capabilities(inside, spec)
-    if missing := missing_caps(inside, spec.limits):
-        warnings.append(f"This host does not enforce the sandbox's caps on {', '.join(missing)}. {CURE}")
+    warnings += _about_capabilities(view, spec)
+    if missing := missing_caps(view, spec.limits):
+        warnings.append(
+            f"This host does not enforce the sandbox's caps on {', '.join(missing)}. {CGROUP_FIX}"
+        )
     return tuple(warnings)
 
 
-def _about_capabilities(inside: ContainerView, spec: Spec) -> Iterator[str]:
-    mask = re.search(r"^CapEff:\t(\w+)$", inside.own("status"), re.MULTILINE)
+def _about_capabilities(view: ContainerView, spec: SandboxSpec) -> Iterator[str]:
+    mask = re.search(r"^CapEff:\t(\w+)$", view.own("status"), re.MULTILINE)
     held = capabilities.in_mask(int(mask[1], 16) if mask else 0)
     if withheld := [name for name in spec.capabilities if name not in held]:
         yield f"This host withholds the capability {', '.join(withheld)}, so the sandbox runs without it."
-    if wide := capabilities.reaching_the_host(name for name in spec.capabilities if name in held):
+    if wide := capabilities.unconfined(name for name in spec.capabilities if name in held):
         yield f"With the capability {', '.join(wide)}, commands may act on this machine outside the sandbox."
 
 
-def refuse_leaks(inside: ContainerView, spec: Spec) -> None:
+def refuse_leaks(view: ContainerView, spec: SandboxSpec) -> None:
     """What podman_config.py cannot keep out: the work of an OCI hook, or of an older codriver."""
     # With these capabilities, mounts and devices may be the sandbox's own work.
-    mounts = [] if "SYS_ADMIN" in spec.capabilities else _unasked_mounts(inside, spec)
-    devices = {} if "MKNOD" in spec.capabilities else inside.devices()
+    mounts = [] if "SYS_ADMIN" in spec.capabilities else _unasked_mounts(view, spec)
+    devices = {} if "MKNOD" in spec.capabilities else view.devices()
     leaks = [
-        *(f"the {kind} namespace" for kind in ("ipc", "net", "uts") if inside.shares_namespace(kind)),
+        *(f"the {kind} namespace" for kind in ("ipc", "net", "uts") if view.shares_namespace(kind)),
         *(f"the mount {path}" for path in mounts),
         *(f"the device {path!r}" for path, status in sorted(devices.items()) if _is_unasked(status)),
     ]
@@ -96,12 +98,12 @@ def refuse_leaks(inside: ContainerView, spec: Spec) -> None:
         )
 
 
-def _unasked_mounts(inside: ContainerView, spec: Spec) -> list[str]:
-    points = inside.mount_points() - _MOUNTS - ({WORKSPACE} if spec.workspace else set())
+def _unasked_mounts(view: ContainerView, spec: SandboxSpec) -> list[str]:
+    points = view.mount_points() - _MOUNTS - ({WORKSPACE} if spec.workspace else set())
     # Fedora's podman mounts an empty folder here, and a host in FIPS mode one with a marker.
-    if _SECRETS in points and inside.names_in(_SECRETS) <= {"system-fips"}:
+    if _SECRETS in points and view.names_in(_SECRETS) <= {"system-fips"}:
         points.remove(_SECRETS)
-    ours = ("/proc/", "/sys/", *([f"{TWIN_ROOT}/"] if spec.workspace else []))
+    ours = ("/proc/", "/sys/", *([f"{REPOSITORY_MOUNT}/"] if spec.workspace else []))
     return sorted(point for point in points if not point.startswith(ours))
 
 
@@ -110,6 +112,6 @@ def _is_unasked(device: os.stat_result) -> bool:
     return stat.S_ISBLK(device.st_mode) or number not in _DEVICES.values()
 
 
-def _holds(actual: str, wanted: int) -> bool:
+def _is_enforced(actual: str, wanted: int) -> bool:
     first = next(iter(actual.split()), "")
     return first.isdigit() and int(first) <= wanted

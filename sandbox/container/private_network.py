@@ -9,20 +9,22 @@ import shlex
 import shutil
 from collections.abc import Mapping
 
-from sandbox.container.kernel import ContainerView
-from sandbox.container.state_folder import BRIDGE, HOSTNAME, Spec
+from sandbox.container.procfs import ContainerView
+from sandbox.container.spec import BRIDGE, HOSTNAME, SandboxSpec
 from sandbox.errors import SandboxError
-from sandbox.podman.host import Host, last_line
+from sandbox.podman.host import PodmanHost, last_line
 
-_CURE = "Install iproute2 and util-linux, and see that the kernel has the modules bridge and veth."
+_FIX = "Install iproute2 and util-linux, and see that the kernel has the modules bridge and veth."
 
 
-def connect(host: Host, spec: Spec, sandbox: ContainerView, targets: Mapping[str, ContainerView]) -> None:
+def connect(
+    host: PodmanHost, spec: SandboxSpec, sandbox: ContainerView, targets: Mapping[str, ContainerView]
+) -> None:
     """Adds what is missing, and leaves a link that stands, with its connections, alone."""
     present, addresses = _interfaces(sandbox), spec.neighbours
     steps = []
     if BRIDGE not in present:
-        steps.append(_ip(sandbox, f"link add {BRIDGE} type bridge", *_raise(BRIDGE, addresses[HOSTNAME])))
+        steps.append(_ip(sandbox, f"link add {BRIDGE} type bridge", *_bring_up(BRIDGE, addresses[HOSTNAME])))
     for name, target in targets.items():
         port, theirs = f"{BRIDGE}p{list(addresses).index(name)}", _interfaces(target)
         if port in present and BRIDGE in theirs:
@@ -31,30 +33,28 @@ def connect(host: Host, spec: Spec, sandbox: ContainerView, targets: Mapping[str
         steps += [f"{_ip(sandbox, f'link delete {port}')} || :"] if port in present else []
         steps += [f"{_ip(target, f'link delete {BRIDGE}')} || :"] if BRIDGE in theirs else []
         pair = f"link add {port} master {BRIDGE} type veth peer name {BRIDGE} netns {target.pid}"
-        steps += [_ip(sandbox, pair, *_raise(port)), _ip(target, *_raise(BRIDGE, addresses[name]))]
+        steps += [_ip(sandbox, pair, *_bring_up(port)), _ip(target, *_bring_up(BRIDGE, addresses[name]))]
     if steps:
-        for inside in (sandbox, *targets.values()):
-            inside.require_alive()  # or its process id could be another's by now
-        done = host.as_root("sh", "-ec", "\n".join(steps))
+        for view in (sandbox, *targets.values()):
+            view.require_alive()  # or its process id could be another's by now
+        done = host.run_as_root("sh", "-ec", "\n".join(steps))
         if done.returncode:
-            raise SandboxError(
-                f"Could not join the sandbox to its targets: {last_line(done.stderr)}. {_CURE}"
-            )
+            raise SandboxError(f"Could not join the sandbox to its targets: {last_line(done.stderr)}. {_FIX}")
 
 
-def _interfaces(inside: ContainerView) -> set[str]:
-    return {line.partition(":")[0].strip() for line in inside.own("net/dev").splitlines()[2:]}
+def _interfaces(view: ContainerView) -> set[str]:
+    return {line.partition(":")[0].strip() for line in view.own("net/dev").splitlines()[2:]}
 
 
-def _raise(link: str, address: str | None = None) -> list[str]:
+def _bring_up(link: str, address: str | None = None) -> list[str]:
     addressed = [f"address replace {address}/24 dev {link}"] if address else []
     return [*addressed, f"link set {link} up"]
 
 
-def _ip(inside: ContainerView, *commands: str) -> str:
+def _ip(view: ContainerView, *commands: str) -> str:
     """The host's own `ip`, in the container's network namespace and no other."""
     program = shutil.which("ip", path=f"{os.environ.get('PATH', '')}:/usr/sbin:/sbin")
     if not program:
         raise SandboxError("Targets need the program `ip` on this machine. Install iproute2.")
-    batch = ["nsenter", f"--target={inside.pid}", "--net", program, "-batch", "-"]
+    batch = ["nsenter", f"--target={view.pid}", "--net", program, "-batch", "-"]
     return f"printf '%s\\n' {shlex.join(commands)} | {shlex.join(batch)}"

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sandbox.container.container import Container
 from sandbox.container.root_script import run_script
-from sandbox.container.state_folder import WORKSPACE, Spec
+from sandbox.container.spec import WORKSPACE, SandboxSpec
 from sandbox.errors import SandboxError
 from sandbox.podman.host import last_line
 from sandbox.workspace.files.tree import Tree
@@ -61,7 +61,7 @@ def untouched_files(tree: Tree) -> set[str]:
     return found
 
 
-def _steps(spec: Spec) -> list[str]:
+def _steps(spec: SandboxSpec) -> list[str]:
     account = spec.account if spec.account and not spec.account.is_root else None
     steps = [_LINK_WORKSPACE] if spec.is_target else []
     steps += [account.script] if account else []

@@ -8,7 +8,7 @@ from contextlib import suppress
 from sandbox.container.container import Container
 from sandbox.podman.exec_api import Frames, attach_exec
 from sandbox.podman.host import PODMAN_CWD
-from sandbox.podman.service import Service
+from sandbox.podman.service import PodmanService
 
 _BASH = ("bash", "-s")
 _MOST_OUTPUT = 1 << 20
@@ -19,7 +19,7 @@ def run_script(container: Container, script: str, seconds: float) -> tuple[bool,
     end = secrets.token_hex(8).encode()
     request = b"(eval %s) </dev/null 2>&1; echo %s$?; exit\n" % (shlex.quote(script).encode(), end)
     # A shared service does it for much less work than a new podman, which tells when a class arrives.
-    exchange = _through_the_service if Service.shared else _through_podman
+    exchange = _through_the_service if PodmanService.shared else _through_podman
     output, _, status = exchange(container, request, end, seconds).partition(end)
     return status.startswith(b"0"), output
 

@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, Protocol
 
-from sandbox.container.kernel import ContainerView
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.procfs import ContainerView
+from sandbox.container.spec import WORKSPACE
 
 _LONGEST_PATH = 4096
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY
@@ -43,7 +43,7 @@ class Rootfs(Protocol):
 
 
 @dataclass(frozen=True)
-class Disk:
+class DiskRootfs:
     """A tree under a folder of the host."""
 
     root: str
@@ -138,10 +138,10 @@ class Disk:
 
 
 @dataclass(frozen=True)
-class Image:
+class ImageRootfs:
     """The layers of an image, the top one first."""
 
-    layers: tuple[Disk, ...]
+    layers: tuple[DiskRootfs, ...]
 
     def list(self, folder: str) -> dict[str, RootfsEntry]:
         merged: dict[str, RootfsEntry] = {}
@@ -155,22 +155,22 @@ class Image:
 
 
 @dataclass(frozen=True)
-class Live:
+class LiveFilesystem:
     """A running container's files. An overlay's upper layers tell which of them are worth a look."""
 
-    files: Disk
-    uppers: tuple[Disk, ...]
+    files: DiskRootfs
+    uppers: tuple[DiskRootfs, ...]
     has_workspace: bool
-    workspace_upper: Disk | None
+    workspace_upper: DiskRootfs | None
     root_mount: str = ""
     """The line of mountinfo."""
 
     @classmethod
-    def of(cls, inside: ContainerView, upper: str | None = None) -> "Live":
-        lines = filter(None, inside.own("mountinfo").split("\n"))
+    def of(cls, view: ContainerView, upper: str | None = None) -> "LiveFilesystem":
+        lines = filter(None, view.own("mountinfo").split("\n"))
         mounts = {_unescape(line.split(" ")[4]): line for line in lines}
-        top = Disk(upper) if upper else _upper_of(mounts.get("/", ""))
-        files = Disk(inside.root, frozenset(mounts) - {WORKSPACE})
+        top = DiskRootfs(upper) if upper else _upper_of(mounts.get("/", ""))
+        files = DiskRootfs(view.root, frozenset(mounts) - {WORKSPACE})
         workspace_upper = _upper_of(mounts.get(WORKSPACE, ""))
         return cls(files, (top,) if top else (), WORKSPACE in mounts, workspace_upper, mounts.get("/", ""))
 
@@ -187,7 +187,7 @@ class Live:
         uppers, place = self._uppers_of(folder)
         return any(upper.was_renamed(place) for upper in uppers)
 
-    def _uppers_of(self, folder: str) -> tuple[tuple[Disk, ...], str]:
+    def _uppers_of(self, folder: str) -> tuple[tuple[DiskRootfs, ...], str]:
         if self.has_workspace and folder.startswith(f"{WORKSPACE}/"):
             return (self.workspace_upper,) if self.workspace_upper else (), folder.removeprefix(WORKSPACE)
         return self.uppers, folder
@@ -208,7 +208,7 @@ def can_enter(parent: str, entry: RootfsEntry) -> bool:
     return entry.is_folder and len(parent) < _LONGEST_PATH
 
 
-def bytes_used(live: Live) -> int:
+def bytes_used(live: LiveFilesystem) -> int:
     """By the files that may have been written to."""
     blocks = {
         (entry.inode, entry.ctime): max(entry.blocks, 1)  # an empty file is not free either
@@ -218,7 +218,7 @@ def bytes_used(live: Live) -> int:
     return sum(blocks.values()) * 512
 
 
-def delete_largest(live: Live, since_ns: int, wanted: int) -> int:
+def delete_largest(live: LiveFilesystem, since_ns: int, wanted: int) -> int:
     """Of the files written since then, until so many bytes are free. Returns how many are still wanted."""
     written = [
         (max(entry.blocks, 1) * 512, folder + name)
@@ -257,15 +257,15 @@ def _on_the_host(kind: str, number: int) -> int:
     """An owner must read the same inside and outside podman's user namespace."""
     if "_CONTAINERS_USERNS_CONFIGURED" in os.environ:
         for line in Path(f"/proc/self/{kind}_map").read_text().splitlines():
-            inside, outside, many = map(int, line.split())
-            if inside <= number < inside + many:
-                return outside + number - inside
+            view, outside, many = map(int, line.split())
+            if view <= number < view + many:
+                return outside + number - view
     return number
 
 
-def _upper_of(mount: str) -> Disk | None:
+def _upper_of(mount: str) -> DiskRootfs | None:
     found = re.search(r" - overlay .*,upperdir=([^,]+)", mount)
-    return Disk(folder) if found and os.path.isdir(folder := _unescape(found[1])) else None
+    return DiskRootfs(folder) if found and os.path.isdir(folder := _unescape(found[1])) else None
 
 
 def _unescape(text: str) -> str:

@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 
 from sandbox.container.container import Container
-from sandbox.container.kernel import ContainerView
+from sandbox.container.procfs import ContainerView
 from sandbox.errors import SandboxError
-from sandbox.exec.output import Output
+from sandbox.exec.output import OutputCollector
 from sandbox.network.variables import PRELUDE
-from sandbox.podman.pipe import Piped, bash_script, check_command
+from sandbox.podman.pipe import PipedCommand, bash_script, check_command
 from sandbox.results import CommandResult
 from sandbox.terminal.editors import NO_EDITORS
 
@@ -25,7 +25,7 @@ _SCRIPT = bash_script(
 
 def run_check(
     container: Container,
-    inside: ContainerView,
+    view: ContainerView,
     command: str,
     timeout: float,
     stop: threading.Event,
@@ -33,10 +33,10 @@ def run_check(
 ) -> CommandResult:
     set_up = f"cd {shlex.quote(container.spec.start_dir)} || exit; export {NO_EDITORS}; {PRELUDE}; "
     script = set_up.encode() + check_command(command)
-    started, output = time.monotonic(), Output(on_output)
+    started, output = time.monotonic(), OutputCollector(on_output)
     bash = ("bash", *_SCRIPT)
     options = ("--interactive", "--env=BASH_ENV=", *container.spec.as_user)
-    piped = Piped([*container.host.podman, "exec", *options, container.id, *bash])
+    piped = PipedCommand([*container.host.podman, "exec", *options, container.id, *bash])
     try:
         session = piped.read_field(_START_SECONDS)
         status = None
@@ -47,11 +47,11 @@ def run_check(
                 status = piped.read_field(_START_SECONDS)
             else:
                 output.feed(piped.rest())
-                inside.kill_all(spare=lambda all: {each.pid for each in all if str(each.session) != session})
+                view.kill_all(spare=lambda all: {each.pid for each in all if str(each.session) != session})
     finally:
         complaint = piped.close()
     seconds = time.monotonic() - started
-    if not inside.alive():
+    if not view.alive():
         return output.result(None, seconds, trouble="container_gone")
     if not session:
         raise SandboxError(f"podman could not run the check: {complaint}. Run `codriver doctor`.")

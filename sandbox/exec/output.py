@@ -7,7 +7,7 @@ from sandbox.results import CommandResult, Trouble
 from sandbox.terminal.text import Capture
 
 
-class Output:
+class OutputCollector:
     def __init__(self, on_chunk: Callable[[bytes], None] | None = None) -> None:
         self._capture, self._on_chunk = Capture(), on_chunk
 

@@ -12,14 +12,14 @@ from contextlib import suppress
 from typing import IO
 
 from sandbox.container.container import Container
-from sandbox.container.kernel import ContainerView
+from sandbox.container.procfs import ContainerView
 from sandbox.errors import SandboxError
 from sandbox.network.variables import PRELUDE
 from sandbox.podman.host import PODMAN_CWD, last_line
 
-Feed = Callable[[IO[bytes]], object]
+InputWriter = Callable[[IO[bytes]], object]
 """Writes a program's input, in a thread of its own."""
-Take = Callable[[bytes], object]
+OutputCallback = Callable[[bytes], object]
 
 _GRACE_SECONDS = 3
 _TICK = 0.05
@@ -34,7 +34,7 @@ class Program:
     def __init__(
         self,
         container: Container,
-        inside: ContainerView,
+        view: ContainerView,
         command: Sequence[str],
         *,
         user: str | None = None,
@@ -43,7 +43,7 @@ class Program:
         """It starts in the sandbox's start folder. With `tty`, it gets this process's own keyboard."""
         if any("\0" in word for word in command):
             raise SandboxError("A command or a path cannot hold a NUL character. Remove it.")
-        self._container, self._inside, self._tty = container, inside, tty
+        self._container, self._view, self._tty = container, view, tty
         options = ["--interactive", "--detach-keys=", f"--workdir={container.spec.start_dir}"]
         options += [f"--user={user}"] if user else container.spec.as_user
         options += ["--tty", "--env=TERM=xterm-256color"] if tty else []
@@ -56,7 +56,11 @@ class Program:
         self._stopped_at: float | None = None
 
     def run(
-        self, feed: Feed | None, on_output: Take, on_error: Take, on_tick: Callable[[], object] = lambda: None
+        self,
+        feed: InputWriter | None,
+        on_output: OutputCallback,
+        on_error: OutputCallback,
+        on_tick: Callable[[], object] = lambda: None,
     ) -> int:
         """Its exit code. If a callback raises, the program is killed."""
         deadline = time.monotonic() + _PAUSE_SECONDS
@@ -64,7 +68,7 @@ class Program:
             code, complaint = self._attempt(feed, on_output, on_error, on_tick)
             if self._session is not None or self._stopped_at:
                 return code
-            self._inside.require_alive()
+            self._view.require_alive()
             # A diff or a snapshot holds the container still for a moment.
             if b"state improper" not in complaint or time.monotonic() > deadline:
                 raise SandboxError(f"podman could not start the command: {last_line(complaint)}.")
@@ -76,7 +80,11 @@ class Program:
         self._signal(signal.SIGKILL if again else how)
 
     def _attempt(
-        self, feed: Feed | None, on_output: Take, on_error: Take, on_tick: Callable[[], object]
+        self,
+        feed: InputWriter | None,
+        on_output: OutputCallback,
+        on_error: OutputCallback,
+        on_tick: Callable[[], object],
     ) -> tuple[int, bytes]:
         """With what podman said before the program began."""
         process = subprocess.Popen(
@@ -120,7 +128,7 @@ class Program:
             code = self._end(process)
         return code, bytes(complaint)
 
-    def _pass_on(self, takers: dict[IO[bytes], Take], on_tick: Callable[[], object]) -> None:
+    def _pass_on(self, takers: dict[IO[bytes], OutputCallback], on_tick: Callable[[], object]) -> None:
         with selectors.DefaultSelector() as streams:
             for pipe, take in takers.items():
                 streams.register(pipe, selectors.EVENT_READ, take)
@@ -146,14 +154,14 @@ class Program:
         return 128 + signal.SIGKILL if process.wait() < 0 else process.returncode
 
     def _signal(self, how: signal.Signals) -> None:
-        ours = (each.pid for each in self._inside.processes() if each.session == self._session)
-        self._inside.kill(ours, how)
+        ours = (each.pid for each in self._view.processes() if each.session == self._session)
+        self._view.kill(ours, how)
 
     def _kill(self) -> None:
-        self._inside.kill_all(spare=lambda all: {each.pid for each in all if each.session != self._session})
+        self._view.kill_all(spare=lambda all: {each.pid for each in all if each.session != self._session})
 
 
-def _send(feed: Feed | None, pipe: IO[bytes]) -> None:
+def _send(feed: InputWriter | None, pipe: IO[bytes]) -> None:
     with suppress(BrokenPipeError), open(os.dup(pipe.fileno()), "wb") as whole_writes:
         pipe.close()
         if feed:

@@ -13,7 +13,7 @@ from sandbox.limits import MIB
 from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Entry
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree
-from sandbox.workspace.store.blobs import describe_error, explained
+from sandbox.workspace.store.blobs import describe_error, translate_os_errors
 
 # SIZE MODE REPLACE NAME
 _FILE = f"[[ -d $path || $path == */ ]] && path=${{path%/}}/$5\n{WRITE}"
@@ -28,9 +28,9 @@ mkdir -p -- "$path" && cd -- "$path" && tar -xo -f - && printf %s "$path"
 
 def copy_in(transfer: Transfer, source: str, target: str) -> Copied:
     """As `cp -r` places things. Files in the sandbox are replaced. The terminal's user writes them."""
-    room = limits.SizeLimit(transfer.container.spec.limits.disk_mib * MIB, limits.COMING_BACK.entries)
+    room = limits.SizeLimit(transfer.container.spec.limits.disk_mib * MIB, limits.OUTBOUND.entries)
     name = os.path.basename(source.rstrip("/"))
-    with explained(f"read {source}"):
+    with translate_os_errors(f"read {source}"):
         real = Path(source).resolve(strict=True)
         if real.is_dir():
             return _send_folder(transfer, real, "" if name in (".", "..") else name, target, room)

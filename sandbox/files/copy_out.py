@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from sandbox.display import some_of
 from sandbox.errors import FileError
 from sandbox.files.transfer import Copied, Transfer
-from sandbox.messages import some_of
 from sandbox.workspace.apply.writer import FolderWriter
 from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Change, Entry, is_a, join, name_of
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree
-from sandbox.workspace.store.blobs import BlobStore, explained
+from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
 
 _RESOLVE = """
 [[ -e $path ]] || refuse 'there is no such file or folder'
@@ -34,16 +34,19 @@ def copy_out(transfer: Transfer, source: str, target: str, *, force: bool) -> Co
         cause = "it is the whole sandbox" if real == "/" else "the kernel makes it up"
         raise FileError(f"Cannot copy {source}: {cause}. Name another path, or read it with `sandbox exec`.")
     container = transfer.container
-    with explained(f"copy {source}"), tempfile.TemporaryDirectory(dir=container.spec.home) as scratch:
+    with (
+        translate_os_errors(f"copy {source}"),
+        tempfile.TemporaryDirectory(dir=container.spec.state_folder) as scratch,
+    ):
         contents = Path(scratch, "contents")
-        found = container.host.as_owner(_store, transfer.inside.root, real.lstrip("/"), contents)
+        found = container.host.as_owner(_store, transfer.view.root, real.lstrip("/"), contents)
         if isinstance(found, str):
             raise FileError(f"Nothing was copied: {source} {found}.")
-        transfer.inside.require_alive()
+        transfer.view.require_alive()
         left_out = {path: why for path, entry in found.items() if (why := _objection(path, entry))}
-        kept = {path: _tamed(entry) for path, entry in found.items() if path not in left_out}
+        kept = {path: _sanitized(entry) for path, entry in found.items() if path not in left_out}
         place = _destination(source, target, kept[""])
-        with explained(f"write {place}"), BlobStore(contents) as store:
+        with translate_os_errors(f"write {place}"), BlobStore(contents) as store:
             _write(kept, store, place, force)
     paths = (path or place.name for path in kept)
     repositories = tuple(path for path in paths if name_of(path).lower() == ".git")
@@ -55,13 +58,13 @@ def _store(root: str, path: str, contents: Path) -> dict[str, Entry] | str:
     with Tree(f"{root}/.") as tree, BlobStore(contents, write=True) as store:
         if not (top := tree.look(path)) or top.kind not in ("file", "folder"):
             return "is no file or folder"
-        if top.size > limits.COMING_BACK.size:
-            return f"is over {limits.describe_size(limits.COMING_BACK.size)}"
+        if top.size > limits.OUTBOUND.size:
+            return f"is over {limits.describe_size(limits.OUTBOUND.size)}"
         if top.kind == "file":
             return {"": store.add_file(tree, path, top)}
         with Tree(f"/proc/self/fd/{tree.folder(path)}/.") as folder:
             try:
-                entries = folder.scan(limits.COMING_BACK)
+                entries = folder.scan(limits.OUTBOUND)
             except TooLarge as error:
                 return f"holds {error}"
             if UNREADABLE in entries.values():
@@ -85,7 +88,7 @@ def _objection(path: str, entry: Entry) -> str:
     return "" if stays else "it is a link that may lead out of the folder"
 
 
-def _tamed(entry: Entry) -> Entry:
+def _sanitized(entry: Entry) -> Entry:
     """The user's own, to read and to delete, and for no one else to write."""
     mode = {"file": entry.mode & 0o755 | 0o600, "folder": entry.mode & 0o755 | 0o700}.get(entry.kind, 0)
     return replace(entry, mode=mode, set_id=0, owner=(os.geteuid(), os.getegid()))
@@ -116,11 +119,11 @@ def _write(entries: dict[str, Entry], store: BlobStore, place: Path, force: bool
         _refuse_losses([step for step in steps if step.before], place.parent, force)
         writer = FolderWriter(folder, f".codriver-{secrets.token_hex(8)}")
         try:
-            writer.carry_out(steps, store)
+            writer.execute(steps, store)
         except OSError:
             writer.clear_scratch(step.path for step in steps)
             added = (step.path for step in steps if not step.before)
-            writer.carry_out([Change(path, now, None) for path in added if (now := folder.look(path))], store)
+            writer.execute([Change(path, now, None) for path in added if (now := folder.look(path))], store)
             raise
 
 

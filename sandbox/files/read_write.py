@@ -4,7 +4,7 @@ import base64
 import posixpath
 import shlex
 
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.spec import WORKSPACE
 from sandbox.errors import FileError
 from sandbox.limits import MIB
 from sandbox.terminal import Terminal

@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from sandbox.container.container import Container
-from sandbox.container.kernel import ContainerView
+from sandbox.container.procfs import ContainerView
 from sandbox.errors import FileError
-from sandbox.exec.programs import Feed, Program
+from sandbox.exec.programs import InputWriter, Program
 from sandbox.limits import MIB
 from sandbox.workspace.files.entries import Entry
 from sandbox.workspace.files.limits import describe_size
@@ -65,9 +65,9 @@ class Copied:
 
 
 class Transfer:
-    def __init__(self, container: Container, inside: ContainerView, stop: threading.Event) -> None:
+    def __init__(self, container: Container, view: ContainerView, stop: threading.Event) -> None:
         """Setting `stop` ends what is under way."""
-        self.container, self.inside, self._stop = container, inside, stop
+        self.container, self.view, self._stop = container, view, stop
 
     def upload(self, path: str, content: bytes, *, replace: bool) -> str:
         """Returns its absolute path."""
@@ -89,7 +89,7 @@ class Transfer:
         source: str,
         path: str,
         *arguments: str,
-        feed: Feed | None = None,
+        feed: InputWriter | None = None,
         most: int = 2 * _LONGEST_PATH,
         seconds: float = _SECONDS,
     ) -> bytes:
@@ -111,8 +111,8 @@ class Transfer:
             complaint.extend(chunk[: _LONGEST_PATH * 2 - len(complaint)])
 
         command = ["bash", "--norc", "-c", _PREPARE + source, "bash", path, *arguments]
-        if Program(self.container, self.inside, command).run(feed, take, hear, check_time):
-            self.inside.require_alive()
+        if Program(self.container, self.view, command).run(feed, take, hear, check_time):
+            self.view.require_alive()
             first = complaint.decode(errors="replace").strip().partition("\n")[0]
             raise FileError(f"Cannot {verb} {path}: {first.rpartition(': ')[2].lower() or 'it failed'}.")
         return bytes(output)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Literal
 
 from sandbox.container.container import Container
-from sandbox.container.rootfs import Disk, Live
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.rootfs import DiskRootfs, LiveFilesystem
+from sandbox.container.spec import WORKSPACE
 from sandbox.results import ForkResult
 
-Way = Literal["layers", "overlay", "copy"]
+ForkMethod = Literal["layers", "overlay", "copy"]
 
 # How programs word EXDEV, and git's complaint about an inode number that changed on the first write.
 _OVERLAY_ERRORS = re.compile(r"cross-device link|EXDEV|hardlink different from source", re.IGNORECASE)
@@ -23,59 +23,68 @@ _MOUNT_OPTIONS = "redirect_dir=on,xino=on,index=off,volatile"
 
 
 @dataclass(frozen=True)
-class Files:
+class ForkFilesystem:
     options: list[str]
     """The last ones of `podman run`."""
     wrapper: tuple[str, ...] = ()
     """Goes before the podman command."""
 
 
-def ways(container: Container) -> list[Way]:
+def fork_methods(container: Container) -> list[ForkMethod]:
     """The best first. Only the real root may mount an overlay that can rename folders."""
     can_mount = not container.host.rootless and shutil.which("unshare")
     return ["layers", "overlay", "copy"] if can_mount else ["overlay", "copy"]
 
 
-def lay_out(
-    way: Way, container: Container, root_mount: str, tree: Path | None, scratch: Path, copy_tree: bool
-) -> Files:
+def prepare_filesystem(
+    method: ForkMethod,
+    container: Container,
+    root_mount: str,
+    tree: Path | None,
+    scratch: Path,
+    copy_tree: bool,
+) -> ForkFilesystem:
     """`scratch` is an empty folder that goes with the fork. `root_mount` is the live root's mountinfo."""
     root, workspace = scratch / "root", scratch / "workspace"
     options, mounts = [], []
     if tree:
         source = str(workspace).replace('"', '""')  # podman reads this option as CSV
-        targets = (target.replace('"', '""') for target in (WORKSPACE, container.twin) if target)
+        targets = (target.replace('"', '""') for target in (WORKSPACE, container.subfolder_mount) if target)
         options = [f'--mount=type=bind,"source={source}","target={target}"' for target in targets]
-        if copy_tree or way == "copy" or (way == "overlay" and container.twin):  # two overlays would differ
+        if (
+            copy_tree or method == "copy" or (method == "overlay" and container.subfolder_mount)
+        ):  # two overlays would differ
             container.host.copy_folder(tree, workspace)
-        elif way == "layers":
+        elif method == "layers":
             mounts.append(_mount(workspace, [str(tree)]))
         else:
             options = [f"--volume={tree}:{WORKSPACE}:O"]
-    if way == "overlay":
-        return Files([*options, "--rootfs", f"{container.rootfs}:O"])
+    if method == "overlay":
+        return ForkFilesystem([*options, "--rootfs", f"{container.rootfs}:O"])
     options += ["--rootfs", str(root)]
-    if way == "copy":
+    if method == "copy":
         container.host.copy_folder(container.rootfs, root)
-        return Files(options)
+        return ForkFilesystem(options)
 
     # Inode numbers last only on an overlay of plain folders, so use the live overlay's own layers.
     flat = "upperdir=" in root_mount and "UpperDir" in container.overlay
     layers = [container.overlay["UpperDir"], *container.image_layers] if flat else [str(container.rootfs)]
     mounts.append(_mount(root, layers, ",metacopy=on" if "metacopy=on" in root_mount else ""))
     # In a mount namespace of their own, they end with the fork even if we are killed.
-    return Files(options, ("unshare", "--mount", "sh", "-ec", "; ".join([*mounts, 'exec "$@"']), "sh"))
-
-
-def overlay_showed(forked: ForkResult, original: Live, copied_tree: bool) -> bool:
-    """Whether the command met one of the things that an overlay does differently."""
-    changed = (path for path in forked.changes.changed if not (copied_tree and path.startswith(_IN_TREE)))
-    return bool(_OVERLAY_ERRORS.search(forked.result.output + forked.errors)) or any(
-        _has_other_names(original.files, path) for path in changed
+    return ForkFilesystem(
+        options, ("unshare", "--mount", "sh", "-ec", "; ".join([*mounts, 'exec "$@"']), "sh")
     )
 
 
-def _has_other_names(files: Disk, path: str) -> bool:
+def hit_overlay_quirk(forked: ForkResult, original: LiveFilesystem, copied_tree: bool) -> bool:
+    """Whether the command met one of the things that an overlay does differently."""
+    changed = (path for path in forked.changes.changed if not (copied_tree and path.startswith(_IN_TREE)))
+    return bool(_OVERLAY_ERRORS.search(forked.result.output + forked.errors)) or any(
+        _has_hard_links(original.files, path) for path in changed
+    )
+
+
+def _has_hard_links(files: DiskRootfs, path: str) -> bool:
     """An overlay parts a file from its hard links when it is written."""
     status = None if path.endswith("/") else files.status(path)
     return status is not None and status.st_nlink > 1

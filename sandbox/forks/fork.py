@@ -12,40 +12,40 @@ from pathlib import Path
 from typing import Any
 
 from sandbox.container.container import FORK_LABEL, Container
-from sandbox.container.file_changes import compare, record_copy
-from sandbox.container.kernel import ContainerView
+from sandbox.container.file_changes import compare, snapshot_of_copy
 from sandbox.container.limit_checks import refuse_leaks
-from sandbox.container.rootfs import Live, bytes_used
-from sandbox.container.state_folder import HOSTNAME, container_name
-from sandbox.container.watchdog import Watch, hit_file_limit
+from sandbox.container.procfs import ContainerView
+from sandbox.container.rootfs import LiveFilesystem, bytes_used
+from sandbox.container.spec import HOSTNAME, container_name
+from sandbox.container.watchdog import Watchdog, hit_file_limit
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
-from sandbox.exec.output import Output
-from sandbox.forks.filesystem import Way, lay_out, overlay_showed, ways
-from sandbox.forks.inspection import ERRORS, NOTE_SHELL, Examination, read_errors
+from sandbox.exec.output import OutputCollector
+from sandbox.forks.filesystem import ForkMethod, fork_methods, hit_overlay_quirk, prepare_filesystem
+from sandbox.forks.inspection import SAVE_SHELL_STATE, STDERR_FILE, ForkInspector, read_errors
 from sandbox.limits import CPU_PERIOD
-from sandbox.podman.pipe import Piped, bash_script, check_command
+from sandbox.podman.pipe import PipedCommand, bash_script, check_command
 from sandbox.results import FileChanges, ForkResult, ShellState, Trouble
 from sandbox.terminal.editors import NO_EDITORS
-from sandbox.terminal.state import restoring
+from sandbox.terminal.state import restore_script
 
 _START_SECONDS = 120
 _GRACE_SECONDS = 600  # then podman itself ends a fork whose owner was killed
 _LOOK_SECONDS = 0.1
 
-_NOTE_CWD = """trap '{ builtin printf %s "$PWD" >|/dev/shm/cwd; } 2>/dev/null' EXIT"""
+_SAVE_CWD = """trap '{ builtin printf %s "$PWD" >|/dev/shm/cwd; } 2>/dev/null' EXIT"""
 
 
-def _script(*, examined: bool) -> tuple[str, ...]:
+def _script(*, inspected: bool) -> tuple[str, ...]:
     """This is process 1, so `kill -1` spares it. It stays until its input closes, to have its files read."""
-    errors = f"2>>{ERRORS}" if examined else "2>&1"
+    errors = f"2>>{STDERR_FILE}" if inspected else "2>&1"
     return bash_script(
         'printf %s "$1"',
         "receive && set_up=$REPLY && receive || exit",
         "exec 2>/dev/null",
         f'( set --; eval -- "$set_up" 2>/dev/null; unset set_up; eval -- "$REPLY" ) </dev/null {errors}',
         "status=$?",
-        ":" if examined else "kill -KILL -1",  # an examination first sees what still runs
+        ":" if inspected else "kill -KILL -1",  # an examination first sees what still runs
         "[[ -f /dev/shm/cwd ]] && IFS= read -rd '' -n 4096 cwd </dev/shm/cwd",
         'printf %s "$1$status $cwd$1"',
         "read -r",
@@ -59,22 +59,24 @@ class _Job:
     cwd: str
     timeout: float
     stop: threading.Event
-    examination: Examination[Any] | None
+    inspector: ForkInspector[Any] | None
     as_root: bool
 
 
-class _NoStart(SandboxError):
+class _ForkStartError(SandboxError):
     pass
 
 
-class Forks:
-    def __init__(self, container: Container, inside: ContainerView, live: Live, tree: Path | None) -> None:
-        self._container, self._inside, self._live, self._tree = container, inside, live, tree
+class ForkRunner:
+    def __init__(
+        self, container: Container, view: ContainerView, live: LiveFilesystem, tree: Path | None
+    ) -> None:
+        self._container, self._view, self._live, self._tree = container, view, live, tree
         self._host, self._spec = container.host, container.spec
         self._removals: set[threading.Thread] = set()
-        self.ways = ways(container)
+        self.methods = fork_methods(container)
         """Those that have not failed on this host."""
-        for left in self._spec.home.glob("fork-*"):  # by a holder that was killed
+        for left in self._spec.state_folder.glob("fork-*"):  # by a holder that was killed
             self._host.remove_folder(left)
 
     def run(
@@ -83,24 +85,24 @@ class Forks:
         state: ShellState,
         timeout: float,
         stop: threading.Event,
-        examination: Examination[Any] | None = None,
+        inspector: ForkInspector[Any] | None = None,
         *,
         as_root: bool = False,
     ) -> ForkResult:
-        self._inside.require_alive()
-        set_up = _set_up(state, self._container.environment, NOTE_SHELL if examination else _NOTE_CWD)
-        job = _Job(set_up, check_command(command), state.cwd, timeout, stop, examination, as_root)
-        forked, way = self._run_somehow(job)
+        self._view.require_alive()
+        set_up = _set_up(state, self._container.environment, SAVE_SHELL_STATE if inspector else _SAVE_CWD)
+        job = _Job(set_up, check_command(command), state.cwd, timeout, stop, inspector, as_root)
+        forked, method = self._run_with_fallback(job)
 
         def is_suspect(forked: ForkResult, copied_tree: bool) -> bool:
-            if way == "copy" or stop.is_set():
+            if method == "copy" or stop.is_set():
                 return False
-            return self._host.as_owner(overlay_showed, forked, self._live, copied_tree)
+            return self._host.as_owner(hit_overlay_quirk, forked, self._live, copied_tree)
 
         if not is_suspect(forked, copied_tree=False):
             return forked
         # The workspace is the likelier place, and far quicker to copy than the whole system.
-        if self._tree and not is_suspect(forked := self._run(job, way, copy_tree=True), copied_tree=True):
+        if self._tree and not is_suspect(forked := self._run(job, method, copy_tree=True), copied_tree=True):
             return forked
         return self._run(job, "copy")
 
@@ -109,39 +111,43 @@ class Forks:
         while self._removals:
             self._removals.pop().join()
 
-    def _run_somehow(self, job: _Job) -> tuple[ForkResult, Way]:
-        left = self.ways
+    def _run_with_fallback(self, job: _Job) -> tuple[ForkResult, ForkMethod]:
+        left = self.methods
         while True:
             try:
                 forked = self._run(job, left[0])
-            except _NoStart:
-                self._inside.require_alive()
+            except _ForkStartError:
+                self._view.require_alive()
                 if not (left := left[1:]):
                     raise
             else:
-                self.ways = left  # only now is it clear that the others were at fault
+                self.methods = left  # only now is it clear that the others were at fault
                 return forked, left[0]
 
-    def _run(self, job: _Job, way: Way, *, copy_tree: bool = False) -> ForkResult:
+    def _run(self, job: _Job, method: ForkMethod, *, copy_tree: bool = False) -> ForkResult:
         token = secrets.token_hex(4)
-        folder, scratch = self._container.service.folder / token, self._spec.home / f"fork-{token}"
+        folder, scratch = self._container.service.folder / token, self._spec.state_folder / f"fork-{token}"
         with ExitStack() as made:
             folder.mkdir()
             made.callback(shutil.rmtree, folder)
             scratch.mkdir()
             made.callback(self._host.remove_folder, scratch)
-            files = lay_out(way, self._container, self._live.root_mount, self._tree, scratch, copy_tree)
+            files = prepare_filesystem(
+                method, self._container, self._live.root_mount, self._tree, scratch, copy_tree
+            )
             user = () if job.as_root else self._spec.as_user  # given last, so it wins
             options = (*self._options(folder, token, job.timeout), *user, *files.options)
-            script = _script(examined=job.examination is not None)
-            piped = Piped([*files.wrapper, *self._container.service.podman, "run", *options, *script])
+            script = _script(inspected=job.inspector is not None)
+            piped = PipedCommand([*files.wrapper, *self._container.service.podman, "run", *options, *script])
             if piped.read_field(_START_SECONDS) is None:
-                raise _NoStart(f"podman could not start a fork: {piped.close()}. Run `codriver doctor`.")
+                raise _ForkStartError(
+                    f"podman could not start a fork: {piped.close()}. Run `codriver doctor`."
+                )
             made.callback(piped.close)
-            inside = ContainerView.of(int((folder / "pid").read_text()), (folder / "id").read_text().strip())
-            made.callback(inside.kill_all)
-            refuse_leaks(inside, self._spec)
-            forked = self._play(job, piped, inside)
+            view = ContainerView.of(int((folder / "pid").read_text()), (folder / "id").read_text().strip())
+            made.callback(view.kill_all)
+            refuse_leaks(view, self._spec)
+            forked = self._execute(job, piped, view)
             # Removing takes as long as starting, and nobody needs to wait for it.
             removal = threading.Thread(target=made.pop_all().close)
             removal.start()
@@ -149,17 +155,17 @@ class Forks:
             self._removals -= {each for each in list(self._removals) if not each.is_alive()}
         return forked
 
-    def _play(self, job: _Job, piped: Piped, inside: ContainerView) -> ForkResult:
-        live, output, cwd = Live.of(inside), Output(), job.cwd
-        before = self._host.as_owner(record_copy, live, self._live.files)
-        watch = Watch(self._host, inside, live, self._spec.limits, self._host.as_owner(bytes_used, live))
+    def _execute(self, job: _Job, piped: PipedCommand, view: ContainerView) -> ForkResult:
+        live, output, cwd = LiveFilesystem.of(view), OutputCollector(), job.cwd
+        before = self._host.as_owner(snapshot_of_copy, live, self._live.files)
+        watchdog = Watchdog(self._host, view, live, self._spec.limits, self._host.as_owner(bytes_used, live))
         trouble: Trouble | None = None
         started = looked = time.monotonic()
 
-        def go_on() -> bool:
+        def should_continue() -> bool:
             nonlocal trouble, looked
             if time.monotonic() > looked + _LOOK_SECONDS:
-                trouble, looked = watch.look() or trouble, time.monotonic()
+                trouble, looked = watchdog.check() or trouble, time.monotonic()
             return (
                 trouble in (None, "memory")
                 and not job.stop.is_set()
@@ -168,31 +174,33 @@ class Forks:
 
         piped.send(job.set_up)
         piped.send(job.command)
-        ended = piped.read_part(output.feed, go_on)
+        ended = piped.read_part(output.feed, should_continue)
         seconds = time.monotonic() - started
-        trouble = trouble or watch.look()
+        trouble = trouble or watchdog.check()
         if ended:
             status, _, last_cwd = (piped.read_field(_START_SECONDS) or "").partition(" ")
             result, cwd = output.result(int(status) if status.isdigit() else None, seconds), last_cwd or cwd
-            if job.examination:
-                job.examination.end_processes(inside, job.stop)
+            if job.inspector:
+                job.inspector.end_processes(view, job.stop)
         else:
-            inside.kill_all()
+            view.kill_all()
             output.feed(piped.rest())
             result = output.killed(seconds, timed_out=seconds >= job.timeout)
         changes = FileChanges() if job.stop.is_set() else self._host.as_owner(compare, before, live)
         errors = ""
-        if job.examination and inside.alive() and not job.stop.is_set():
+        if job.inspector and view.alive() and not job.stop.is_set():
             errors = self._host.as_owner(read_errors, live.files)
-            job.examination.read(self._host, inside, self._live.files, live.files, changes)
-        if not (inside.alive() and self._inside.alive()):
+            job.inspector.read(self._host, view, self._live.files, live.files, changes)
+        if not (view.alive() and self._view.alive()):
             return ForkResult(replace(result, trouble=trouble or "container_gone"), FileChanges(), cwd)
         trouble = "disk" if hit_file_limit(replace(result, output=result.output + errors)) else trouble
         return ForkResult(replace(result, trouble=trouble), changes, cwd, errors)
 
     def _options(self, folder: Path, token: str, timeout: float) -> list[str]:
         limits = self._spec.limits
-        secret = Secrets.load(self._spec.home).values  # `ps` would show them; the exports bring them in
+        secret = Secrets.load(
+            self._spec.state_folder
+        ).values  # `ps` would show them; the exports bring them in
         caps = {
             "memory": [f"--memory={limits.memory_mib}m", f"--memory-swap={limits.memory_mib}m"],
             "pids": [f"--pids-limit={limits.processes}"],
@@ -221,7 +229,7 @@ class Forks:
 
 
 def _set_up(state: ShellState, environment: list[str], taking_notes: str) -> bytes:
-    steps = [restoring(state)]
+    steps = [restore_script(state)]
     if "PATH" in state.exports:  # then it is the whole environment, and what it lacks was unset
         names = {pair.partition("=")[0] for pair in environment} - {"HOSTNAME", *state.exports}
         steps.append(f"unset {shlex.join(names)}")

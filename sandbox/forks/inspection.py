@@ -8,26 +8,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from sandbox.container.kernel import ContainerView
-from sandbox.container.rootfs import Disk
-from sandbox.exec.output import Output
+from sandbox.container.procfs import ContainerView
+from sandbox.container.rootfs import DiskRootfs
+from sandbox.exec.output import OutputCollector
 from sandbox.limits import MIB
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from sandbox.results import FileChanges, ForkResult
 from sandbox.terminal.state import parse_state
 
 T = TypeVar("T")
-Reader = Callable[[Disk, Disk, FileChanges], T]
+ForkReader = Callable[[DiskRootfs, DiskRootfs, FileChanges], T]
 """Gets the sandbox's files, the fork's, and where they differ. It may be pickled, and so may its result."""
 
-ERRORS = "/dev/shm/errors"
-_NOTE = (
+STDERR_FILE = "/dev/shm/errors"
+_SAVE = (
     r"""{ builtin printf "%s\0" "$PWD"; builtin export -p; builtin printf "\0whole\0"; } >|/dev/shm/NAME;"""
     " { builtin declare -F; builtin alias -p; } >|/dev/shm/NAME.names"
 )
-NOTE_SHELL = (
-    f"{_NOTE.replace('NAME', 'first')}; trap '{{ {_NOTE.replace('NAME', 'last')}; }} 2>/dev/null' EXIT"
-)
+_SAVE_FIRST, _SAVE_LAST = (_SAVE.replace("NAME", name) for name in ("first", "last"))
+SAVE_SHELL_STATE = f"{_SAVE_FIRST}; trap '{{ {_SAVE_LAST}; }} 2>/dev/null' EXIT"
 
 _ERROR_BYTES = 2000
 _SETTLE_SECONDS = 2
@@ -46,7 +45,7 @@ class ShellChanges:
 
 
 @dataclass(frozen=True)
-class Examined(Generic[T]):
+class InspectedFork(Generic[T]):
     fork: ForkResult
     start: str
     """The folder that the command began in."""
@@ -58,47 +57,52 @@ class Examined(Generic[T]):
     """None if the fork did not live to be read."""
 
 
-class Examination(Generic[T]):
+class ForkInspector(Generic[T]):
     """Holds what was seen in the last fork of a command."""
 
-    def __init__(self, reader: Reader[T]) -> None:
+    def __init__(self, reader: ForkReader[T]) -> None:
         self._reader = reader
         self._processes: tuple[tuple[str, ...], ...] = ()
         self._shell: ShellChanges | None = None
         self._missed_network = False
         self._found: T | None = None
 
-    def end_processes(self, inside: ContainerView, stop: threading.Event) -> None:
+    def end_processes(self, view: ContainerView, stop: threading.Event) -> None:
         """They first get the time to start up, so that one which fails at once does not count as running."""
         started = busy = time.monotonic()
-        while left := [each for each in inside.processes() if each.pid != 1 and not each.ended]:
+        while left := [each for each in view.processes() if each.pid != 1 and not each.ended]:
             now = time.monotonic()
             busy = now if any(each.busy for each in left) else busy
             if now > min(busy + _QUIET_SECONDS, started + _SETTLE_SECONDS) or stop.wait(_TICK):
                 break
-        ours = inside.arguments(1)  # a subshell has these too
-        lines = filter(None, (inside.arguments(each.pid) for each in left))
+        ours = view.arguments(1)  # a subshell has these too
+        lines = filter(None, (view.arguments(each.pid) for each in left))
         self._processes = tuple(("bash",) if line == ours else line for line in lines)
         if left:
-            inside.kill_all()
+            view.kill_all()
 
     def read(
-        self, host: Host, inside: ContainerView, before: Disk, after: Disk, changes: FileChanges
+        self,
+        host: PodmanHost,
+        view: ContainerView,
+        before: DiskRootfs,
+        after: DiskRootfs,
+        changes: FileChanges,
     ) -> None:
-        self._missed_network = inside.failed_connections() > 0
+        self._missed_network = view.failed_connections() > 0
         self._shell = host.as_owner(_read_shell, after)
         self._found = host.as_owner(self._reader, before, after, changes)
 
-    def result(self, fork: ForkResult, start: str) -> Examined[T]:
+    def result(self, fork: ForkResult, start: str) -> InspectedFork[T]:
         found = None if fork.result.trouble == "container_gone" else self._found
         shell = self._shell or ShellChanges(start)
-        return Examined(fork, start, shell, self._processes, self._missed_network, found)
+        return InspectedFork(fork, start, shell, self._processes, self._missed_network, found)
 
 
-def read_errors(files: Disk) -> str:
+def read_errors(files: DiskRootfs) -> str:
     """The head and the tail."""
-    output = Output()
-    if file := files.open(ERRORS):
+    output = OutputCollector()
+    if file := files.open(STDERR_FILE):
         with file:
             output.feed(file.read(_ERROR_BYTES))
             if os.fstat(file.fileno()).st_size > 2 * _ERROR_BYTES:
@@ -108,7 +112,7 @@ def read_errors(files: Disk) -> str:
     return output.result(None, 0).output
 
 
-def _read_shell(files: Disk) -> ShellChanges | None:
+def _read_shell(files: DiskRootfs) -> ShellChanges | None:
     """None if the shell took no last note, as after `exec` or a kill."""
     first, last = (parse_state(files.read(f"/dev/shm/{name}", MIB)) for name in ("first", "last"))
     if not (first and last):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sandbox.container.git_setup import OUR_FILES
 from sandbox.container.provision import untouched_files
-from sandbox.container.state_folder import WORKSPACE
+from sandbox.container.spec import WORKSPACE
 from sandbox.errors import SandboxError
 from sandbox.workspace.apply.plan import Planner
 from sandbox.workspace.apply.writer import FolderWriter
@@ -18,8 +18,8 @@ from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Change, Entry, ancestors, is_a, is_under, join, name_of, parent_of
 from sandbox.workspace.files.packages import is_packages, is_part_of_environment
 from sandbox.workspace.files.tree import Tree
-from sandbox.workspace.git.config_sync import TWIN_ROOT
-from sandbox.workspace.store.blobs import BlobStore, explained, reading_record, save_record
+from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
+from sandbox.workspace.store.blobs import BlobStore, reading_record, save_record, translate_os_errors
 
 _RECORD = "outside.json"
 _PACKAGE_LIST = re.compile(r"var/lib/dpkg/info/[^/]+\.list")
@@ -58,14 +58,14 @@ class OutsideFiles:
         folders = {folder for path in paths for folder in ancestors(path) if folder}
         changes = [Change(folder, None, Entry("folder", 0o755)) for folder in folders]
         changes += [Change(path, None, self.entries[path]) for path in paths]
-        with explained(f"write to {into}"):
+        with translate_os_errors(f"write to {into}"):
             into.mkdir(parents=True, exist_ok=True)
             with Tree(into.resolve()) as folder, BlobStore(self.place / self.contents) as store:
                 plan = Planner(folder, store, (), lambda *_: False).forward(changes)
                 if plan.conflicts:
                     taken = into / next(iter(plan.conflicts.values()))
                     raise SandboxError(f"Nothing was fetched: {taken} exists. Name another folder with --to.")
-                FolderWriter(folder, f".codriver-{secrets.token_hex(8)}").carry_out(plan.steps, store)
+                FolderWriter(folder, f".codriver-{secrets.token_hex(8)}").execute(plan.steps, store)
             replace(self, fetched=self.fetched.union(paths)).save()
         return [into / path for path in paths]
 
@@ -82,15 +82,15 @@ class OutsideFiles:
             raise SandboxError(
                 f"No file was kept at {unknown[0]!r}. Name it by its whole path in the sandbox."
             )
-        roots = set(map(_inside, only))
+        roots = set(map(_relative, only))
         return [path for path in self.entries if is_under(path, roots)]
 
     def _unknown(self, paths: Iterable[str]) -> list[str]:
         known = {place for path in self.entries for place in (path, *ancestors(path))}
-        return [path for path in paths if _inside(path) not in known]
+        return [path for path in paths if _relative(path) not in known]
 
 
-def _inside(path: str) -> str:
+def _relative(path: str) -> str:
     return os.path.normpath(f"/{path}").lstrip("/")
 
 
@@ -98,8 +98,8 @@ def store_files(root: str, written: list[str], into: Path) -> str | None:
     """`root` is where the host sees the container's files. Returns why they cannot be stored, if so."""
     with Tree(f"{root}/.") as tree:
         entries = _work_among(tree, written)
-        if sum(entry.size for entry in entries.values()) > limits.COMING_BACK.size:
-            return f"they are over {limits.describe_size(limits.COMING_BACK.size)}"
+        if sum(entry.size for entry in entries.values()) > limits.OUTBOUND.size:
+            return f"they are over {limits.describe_size(limits.OUTBOUND.size)}"
         if not entries:
             return None
         into.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -119,7 +119,7 @@ def store_files(root: str, written: list[str], into: Path) -> str | None:
 def _work_among(tree: Tree, written: list[str]) -> dict[str, Entry]:
     """Not what a package manager can bring again."""
     paths = sorted(set(_real_names(tree, [path.lstrip("/") for path in written])))
-    skipped = {WORKSPACE[1:], TWIN_ROOT[1:], *OUR_FILES, *untouched_files(tree)}
+    skipped = {WORKSPACE[1:], REPOSITORY_MOUNT[1:], *OUR_FILES, *untouched_files(tree)}
     installed = _installed_by_dpkg(tree, paths)
     found = {}
     for path in paths:

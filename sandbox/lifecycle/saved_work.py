@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sandbox.container.state_folder import check_name
+from sandbox.container.spec import check_name
+from sandbox.display import some_of
 from sandbox.errors import SandboxError, WorkspaceError
 from sandbox.lifecycle.outside_files import OutsideFiles
-from sandbox.messages import some_of
 from sandbox.paths import state_dir
 from sandbox.workspace import ChangeSet
 from sandbox.workspace.store.records import ApplyJournal
@@ -35,7 +35,7 @@ class SavedWork:
     def applied(self) -> bool:
         return bool(ApplyJournal.load(self.place))
 
-    def only_here(self) -> list[str]:
+    def describe_missing_work(self) -> list[str]:
         """In words, the work that the user does not have."""
         files = self.files.unfetched if self.files else []
         outside = [f"files made outside the workspace ({some_of(files)})"] if files else []
@@ -63,28 +63,30 @@ class SavedWork:
         return (self.place / _KEPT).exists()
 
 
-def new_place(sandbox: str) -> Path:
+def new_work_folder(sandbox: str) -> Path:
     return _folder_of(sandbox) / str(time.time_ns())
 
 
-def saved_under(sandbox: str) -> list[SavedWork]:
+def list_saved_work(sandbox: str) -> list[SavedWork]:
     """All under a sandbox's name, oldest first."""
     return [SavedWork(place) for place in sorted(_folder_of(sandbox).glob("*"))]
 
 
-def kept_under(sandbox: str) -> list[SavedWork]:
-    return [work for work in saved_under(sandbox) if work.is_kept]
+def list_kept_work(sandbox: str) -> list[SavedWork]:
+    return [work for work in list_saved_work(sandbox) if work.is_kept]
 
 
-def cut_short(sandbox: str) -> list[ChangeSet]:
+def interrupted_applies(sandbox: str) -> list[ChangeSet]:
     """Those whose apply or undo was killed, which left the host folder half changed."""
-    applied = (work.changes for work in saved_under(sandbox) if work.applied)
+    applied = (work.changes for work in list_saved_work(sandbox) if work.applied)
     return [changes for changes in applied if changes is not None and changes.interrupted]
 
 
 def names_with_work() -> list[str]:
     names = {marker.parents[1].name for marker in state_dir().glob(f"applied/*/*/{_KEPT}")}
-    return sorted(name for name in names if any(work.only_here() for work in kept_under(name)))
+    return sorted(
+        name for name in names if any(work.describe_missing_work() for work in list_kept_work(name))
+    )
 
 
 def to_apply(works: Sequence[SavedWork], only: Sequence[str] = ()) -> list[ChangeSet]:
@@ -102,7 +104,7 @@ def last_applied(works: Iterable[SavedWork]) -> ChangeSet | None:
     return max(sets, key=lambda changes: changes.applied_at, default=None)
 
 
-def numbered(works: Sequence[SavedWork], number: int | None) -> Sequence[SavedWork]:
+def select_by_number(works: Sequence[SavedWork], number: int | None) -> Sequence[SavedWork]:
     """Just the one that the user named with --saved, if they did."""
     if number is None:
         return works

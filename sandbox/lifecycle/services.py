@@ -9,10 +9,10 @@ from pathlib import Path
 
 from sandbox.container.container import Container
 from sandbox.container.git_setup import SERVICE_SCRIPT, replace_file
-from sandbox.container.kernel import ContainerView
+from sandbox.container.procfs import ContainerView
 from sandbox.container.root_script import run_script
-from sandbox.container.rootfs import Disk
-from sandbox.container.state_folder import Spec
+from sandbox.container.rootfs import DiskRootfs
+from sandbox.container.spec import SandboxSpec
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.network.variables import PRELUDE
@@ -34,7 +34,7 @@ def check_name(name: str) -> str:
     return name
 
 
-def install(inside: ContainerView, spec: Spec) -> None:
+def install(view: ContainerView, spec: SandboxSpec) -> None:
     """Write the `codriver-service` command, which runs them."""
     if not spec.services:
         return
@@ -47,54 +47,54 @@ def install(inside: ContainerView, spec: Spec) -> None:
     }
     template = Path(__file__).with_name("codriver-service.bash").read_text()
     script = re.sub(r"@([A-Z_]+)@", lambda found: parts[found[1]], template)
-    replace_file(inside.root, SERVICE_SCRIPT, os.fsencode(script), 0o700)
+    replace_file(view.root, SERVICE_SCRIPT, os.fsencode(script), 0o700)
 
 
-def start(container: Container, inside: ContainerView) -> list[str]:
+def start(container: Container, view: ContainerView) -> list[str]:
     """Start those that never ran, failed or were killed. Returns what the user should know."""
-    before = {name: _state(inside, name) for name in container.spec.services}
+    before = {name: _state(view, name) for name in container.spec.services}
     if not (wanted := [name for name, state in before.items() if state not in ("running", "stopped", "0")]):
         return []
     starting = f'PATH={shlex.quote(container.path)} "$BASH" /{SERVICE_SCRIPT} start {shlex.join(wanted)}'
     run_script(container, f"{starting} &>/dev/null", _START_SECONDS)
-    inside.require_alive()
+    view.require_alive()
     warnings = []
     for name in wanted:
-        if (state := _state(inside, name)) != "running":
-            warnings.append(_failure(inside, name, state, Secrets.load(container.spec.home)))
+        if (state := _state(view, name)) != "running":
+            warnings.append(_failure(view, name, state, Secrets.load(container.spec.state_folder)))
         elif before[name] != "new":
             warnings.append(f"The service {name} had ended, and was started again.")
     return warnings
 
 
-def groups(inside: ContainerView) -> set[int]:
+def groups(view: ContainerView) -> set[int]:
     """The process groups of those that run."""
-    names = [file.removesuffix(".pid") for file in inside.names_in(_FOLDER) if file.endswith(".pid")][:100]
-    pids = (_read(inside, f"{name}.pid", 16) for name in names if not _read(inside, f"{name}.end", 16))
+    names = [file.removesuffix(".pid") for file in view.names_in(_FOLDER) if file.endswith(".pid")][:100]
+    pids = (_read(view, f"{name}.pid", 16) for name in names if not _read(view, f"{name}.end", 16))
     return {int(pid) for pid in pids if re.fullmatch(r"[0-9]+\n", pid)}
 
 
-def _state(inside: ContainerView, name: str) -> str:
+def _state(view: ContainerView, name: str) -> str:
     """`new`, `running`, `stopped`, `killed` or an exit code."""
-    pid, end = (_read(inside, f"{name}.{kind}", 16).strip() for kind in ("pid", "end"))
+    pid, end = (_read(view, f"{name}.{kind}", 16).strip() for kind in ("pid", "end"))
     if re.fullmatch(r"[0-9]{1,3}|stopped", end):
         return end
     if not pid:
         return "new"
-    return "running" if any(str(p.pid) == pid and not p.ended for p in inside.processes()) else "killed"
+    return "running" if any(str(p.pid) == pid and not p.ended for p in view.processes()) else "killed"
 
 
-def _failure(inside: ContainerView, name: str, state: str, secrets: Secrets) -> str:
+def _failure(view: ContainerView, name: str, state: str, secrets: Secrets) -> str:
     """Rooms, labs and MCP clients store this."""
     how = f"ended at once, with exit code {state}" if state.isdigit() else "could not be started"
     advice = " A service should stay in the foreground." if state == "0" else ""
-    lines = secrets.hide(_read(inside, f"{name}.log", 2 << 20)).strip().splitlines()[-_LAST_LINES:]
+    lines = secrets.hide(_read(view, f"{name}.log", 2 << 20)).strip().splitlines()[-_LAST_LINES:]
     said = "".join(f"\n    {line[:300]}" for line in lines)
     again = f"In the sandbox, `codriver-service restart {name}` tries again."
     return f"The service {name} {how}.{advice} {again}{said and ' It printed:'}{said}"
 
 
-def _read(inside: ContainerView, name: str, most: int) -> str:
+def _read(view: ContainerView, name: str, most: int) -> str:
     with suppress(PermissionError):
-        return Disk(inside.root).read(f"{_FOLDER}/{name}", most).decode(errors="replace")
+        return DiskRootfs(view.root).read(f"{_FOLDER}/{name}", most).decode(errors="replace")
     return ""

@@ -4,32 +4,32 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sandbox.container.container import instruction
+from sandbox.container.container import containerfile_instruction
 from sandbox.container.git_setup import OUR_FILES, replace_file
-from sandbox.container.state_folder import LABEL
-from sandbox.lifecycle.running import Running
-from sandbox.podman.host import Host
-from sandbox.results import Prepared
+from sandbox.container.spec import LABEL
+from sandbox.lifecycle.running import RunningContainer
+from sandbox.podman.host import PodmanHost
+from sandbox.results import SetupResult
 from sandbox.workspace import WorkingCopy
 from sandbox.workspace.inbound.setup_files import FILES
 
 
-def save_prepared(
-    running: Running, copy: WorkingCopy | None, prepared: Prepared, instructions: Sequence[str]
+def save_setup_result(
+    running: RunningContainer, copy: WorkingCopy | None, prepared: SetupResult, instructions: Sequence[str]
 ) -> str:
     """This uses the sandbox up. Returns the id of the image that it began with."""
-    running.inside.kill_all()
+    running.view.kill_all()
     for path in OUR_FILES:  # each sandbox gets them afresh
-        replace_file(running.inside.root, path, b"", 0)
+        replace_file(running.view.root, path, b"", 0)
     if copy:
-        copy.give_products(prepared.place, running.container.host)
+        copy.export_setup_files(prepared.place, running.container.host)
     repository, _, tag = prepared.image.rpartition(":")
-    running.container.commit(repository, tag, [*instructions, instruction("LABEL", LABEL, "")])
+    running.container.commit(repository, tag, [*instructions, containerfile_instruction("LABEL", LABEL, "")])
     return running.container.image_id
 
 
-def copy_with_products(
-    copy_in: Callable[[], WorkingCopy], prepared: Prepared | None, scratch: Path, host: Host
+def copy_with_setup_files(
+    copy_in: Callable[[], WorkingCopy], prepared: SetupResult | None, scratch: Path, host: PodmanHost
 ) -> WorkingCopy:
     if not (prepared and (prepared.place / FILES).exists()):
         return copy_in()
@@ -38,6 +38,6 @@ def copy_with_products(
             duplicating = pool.submit(host.copy_folder, prepared.place / FILES, scratch)
             copy = copy_in()
             duplicating.result()
-        return copy.with_products(prepared.place, scratch, host)
+        return copy.with_setup_files(prepared.place, scratch, host)
     finally:
         host.remove_folder(scratch)

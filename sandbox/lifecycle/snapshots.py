@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from sandbox.container.container import Container, release_image
-from sandbox.container.state_folder import Spec, check_name
+from sandbox.container.spec import SandboxSpec, check_name
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.paths import state_dir
-from sandbox.podman.host import Host
-from sandbox.podman.service import Service
+from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
 from sandbox.results import ShellState
 
 _VERSION = 1
@@ -24,7 +24,7 @@ _FILE = "snapshot.json"
 @dataclass(frozen=True)
 class Snapshot:
     name: str
-    spec: Spec
+    spec: SandboxSpec
     """Of the sandbox that was saved."""
     state: ShellState
     saved: datetime
@@ -35,7 +35,7 @@ class Snapshot:
         return f"{_REPOSITORY}:{self.folder.name}"
 
     @property
-    def copy_home(self) -> Path:
+    def working_copy_folder(self) -> Path:
         return self.folder / "workspace"
 
 
@@ -60,7 +60,7 @@ def save(container: Container, name: str, state: ShellState) -> None:
     """An earlier snapshot of the same name goes only once the new one is whole."""
     spec, earlier = container.spec, _own(container.spec.name, name)
     folder = state_dir() / "snapshots" / f"{spec.name}-{name}-{secrets.token_hex(4)}"
-    snapshot = Snapshot(name, spec, Secrets.load(spec.home).without(state), datetime.now(UTC), folder)
+    snapshot = Snapshot(name, spec, Secrets.load(spec.state_folder).without(state), datetime.now(UTC), folder)
     with ExitStack() as undo:
         undo.callback(_remove, container.service, snapshot)
         try:
@@ -68,7 +68,7 @@ def save(container: Container, name: str, state: ShellState) -> None:
             with container.paused():
                 container.commit(_REPOSITORY, folder.name)
                 if spec.workspace:
-                    container.host.copy_folder(spec.copy_home, snapshot.copy_home)
+                    container.host.copy_folder(spec.working_copy_folder, snapshot.working_copy_folder)
             _write(snapshot)
         except OSError as error:
             raise SandboxError(f"Cannot write to {folder}: {error.strerror}. Make room there.") from error
@@ -82,7 +82,7 @@ def forget(sandbox: str, name: str) -> None:
         raise SandboxError(
             f"The sandbox {sandbox} has no snapshot called {name}. See `codriver sandbox list`."
         )
-    with Service(Host.find()) as service:
+    with PodmanService(PodmanHost.find()) as service:
         for snapshot in own:
             _remove(service, snapshot)
 
@@ -92,7 +92,7 @@ def _own(sandbox: str, name: str) -> list[Snapshot]:
     return [each for each in list_snapshots() if (each.spec.name, each.name) == (sandbox, name)]
 
 
-def _remove(service: Service, snapshot: Snapshot) -> None:
+def _remove(service: PodmanService, snapshot: Snapshot) -> None:
     (snapshot.folder / _FILE).unlink(missing_ok=True)
     release_image(service, snapshot.image)
     service.host.remove_folder(snapshot.folder)
@@ -118,6 +118,6 @@ def _read(file: Path) -> Snapshot:
         if stored["version"] > _VERSION:
             raise SandboxError(f"A newer codriver saved the snapshot in {file.parent}. Upgrade codriver.")
         state, saved = ShellState(stored["cwd"], stored["exports"]), datetime.fromisoformat(stored["saved"])
-        return Snapshot(stored["name"], Spec.from_json(stored["sandbox"]), state, saved, file.parent)
+        return Snapshot(stored["name"], SandboxSpec.from_json(stored["sandbox"]), state, saved, file.parent)
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise SandboxError(f"The snapshot in {file.parent} is damaged. Delete that folder.") from error

@@ -11,67 +11,68 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from sandbox.display import some_of
 from sandbox.errors import SandboxError, WouldLoseWork
 from sandbox.lifecycle import outside_files, snapshots
-from sandbox.lifecycle.ownership import Ownership
-from sandbox.lifecycle.saved_work import SavedWork, new_place
+from sandbox.lifecycle.lease import SandboxLease
+from sandbox.lifecycle.saved_work import SavedWork, new_work_folder
 from sandbox.lifecycle.snapshots import Snapshot
-from sandbox.messages import some_of
 from sandbox.results import ShellState
 from sandbox.workspace import WorkingCopy
-from sandbox.workspace.store.blobs import explained
+from sandbox.workspace.store.blobs import translate_os_errors
 
 UNDO_DAYS = 7
 
 
-def put_away(hold: Ownership, into: Path | None = None) -> SavedWork:
+def store_and_discard(lease: SandboxLease, into: Path | None = None) -> SavedWork:
     """Store all the sandbox's work, and only then let it go. With no place, store it under its name."""
-    hold.fate = "keep"
-    work = _store(hold, into or new_place(hold.spec.name))
+    lease.on_release = "keep"
+    work = _store(lease, into or new_work_folder(lease.spec.name))
     held = work.changes.held if work.changes is not None else ()
     if unstored := [each.path for each in held if each.weight == "unstored"]:
         raise WouldLoseWork(f"{some_of(unstored)} cannot be stored.")
-    return _let_go(hold, work, is_ours=into is None)
+    return _mark_for_removal(lease, work, is_ours=into is None)
 
 
-def take_down(hold: Ownership, *, force: bool) -> SavedWork:
+def take_down(lease: SandboxLease, *, force: bool) -> SavedWork:
     """Let a sandbox go if the user's folder has its changes. Other files are stored under its name."""
-    work = SavedWork(new_place(hold.spec.name))
+    work = SavedWork(new_work_folder(lease.spec.name))
     if not force:
-        with tempfile.TemporaryDirectory(dir=hold.spec.home) as scratch:
-            if hold.copy:
-                hold.collect_changes(Path(scratch, "changes"))
+        with tempfile.TemporaryDirectory(dir=lease.spec.state_folder) as scratch:
+            if lease.copy:
+                lease.collect_changes(Path(scratch, "changes"))
             if unapplied := SavedWork(Path(scratch, "changes")).unapplied():
                 raise WouldLoseWork(
-                    f"The sandbox {hold.spec.name} has {' and '.join(unapplied)}. See them with"
-                    f" `codriver sandbox diff {hold.spec.name}`, and apply them, or add --force to lose them."
+                    f"The sandbox {lease.spec.name} has {' and '.join(unapplied)}. See them with"
+                    f" `codriver sandbox diff {lease.spec.name}`, and apply them,"
+                    " or add --force to lose them."
                 )
-        store_outside_files(hold, work.place)
-    return _let_go(hold, work, is_ours=True)
+        store_outside_files(lease, work.place)
+    return _mark_for_removal(lease, work, is_ours=True)
 
 
-def save_before_load(hold: Ownership, target: Snapshot, state: ShellState) -> str | None:
+def save_before_load(lease: SandboxLease, target: Snapshot, state: ShellState) -> str | None:
     """Keep the work that loading `target` would replace as a snapshot. Returns its name, if there was any."""
-    if not _has_work_beyond(hold, target):
+    if not _has_work_beyond(lease, target):
         return None
     taken = {each.name for each in snapshots.list_snapshots()}
     name = next(name for number in itertools.count(1) if (name := f"before-load-{number}") not in taken)
-    container = hold.unshelved()
-    if not (container and container.look_again()):  # only the workspace is left
-        container = hold.replace_container(target.image)
+    container = lease.restored_container()
+    if not (container and container.refresh()):  # only the workspace is left
+        container = lease.replace_container(target.image)
     snapshots.save(container, name, state)
     return name
 
 
-def require_expendable(works: Sequence[SavedWork], command: str, *, force: bool, with_backups: bool) -> None:
+def require_deletable(works: Sequence[SavedWork], command: str, *, force: bool, with_backups: bool) -> None:
     """Refuses unless saved work may be deleted. `command` reaches it, with {} for the verb."""
     if any(work.changes is not None and work.changes.interrupted for work in works):
         raise WouldLoseWork(f"Its apply or undo was cut short. Run: {command.format('undo')}")
     if force:
         return
-    if only_here := [words for work in works for words in work.only_here()]:
-        cure = f"See `{command.format('diff')}`, or add --force to lose them."
-        raise WouldLoseWork(f"It has {' and '.join(only_here)}. {cure}")
+    if describe_missing_work := [words for work in works for words in work.describe_missing_work()]:
+        fix = f"See `{command.format('diff')}`, or add --force to lose them."
+        raise WouldLoseWork(f"It has {' and '.join(describe_missing_work)}. {fix}")
     if with_backups and any(map(_has_fresh_backup, works)):
         raise WouldLoseWork(
             f"It was applied in the last {UNDO_DAYS} days, and can be undone. --force removes it."
@@ -80,22 +81,22 @@ def require_expendable(works: Sequence[SavedWork], command: str, *, force: bool,
 
 def delete(folder: Path, works: Sequence[SavedWork], name: str, command: str, *, force: bool) -> bool:
     """Delete a folder with its saved work. True if fresh backups were moved under the sandbox `name`."""
-    require_expendable(works, command, force=force, with_backups=False)
+    require_deletable(works, command, force=force, with_backups=False)
     backups = [] if force else list(filter(_has_fresh_backup, works))
-    with explained(f"delete {folder}"):
+    with translate_os_errors(f"delete {folder}"):
         for work in backups:
-            (place := new_place(name)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (place := new_work_folder(name)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             work.keep()
             work.place.rename(place)
         shutil.rmtree(folder)
     return bool(backups)
 
 
-def store_outside_files(hold: Ownership, into: Path) -> None:
-    with explained("store the files that were made outside the workspace"):
-        if (container := hold.unshelved()) and container.look_again():
-            root, written = container.wake().root, container.written_paths()
-            if problem := hold.host.as_owner(outside_files.store_files, root, written, into):
+def store_outside_files(lease: SandboxLease, into: Path) -> None:
+    with translate_os_errors("store the files that were made outside the workspace"):
+        if (container := lease.restored_container()) and container.refresh():
+            root, written = container.ensure_running().root, container.written_paths()
+            if problem := lease.host.as_owner(outside_files.store_files, root, written, into):
                 raise WouldLoseWork(
                     f"The files that were made outside the workspace cannot be stored: {problem}."
                 )
@@ -107,36 +108,36 @@ def _has_fresh_backup(work: SavedWork) -> bool:
     return changes is not None and work.applied and time.time() - changes.applied_at < UNDO_DAYS * 86400
 
 
-def _store(hold: Ownership, into: Path) -> SavedWork:
-    if hold.copy:
-        hold.collect_changes(into)
-    store_outside_files(hold, into)
+def _store(lease: SandboxLease, into: Path) -> SavedWork:
+    if lease.copy:
+        lease.collect_changes(into)
+    store_outside_files(lease, into)
     return SavedWork(into)
 
 
-def _let_go(hold: Ownership, work: SavedWork, *, is_ours: bool) -> SavedWork:
-    if is_ours and work.only_here():
+def _mark_for_removal(lease: SandboxLease, work: SavedWork, *, is_ours: bool) -> SavedWork:
+    if is_ours and work.describe_missing_work():
         work.keep()
     elif is_ours:
         work.drop()
-    hold.fate = "discard"
+    lease.on_release = "discard"
     return SavedWork(work.place)
 
 
-def _has_work_beyond(hold: Ownership, target: Snapshot) -> bool:
-    with tempfile.TemporaryDirectory(dir=hold.spec.home) as scratch:
+def _has_work_beyond(lease: SandboxLease, target: Snapshot) -> bool:
+    with tempfile.TemporaryDirectory(dir=lease.spec.state_folder) as scratch:
         try:
-            now = _store(hold, Path(scratch, "now"))
+            now = _store(lease, Path(scratch, "now"))
         except SandboxError:
             return True  # too much to look through
-        if now.files and (container := hold.container):
+        if now.files and (container := lease.container):
             written = set(container.written_paths(since=target.image))
             if not written.isdisjoint(now.files.unfetched) or any("\ufffd" in path for path in written):
                 return True
         if now.changes is None or not now.unapplied():
             return False
         try:
-            then = WorkingCopy.open(target.copy_home).collect(Path(scratch, "then"), hold.host)
+            then = WorkingCopy.open(target.working_copy_folder).collect(Path(scratch, "then"), lease.host)
         except SandboxError:
             return True
         is_unstored = any(held.weight == "unstored" for held in now.changes.held)

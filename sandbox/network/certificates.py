@@ -27,7 +27,7 @@ def read_all(files: Iterable[Path]) -> bytes:
     return bundle(texts)
 
 
-def impersonate(hosts: Iterable[str]) -> tuple[bytes, ssl.SSLContext]:
+def issue_mirror_certificate(hosts: Iterable[str]) -> tuple[bytes, ssl.SSLContext]:
     """A new authority's certificate, and a server that it vouches for. The authority's key is not kept."""
     from cryptography import x509
     from cryptography.hazmat.primitives import hashes, serialization

@@ -4,7 +4,7 @@ import hashlib
 import shlex
 from collections.abc import Iterable, Mapping
 
-from sandbox.container.state_folder import HOSTNAME
+from sandbox.container.spec import HOSTNAME
 from sandbox.network.host_settings import HostSettings
 from sandbox.network.policy import Policy
 from sandbox.network.rules import PROXY_PORT

@@ -53,16 +53,16 @@ class Dialer:
         """`scheme` is http or https for requests that the proxy makes itself, and tunnel for the rest."""
         with ExitStack() as unless_used:
             try:
-                line = self._open(scheme, host, port, unless_used)
-                address = line.socket.getpeername()[0]
+                conn = self._open(scheme, host, port, unless_used)
+                address = conn.socket.getpeername()[0]
             except ConnectionDenied as refusal:
                 raise self.refuse(host, port, refusal) from None
             except (OSError, h11.ProtocolError) as error:
                 raise NotConnected(self._note(host, port, "failed", reason=_cause(error))) from None
             self._note(host, port, "connected", address=address)
-            line.socket.settimeout(QUIET_SECONDS)
+            conn.socket.settimeout(QUIET_SECONDS)
             unless_used.pop_all()
-        return line
+        return conn
 
     def refuse(self, host: str, port: int, refusal: ConnectionDenied) -> NotConnected:
         return NotConnected(self._note(host, port, "refused", reason=refusal.reason, cure=refusal.cure))
@@ -74,7 +74,7 @@ class Dialer:
             addresses = []  # behind a proxy, often only that can resolve public names
         upstream = self._upstreams.choose("http" if scheme == "http" else "https", host, port)
         if not upstream:
-            line = UpstreamConnection(opened.enter_context(_connect(addresses, port)))
+            conn = UpstreamConnection(opened.enter_context(_connect(addresses, port)))
         else:
             try:
                 server = opened.enter_context(
@@ -82,16 +82,16 @@ class Dialer:
                 )
             except OSError as error:
                 raise OSError(f"this machine's own proxy does not answer ({_cause(error)})") from error
-            line = (
+            conn = (
                 UpstreamConnection(server, upstream=upstream)
                 if scheme == "http"
                 else _tunnel(server, upstream, host, port)
             )
         if scheme == "https":
             return UpstreamConnection(
-                opened.enter_context(self._tls.wrap_socket(line.socket, server_hostname=host))
+                opened.enter_context(self._tls.wrap_socket(conn.socket, server_hostname=host))
             )
-        return line
+        return conn
 
     @cached_property
     def _tls(self) -> ssl.SSLContext:

@@ -5,13 +5,13 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
-from sandbox.container.kernel import ContainerView
-from sandbox.container.state_folder import Spec
+from sandbox.container.procfs import ContainerView
+from sandbox.container.spec import SandboxSpec
 from sandbox.errors import SandboxError
 from sandbox.network import certificates, client_config
 from sandbox.network.dialer import Dialer
 from sandbox.network.host_settings import HostSettings
-from sandbox.network.log import Log
+from sandbox.network.log import ConnectionLogWriter
 from sandbox.network.namespace import Namespace
 from sandbox.network.policy import Policy
 from sandbox.network.proxy import MOST_CONNECTIONS, Proxy
@@ -25,15 +25,17 @@ _LARGEST_BUNDLE = 2 * 1024 * 1024
 
 
 class Egress:
-    def __init__(self, spec: Spec, inside: ContainerView, namespace: Namespace) -> None:
-        self._spec, self._inside = spec, inside
+    def __init__(self, spec: SandboxSpec, view: ContainerView, namespace: Namespace) -> None:
+        self._spec, self._view = spec, view
         self._settings = settings = HostSettings.read()
         self.warnings = settings.warnings
         hosts_own = certificates.read_all(settings.ca_files)
         locked = {each.host for each in settings.mirrors if each.login and each.url.scheme == "https"}
-        ours, as_mirror = certificates.impersonate(locked) if locked else (b"", None)
+        ours, as_mirror = certificates.issue_mirror_certificate(locked) if locked else (b"", None)
         self._authorities = certificates.bundle([hosts_own, self._images_authorities(), ours])
-        self._dialer = Dialer(Policy(()), Log(spec.home).add, settings.upstreams, hosts_own)
+        self._dialer = Dialer(
+            Policy(()), ConnectionLogWriter(spec.state_folder).add, settings.upstreams, hosts_own
+        )
         try:
             listener = namespace.listen(PROXY_PORT)
         except OSError as error:
@@ -50,7 +52,7 @@ class Egress:
         try:
             self._write(client_config.files(policy, self._settings, self._authorities, neighbours))
         except OSError as error:
-            self._inside.require_alive()
+            self._view.require_alive()
             raise SandboxError(
                 f"Cannot write to {FOLDER} in the sandbox: {error.strerror}. Remove it there, or make room."
             ) from error
@@ -58,13 +60,13 @@ class Egress:
 
     def _images_authorities(self) -> bytes:
         """Only the sandbox's own programs get to trust these."""
-        with suppress(OSError), Tree(f"{self._inside.root}/.") as tree:
+        with suppress(OSError), Tree(f"{self._view.root}/.") as tree:
             return b"".join(tree.chunks(_IMAGES_BUNDLE, _LARGEST_BUNDLE))
         return b""
 
     def _write(self, files: dict[str, bytes]) -> None:
-        with Tree(f"{self._inside.root}/.") as tree:
-            self._inside.require_alive()
+        with Tree(f"{self._view.root}/.") as tree:
+            self._view.require_alive()
             parent, name = tree.locate(FOLDER[1:])
             with suppress(FileExistsError):
                 os.mkdir(name, dir_fd=parent)

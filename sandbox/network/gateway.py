@@ -11,8 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sandbox.container.kernel import ContainerView
-from sandbox.container.state_folder import Spec
+from sandbox.container.procfs import ContainerView
+from sandbox.container.spec import SandboxSpec
 from sandbox.errors import SandboxError
 from sandbox.network.control import socket_path
 from sandbox.network.grants import Grants, Published
@@ -29,14 +29,14 @@ _MOST_DESCRIPTORS = 65536
 
 
 class Gateway:
-    def __init__(self, spec: Spec, inside: ContainerView) -> None:
-        self._spec, self._inside = spec, inside
-        self._namespace = Namespace(inside)
+    def __init__(self, spec: SandboxSpec, view: ContainerView) -> None:
+        self._spec, self._view = spec, view
+        self._namespace = Namespace(view)
         self._egress: Egress | None = None
         self._servers: dict[int, Server] = {}
         self._grants = Grants()
         self._warnings: list[str] = []
-        if earlier := Grants.read(spec.home):
+        if earlier := Grants.read(spec.state_folder):
             self._allow(earlier.allowed)
             for published in earlier.published:
                 self._publish_again(published)
@@ -44,7 +44,7 @@ class Gateway:
             self._allow(spec.allow)
             for port in sorted(map(parse_publish, spec.publish), key=lambda port: not port.host_port):
                 self._publish(port)
-        self._grants.write(spec.home)
+        self._grants.write(spec.state_folder)
 
     def answer(self, request: dict[str, str]) -> dict[str, Any]:
         reply: dict[str, Any] = {}
@@ -55,7 +55,7 @@ class Gateway:
         else:
             warnings, self._warnings = self._warnings, []
             return {"warnings": warnings}
-        self._grants.write(self._spec.home)
+        self._grants.write(self._spec.state_folder)
         return reply
 
     def _allow(self, rules: tuple[str, ...]) -> None:
@@ -64,7 +64,7 @@ class Gateway:
         if not self._egress:
             from sandbox.network.egress import Egress  # published ports alone need neither HTTP nor TLS
 
-            self._egress = Egress(self._spec, self._inside, self._namespace)
+            self._egress = Egress(self._spec, self._view, self._namespace)
             self._warnings += self._egress.warnings
         self._egress.allow(rules)
         self._grants = replace(self._grants, allowed=tuple(dict.fromkeys(rules)))
@@ -113,17 +113,17 @@ def _listen(wanted: Port) -> socket.socket:
         ) from error
 
 
-def _serve(control: socket.socket, gateway: Gateway, inside: ContainerView) -> None:
-    with suppress(OSError, ValueError), control.accept()[0] as line, line.makefile("rb") as asked:
-        line.settimeout(10)
+def _serve(control: socket.socket, gateway: Gateway, view: ContainerView) -> None:
+    with suppress(OSError, ValueError), control.accept()[0] as conn, conn.makefile("rb") as asked:
+        conn.settimeout(10)
         request = json.loads(asked.readline())
-        if request["container"] != inside.namespace or not inside.alive():
+        if request["container"] != view.namespace or not view.alive():
             return
         try:
             reply = gateway.answer(request)
         except (SandboxError, OSError) as error:
             reply = {"error": _message(error)}
-        line.sendall(json.dumps(reply).encode() + b"\n")
+        conn.sendall(json.dumps(reply).encode() + b"\n")
 
 
 def _message(error: SandboxError | OSError) -> str:
@@ -132,8 +132,8 @@ def _message(error: SandboxError | OSError) -> str:
     return f"The sandbox's gateway failed: {error.strerror or error}. Check the room on this machine's disk."
 
 
-def _control_socket(home: Path) -> socket.socket:
-    with socket_path(home) as path:
+def _control_socket(state_folder: Path) -> socket.socket:
+    with socket_path(state_folder) as path:
         Path(path).unlink(missing_ok=True)
         return socket.create_server(path, family=socket.AF_UNIX)
 
@@ -144,10 +144,10 @@ def main() -> None:
         os._exit(0)
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, _MOST_DESCRIPTORS), hard))
-    spec, inside = Spec.from_json(order["spec"]), ContainerView(order["pid"], order["container"], {})
+    spec, view = SandboxSpec.from_json(order["spec"]), ContainerView(order["pid"], order["container"], {})
     try:
-        container = os.pidfd_open(inside.pid)
-        gateway, control = Gateway(spec, inside), _control_socket(spec.home)
+        container = os.pidfd_open(view.pid)
+        gateway, control = Gateway(spec, view), _control_socket(spec.state_folder)
     except (SandboxError, OSError) as error:
         print(_message(error), end="", flush=True)
         os._exit(1)
@@ -156,5 +156,5 @@ def main() -> None:
         for stream in (0, 1, 2):
             os.dup2(nothing.fileno(), stream)
     while container not in select.select([container, control.fileno()], [], [])[0]:
-        _serve(control, gateway, inside)
+        _serve(control, gateway, view)
     os._exit(0)

@@ -10,8 +10,8 @@ _VERSION = 1
 _FILE = "network.json"
 
 
-def has_grants(home: Path) -> bool:
-    return (home / _FILE).exists()
+def has_grants(state_folder: Path) -> bool:
+    return (state_folder / _FILE).exists()
 
 
 @dataclass(frozen=True)
@@ -33,19 +33,19 @@ class Grants:
     published: tuple[Published, ...] = ()
 
     @classmethod
-    def read(cls, home: Path) -> "Grants | None":
+    def read(cls, state_folder: Path) -> "Grants | None":
         """None if the sandbox has never had a gateway."""
         try:
-            stored = json.loads((home / _FILE).read_bytes())
+            stored = json.loads((state_folder / _FILE).read_bytes())
             if stored["version"] > _VERSION:
                 raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
             return cls(tuple(stored["allowed"]), tuple(Published(**each) for each in stored["published"]))
         except FileNotFoundError:
             return None
         except (OSError, ValueError, KeyError, TypeError) as error:
-            raise SandboxError(f"{home / _FILE} is damaged. Delete it.") from error
+            raise SandboxError(f"{state_folder / _FILE} is damaged. Delete it.") from error
 
-    def write(self, home: Path) -> None:
-        draft = home / f"{_FILE}.draft"
+    def write(self, state_folder: Path) -> None:
+        draft = state_folder / f"{_FILE}.draft"
         draft.write_text(json.dumps({"version": _VERSION, **asdict(self)}))
-        draft.replace(home / _FILE)
+        draft.replace(state_folder / _FILE)

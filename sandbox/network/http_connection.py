@@ -15,8 +15,8 @@ _HOP_BY_HOP = {
 
 
 class HttpConnection:
-    def __init__(self, line: socket.socket, role: type[h11.CLIENT] | type[h11.SERVER]) -> None:
-        self.socket = line
+    def __init__(self, conn: socket.socket, role: type[h11.CLIENT] | type[h11.SERVER]) -> None:
+        self.socket = conn
         self.http = h11.Connection(role, max_incomplete_event_size=LARGEST_HEAD)
 
     def receive(self) -> h11.Event | None:
@@ -38,7 +38,7 @@ class HttpConnection:
     def send(self, *events: h11.Event) -> None:
         self.socket.sendall(b"".join(self.http.send(event) or b"" for event in events))
 
-    def go_on(self) -> bool:
+    def next_cycle(self) -> bool:
         """Get ready for the next request, if the connection can take one."""
         if (self.http.our_state, self.http.their_state) != (h11.DONE, h11.DONE):
             return False
@@ -50,7 +50,7 @@ def header(message: h11.Request | h11.Response, name: bytes) -> bytes | None:
     return next((value for key, value in message.headers if key == name), None)
 
 
-def passed_on(message: h11.Request | h11.Response, without: Iterable[bytes] = ()) -> Headers:
+def end_to_end_headers(message: h11.Request | h11.Response, without: Iterable[bytes] = ()) -> Headers:
     """The headers that are meant for the far end (RFC 9110, 7.6.1)."""
     options = b",".join(value for name, value in message.headers if name == b"connection")
     dropped = {*_HOP_BY_HOP, *without, *options.lower().replace(b",", b" ").split()} - {b"content-length"}

@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Self
 
-from sandbox.container.kernel import ContainerView
+from sandbox.container.procfs import ContainerView
 from sandbox.errors import SandboxError
 from sandbox.network.rules import PROXY_PORT, as_address
 
@@ -21,14 +21,14 @@ _MOST_ROWS = 4096
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def listeners(inside: ContainerView) -> dict[int, str]:
+def listeners(view: ContainerView) -> dict[int, str]:
     """Each TCP port on which something but the proxy listens, with an address at which it does."""
     found: dict[int, str] = {}
     for version in ("6", ""):
-        if f"TCP{version}: inuse 0" in inside.own(f"net/sockstat{version}"):
+        if f"TCP{version}: inuse 0" in view.own(f"net/sockstat{version}"):
             continue  # to list none, the kernel would still walk the whole machine's table
         try:
-            with open(f"/proc/{inside.pid}/net/tcp{version}") as rows:
+            with open(f"/proc/{view.pid}/net/tcp{version}") as rows:
                 next(rows, None)
                 for _, row in zip(range(_MOST_ROWS), rows, strict=False):
                     _, local, _, state, _ = row.split(maxsplit=4)
@@ -39,7 +39,7 @@ def listeners(inside: ContainerView) -> dict[int, str]:
         except OSError:
             continue
     found.pop(PROXY_PORT, None)
-    return found if inside.alive() else {}
+    return found if view.alive() else {}
 
 
 def _address(text: str) -> str:
@@ -50,15 +50,15 @@ def _address(text: str) -> str:
 
 
 class Namespace:
-    def __init__(self, inside: ContainerView) -> None:
-        self._inside = inside
+    def __init__(self, view: ContainerView) -> None:
+        self._view = view
         self._lock = threading.Lock()
         self._spare: dict[int, list[int]] = defaultdict(list)
         self._addresses: dict[int, str] = {}
         self._channel, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        spaces = f"/proc/{inside.pid}/ns"
+        spaces = f"/proc/{view.pid}/ns"
         with theirs, open(f"{spaces}/user") as user, open(f"{spaces}/net") as network:
-            inside.require_alive()  # or the id may be another process's by now
+            view.require_alive()  # or the id may be another process's by now
             handles = (user.fileno(), network.fileno())
             self._maker = subprocess.Popen(
                 [sys.executable, "-I", "-S", _MAKER, *map(str, handles)],
@@ -105,7 +105,7 @@ class Namespace:
             return None
         if server := self._connect(self._addresses.get(port, "127.0.0.1"), port):
             return server
-        if address := listeners(self._inside).get(port):
+        if address := listeners(self._view).get(port):
             self._addresses[port] = address
             return self._connect(address, port)
         return None

@@ -12,7 +12,7 @@ import h11
 from sandbox.network.addresses import is_loopback
 from sandbox.network.client_hello import HANDSHAKE, ClientHello
 from sandbox.network.dialer import QUIET_SECONDS, Dialer, NotConnected, UpstreamConnection
-from sandbox.network.http_connection import LARGEST_HEAD, HttpConnection, header, passed_on
+from sandbox.network.http_connection import LARGEST_HEAD, HttpConnection, end_to_end_headers, header
 from sandbox.network.messages import sentence
 from sandbox.network.mirrors import login_for, redirected
 from sandbox.network.policy import ConnectionDenied
@@ -38,7 +38,7 @@ class Proxy:
 
     def serve(self, client: socket.socket) -> None:
         client.settimeout(QUIET_SECONDS)
-        with closing(_Visit(self, client)) as visit:
+        with closing(_ClientSession(self, client)) as visit:
             visit.serve()
 
     def open(self, scheme: str, host: str, port: int) -> UpstreamConnection:
@@ -49,7 +49,7 @@ class Proxy:
         return self.dialer.open(scheme, host, port)
 
 
-class _Visit:
+class _ClientSession:
     def __init__(self, proxy: Proxy, client: socket.socket) -> None:
         self._proxy = proxy
         self._client = HttpConnection(client, h11.SERVER)
@@ -98,18 +98,18 @@ class _Visit:
             secured = self._proxy.as_mirror.wrap_socket(self._client.socket, server_side=True)
             self._client, self._mirror = HttpConnection(secured, h11.SERVER), locked[0]
             return True
-        line = self._proxy.open("tunnel", host, port)
-        with line.socket:
+        conn = self._proxy.open("tunnel", host, port)
+        with conn.socket:
             self._client.send(established)
-            relay(self._client.socket, line.socket, self._first_words(line, host, port), line.early)
+            relay(self._client.socket, conn.socket, self._first_bytes(conn, host, port), conn.early)
         return False
 
-    def _first_words(self, line: UpstreamConnection, host: str, port: int) -> bytes:
+    def _first_bytes(self, conn: UpstreamConnection, host: str, port: int) -> bytes:
         """Many sites share an address, and there the name in a TLS hello picks the one that answers."""
         client, said = self._client.socket, self._client.http.trailing_data[0]
-        if not (said or line.early) and not _readable(line.socket, client, seconds=None) - {line.socket}:
+        if not (said or conn.early) and not _readable(conn.socket, client, seconds=None) - {conn.socket}:
             return b""  # the server speaks first, as in SSH
-        if line.early or not (said := said or client.recv(LARGEST_HEAD)).startswith(HANDSHAKE):
+        if conn.early or not (said := said or client.recv(LARGEST_HEAD)).startswith(HANDSHAKE):
             return said
         hello, piece = ClientHello(), said
         while hello.feed(piece) and len(said) < LARGEST_HEAD and (piece := client.recv(LARGEST_HEAD)):
@@ -125,25 +125,25 @@ class _Visit:
 
     def _forward(self, request: h11.Request, url: Url) -> bool:
         """The URL alone says where it goes: the Host header is made from it."""
-        line, server = self._reach(url)
+        conn, server = self._reach(url)
         # The sandbox can listen on the port of a mirror on the host's loopback.
-        mirrors = () if line.is_inside else self._proxy.dialer.policy.mirrors
+        mirrors = () if conn.is_inside else self._proxy.dialer.policy.mirrors
         login = login_for(mirrors, request.method.decode(), url)
         overrides = (b"authorization", b"x-http-method-override", b"x-http-method", b"x-method-override")
         headers = [(b"Host", url.authority.encode())]
-        headers += passed_on(request, (b"host", b"expect", *(overrides if login else ())))
+        headers += end_to_end_headers(request, (b"host", b"expect", *(overrides if login else ())))
         added = {
             b"Transfer-Encoding": "chunked" if header(request, b"transfer-encoding") else "",
             b"Authorization": login,
-            b"Proxy-Authorization": line.upstream.login if line.upstream else "",
+            b"Proxy-Authorization": conn.upstream.login if conn.upstream else "",
         }
         headers += [(name, value.encode()) for name, value in added.items() if value]
-        if line.upstream and request.method == b"TRACE":  # the answer could quote the proxy's password
+        if conn.upstream and request.method == b"TRACE":  # the answer could quote the proxy's password
             self._fail(405, "The sandbox's proxy passes no TRACE on.")
             return False
         server.send(
             h11.Request(
-                method=request.method, target=str(url) if line.upstream else url.path, headers=headers
+                method=request.method, target=str(url) if conn.upstream else url.path, headers=headers
             )
         )
         if self._client.http.they_are_waiting_for_100_continue:
@@ -154,13 +154,13 @@ class _Visit:
         self._pass_response(
             server, without=(b"set-cookie",) if login else ()
         )  # a session is as good as a login
-        if not server.go_on():
+        if not server.next_cycle():
             self._hang_up()
-        return self._client.go_on()
+        return self._client.next_cycle()
 
     def _pass_response(self, server: HttpConnection, without: tuple[bytes, ...]) -> None:
         client, response = self._client, server.response()
-        status, headers = response.status_code, passed_on(response, without)
+        status, headers = response.status_code, end_to_end_headers(response, without)
         client.send(h11.Response(status_code=status, reason=response.reason, headers=headers))
         has_length = not (self._is_head or status in (204, 304) or header(response, b"transfer-encoding"))
         size = int(header(response, b"content-length") or 0) if has_length else 0
@@ -181,8 +181,8 @@ class _Visit:
         if self._kept and (self._kept[0] != url.origin or _readable(self._kept[1].socket, seconds=0)):
             self._hang_up()
         if not self._kept:
-            line = self._proxy.open(*url.origin)
-            self._kept = url.origin, line, HttpConnection(line.socket, h11.CLIENT)
+            conn = self._proxy.open(*url.origin)
+            self._kept = url.origin, conn, HttpConnection(conn.socket, h11.CLIENT)
         return self._kept[1:]
 
     def _hang_up(self) -> None:

@@ -13,7 +13,7 @@ from contextlib import suppress
 
 _CHUNK = 64 * 1024
 _PIPE_BYTES = 1024 * 1024
-_PATIENCE_MS = 600_000
+_HALF_CLOSED_TIMEOUT_MS = 600_000
 """For a connection of which one direction is left."""
 
 
@@ -121,7 +121,7 @@ def _run(flows: list[_Flow]) -> None:
             for descriptor, event in waits:
                 shared = len(waits) == 2 and waits[0][0] == waits[1][0]
                 poll.register(descriptor, select.POLLIN | select.POLLOUT if shared else event)
-            if not (ready := dict(poll.poll(None if len(going) == 2 else _PATIENCE_MS))):
+            if not (ready := dict(poll.poll(None if len(going) == 2 else _HALF_CLOSED_TIMEOUT_MS))):
                 raise TimeoutError(errno.ETIMEDOUT, "Nothing moved")
             for flow, (descriptor, event) in zip(going, waits, strict=True):
                 if ready.get(descriptor, 0) & (event | select.POLLERR | select.POLLHUP):

@@ -17,11 +17,11 @@ from typing import Any
 
 from sandbox.errors import SandboxError
 from sandbox.paths import config_dir, state_dir
-from sandbox.podman.host import Host, does_not_start
+from sandbox.podman.host import PodmanHost, start_error
 
 Table = dict[str, Any]
 
-_CLOSED: Table = {
+_ISOLATED: Table = {
     "volumes": [],
     "mounts": [],
     "devices": [],
@@ -40,17 +40,17 @@ _ENGINE: Table = {"detach_keys": "", "exit_command_delay": 1}
 _CONF, _OVERRIDE = "CONTAINERS_CONF", "CONTAINERS_CONF_OVERRIDE"
 
 
-def closed_podman(host: Host) -> tuple[str, ...]:
+def isolated_podman(host: PodmanHost) -> tuple[str, ...]:
     """The start of a podman command line that creates or starts containers."""
     if _major_version(shutil.which("podman")) >= 5:
         # podman finds its files, and reads ours last. An earlier file may have set a list to append.
         lists = {
-            key: [*value, {"append": False}] for key, value in _CLOSED.items() if isinstance(value, list)
+            key: [*value, {"append": False}] for key, value in _ISOLATED.items() if isinstance(value, list)
         }
-        variable, files, closed = _OVERRIDE, _named_by(_OVERRIDE), _CLOSED | lists
+        variable, files, closed = _OVERRIDE, _named_by(_OVERRIDE), _ISOLATED | lists
     else:
         # Early versions of podman 4 know no override, so ours takes the place of all files.
-        variable, files, closed = _CONF, _podman_4_files(host) + _named_by(_OVERRIDE), _CLOSED
+        variable, files, closed = _CONF, _podman_4_files(host) + _named_by(_OVERRIDE), _ISOLATED
     config: Table = {}
     for table in (*map(_read, files), {"containers": closed, "engine": _ENGINE}):
         _merge(config, table)
@@ -64,7 +64,7 @@ def closed_podman(host: Host) -> tuple[str, ...]:
 def _major_version(program: str) -> int:
     done = subprocess.run([program, "--version"], capture_output=True, text=True, start_new_session=True)
     if not (version := re.search(r"version (\d+)\.", done.stdout)):
-        raise does_not_start(done.stderr)
+        raise start_error(done.stderr)
     return int(version[1])
 
 
@@ -72,7 +72,7 @@ def _named_by(variable: str) -> list[Path]:
     return [Path(name)] if (name := os.environ.get(variable)) else []
 
 
-def _podman_4_files(host: Host) -> list[Path]:
+def _podman_4_files(host: PodmanHost) -> list[Path]:
     """In the order of containers.conf(5)."""
     files = [Path("/usr/share/containers/containers.conf")]
     for folder in (Path("/etc"), config_dir().parent) if host.rootless else (Path("/etc"),):
@@ -127,6 +127,6 @@ def _store(config: Table) -> Path:
                 draft.write(content)
             os.replace(draft.name, file)
     except OSError as error:
-        cure = "Set XDG_STATE_HOME to a folder that you can write."
-        raise SandboxError(f"Cannot write to {file.parent}: {error.strerror}. {cure}") from error
+        fix = "Set XDG_STATE_HOME to a folder that you can write."
+        raise SandboxError(f"Cannot write to {file.parent}: {error.strerror}. {fix}") from error
     return file

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Iterator, Sequence
 
 from sandbox.errors import SandboxError
-from sandbox.podman.service import Service
+from sandbox.podman.service import PodmanService
 
 _START_SECONDS = 60
 _LONGEST_HEAD = 16 * 1024
@@ -13,7 +13,13 @@ _FRAME_HEAD = 8
 
 
 def attach_exec(
-    service: Service, container: str, command: Sequence[str], env: Sequence[str], *, tty: bool, user: str = ""
+    service: PodmanService,
+    container: str,
+    command: Sequence[str],
+    env: Sequence[str],
+    *,
+    tty: bool,
+    user: str = "",
 ) -> socket.socket:
     """Blocking. The socket is the program's input and output. Without a tty, `Frames` reads the output."""
     streams = {"AttachStdin": True, "AttachStdout": True, "AttachStderr": True}

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 
 from sandbox.errors import SandboxError
 from sandbox.limits import MIB, Limits
-from sandbox.podman.prerequisites import cure_for
+from sandbox.podman.prerequisites import fix_for
 
 T = TypeVar("T")
 
@@ -34,13 +34,13 @@ def last_line(message: bytes | str) -> str:
     return lines[-1].removeprefix("Error: ").rstrip(". ")
 
 
-def does_not_start(complaint: bytes | str) -> SandboxError:
-    cure = cure_for(complaint, otherwise="See what `podman info` says.")
-    return SandboxError(f"podman does not start: {last_line(complaint)}. {cure}")
+def start_error(complaint: bytes | str) -> SandboxError:
+    fix = fix_for(complaint, otherwise="See what `podman info` says.")
+    return SandboxError(f"podman does not start: {last_line(complaint)}. {fix}")
 
 
 @dataclass(frozen=True)
-class Host:
+class PodmanHost:
     podman: tuple[str, ...]
     """The start of a podman command line. To create or start a container, use a Service's instead."""
     rootless: bool
@@ -48,7 +48,7 @@ class Host:
     """The cgroup controllers that this user may set limits with."""
 
     @classmethod
-    def find(cls) -> "Host":
+    def find(cls) -> "PodmanHost":
         if sys.platform != "linux":
             raise SandboxError("Sandboxes need Linux. Run codriver in WSL 2 or in a Linux virtual machine.")
         if not shutil.which("podman"):
@@ -73,16 +73,16 @@ class Host:
     def ulimit_flags(self, limits: Limits) -> list[str]:
         return [f"--ulimit={name}={soft}:{hard}" for name, (soft, hard) in self.ulimits(limits).items()]
 
-    def attempt(self, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    def run(self, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         """Run podman to its end, out of the reach of ctrl-c."""
         command = [*self.podman, *arguments]
         return subprocess.run(command, input=stdin, capture_output=True, start_new_session=True)
 
-    def call(self, *arguments: str, stdin: bytes = b"") -> bytes:
-        done = self.attempt(*arguments, stdin=stdin)
+    def check_output(self, *arguments: str, stdin: bytes = b"") -> bytes:
+        done = self.run(*arguments, stdin=stdin)
         if done.returncode:
             raise SandboxError(
-                f"podman {arguments[0]} failed: {last_line(done.stderr)}. {cure_for(done.stderr)}"
+                f"podman {arguments[0]} failed: {last_line(done.stderr)}. {fix_for(done.stderr)}"
             )
         return done.stdout
 
@@ -93,16 +93,16 @@ class Host:
         except PermissionError:
             if not self.rootless:
                 raise
-        return self.unshared(work, *args)
+        return self.call_unshared(work, *args)
 
-    def unshared(self, work: Callable[..., T], *args: Any) -> T:
+    def call_unshared(self, work: Callable[..., T], *args: Any) -> T:
         """Call a function as the root of rootless podman's containers."""
         python = (sys.executable, "-I", "-c", _CALL_PICKLED, *sys.path, str(Path(__file__).parents[2]))
-        return cast(T, pickle.loads(self.call("unshare", *python, stdin=pickle.dumps((work, args)))))
+        return cast(T, pickle.loads(self.check_output("unshare", *python, stdin=pickle.dumps((work, args)))))
 
     def copy_folder(self, source: Path, target: Path) -> None:
         """Copy what a container wrote, with its owners, links and odd files as they are."""
-        done = self.as_root("cp", "-a", "--reflink=auto", "-T", "--", str(source), str(target))
+        done = self.run_as_root("cp", "-a", "--reflink=auto", "-T", "--", str(source), str(target))
         if done.returncode:
             raise SandboxError(
                 f"Could not copy the sandbox's files: {last_line(done.stderr)}. Is the disk full?"
@@ -111,12 +111,12 @@ class Host:
     def remove_folder(self, folder: Path) -> None:
         subprocess.run(["rm", "-rf", "--", folder], capture_output=True, start_new_session=True)
         if folder.exists():
-            self.as_root("rm", "-rf", "--", str(folder))
+            self.run_as_root("rm", "-rf", "--", str(folder))
 
-    def as_root(self, *command: str) -> subprocess.CompletedProcess[bytes]:
+    def run_as_root(self, *command: str) -> subprocess.CompletedProcess[bytes]:
         """Run a program of the host with the rights that the containers' root has over them."""
         if self.rootless:
-            return self.attempt("unshare", *command)
+            return self.run("unshare", *command)
         return subprocess.run(command, capture_output=True, start_new_session=True)
 
 

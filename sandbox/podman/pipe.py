@@ -33,7 +33,7 @@ def check_command(command: str) -> bytes:
     return command.encode(errors="replace")
 
 
-class Piped:
+class PipedCommand:
     """The script on the other side gets a nonce as $1, and ends each part of its output with it."""
 
     def __init__(self, command: Sequence[str]) -> None:
@@ -60,8 +60,8 @@ class Piped:
             self._input.write(b"%d\n%s" % (len(script), script))
             self._input.flush()
 
-    def read_part(self, take: Callable[[bytes], object], go_on: Callable[[], bool]) -> bool:
-        """True at the part's end; False if the output ended first, or `go_on` said no."""
+    def read_part(self, take: Callable[[bytes], object], should_continue: Callable[[], bool]) -> bool:
+        """True at the part's end; False if the output ended first, or `should_continue` said no."""
         while True:
             part, found, rest = self._pending.partition(self._nonce)
             if found:
@@ -72,7 +72,7 @@ class Piped:
             sure = len(self._pending) if start < 0 else start
             take(self._pending[:sure])
             self._pending = self._pending[sure:]
-            if not go_on():
+            if not should_continue():
                 break
             if self._readable.poll(_TICK * 1000):
                 if not (chunk := os.read(self._output.fileno(), 1 << 20)):

@@ -11,7 +11,7 @@ _NO_SESSION = re.compile(
 )
 
 
-def cure_for(complaint: bytes | str, otherwise: str = "Run `codriver doctor`.") -> str:
+def fix_for(complaint: bytes | str, otherwise: str = "Run `codriver doctor`.") -> str:
     text = complaint.decode(errors="replace") if isinstance(complaint, bytes) else complaint
     for program, package in _PACKAGES.items():
         if re.search(rf"\b{program}\b.*{_NOT_FOUND}|{_NOT_FOUND}.*\b{program}\b", text):
@@ -20,7 +20,7 @@ def cure_for(complaint: bytes | str, otherwise: str = "Run `codriver doctor`.") 
     return SESSION_BUS if _NO_SESSION.search(cause) else otherwise
 
 
-def for_network(podman_host: dict[str, object]) -> str | None:
+def missing_network_package(podman_host: dict[str, object]) -> str | None:
     """The package that rootless podman lacks to open a network, going by the `host` of `podman info`."""
     program = str(podman_host.get("rootlessNetworkCmd") or "slirp4netns")  # podman 4 names none
     found = podman_host.get(program)

@@ -12,16 +12,16 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from sandbox.errors import SandboxError, SandboxGone
-from sandbox.podman.config import closed_podman
-from sandbox.podman.host import PODMAN_CWD, Host, does_not_start, last_line
-from sandbox.podman.prerequisites import cure_for
+from sandbox.podman.config import isolated_podman
+from sandbox.podman.host import PODMAN_CWD, PodmanHost, last_line, start_error
+from sandbox.podman.prerequisites import fix_for
 
 _START_SECONDS = 60
 _CALL_SECONDS = 900  # committing gigabytes takes minutes
 _PLAIN_FOLDER = re.compile(r"/[A-Za-z0-9_./-]{0,69}")  # a socket's path is short, and conmon wants ASCII
 
 # The kernel closes our end of the pipe however we die, and then `read` returns.
-_KEEPER = """
+_WRAPPER_SCRIPT = """
 folder=$1; shift
 (
     trap : TERM
@@ -36,20 +36,20 @@ rm -rf "$folder"
 """
 
 
-class Service:
+class PodmanService:
     """Blocking; call it from a thread."""
 
-    shared: ClassVar["Service | None"] = None
+    shared: ClassVar["PodmanService | None"] = None
     """The one that all sandboxes of this process use, inside `shared_service`."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PodmanHost) -> None:
         self.host = host
-        self._keeper: subprocess.Popen[bytes] | None = None
+        self._wrapper: subprocess.Popen[bytes] | None = None
         self._client: Any = None
         self.folder: Path
         """Private, with a short and plain path. It goes when the service does."""
 
-    def __enter__(self) -> "Service":
+    def __enter__(self) -> "PodmanService":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -58,7 +58,7 @@ class Service:
     @cached_property
     def podman(self) -> tuple[str, ...]:
         """The start of a podman command line whose containers get nothing of the host unasked."""
-        return closed_podman(self.host)
+        return isolated_podman(self.host)
 
     @contextmanager
     def api(self, doing: str) -> Iterator[Any]:
@@ -72,23 +72,23 @@ class Service:
             raise SandboxGone(f"Could not {doing}: the container is gone. Start a new sandbox.") from error
         except (PodmanError, OSError) as error:  # its HTTP errors are OSErrors too
             cause = last_line(getattr(error, "explanation", None) or str(error))
-            raise SandboxError(f"podman could not {doing}: {cause}. {cure_for(cause)}") from error
+            raise SandboxError(f"podman could not {doing}: {cause}. {fix_for(cause)}") from error
 
     def close(self) -> None:
-        if self is Service.shared:
+        if self is PodmanService.shared:
             return
         if self._client:
             self._client.close()
-        if self._keeper:
-            self._keeper.communicate()
-        self._client = self._keeper = None
+        if self._wrapper:
+            self._wrapper.communicate()
+        self._client = self._wrapper = None
 
     def _start(self) -> Any:
         podman = self.podman
         usable = _PLAIN_FOLDER.fullmatch(tempfile.gettempdir())
         self.folder = folder = Path(tempfile.mkdtemp(prefix="codriver-", dir=None if usable else "/tmp"))
-        self._keeper = subprocess.Popen(
-            ["/bin/sh", "-c", _KEEPER, "codriver-service", folder, *podman],
+        self._wrapper = subprocess.Popen(
+            ["/bin/sh", "-c", _WRAPPER_SCRIPT, "codriver-service", folder, *podman],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -102,7 +102,7 @@ class Service:
             if (folder / "ended").exists() or time.monotonic() > deadline:
                 complaint = (folder / "log").read_bytes()
                 self.close()
-                raise does_not_start(complaint)
+                raise start_error(complaint)
             time.sleep(0.005)
         self._client = PodmanClient(base_url=f"unix://{folder}/api", timeout=_CALL_SECONDS)
         self._client.api.trust_env = False  # a proxy in the environment is not for this socket
@@ -112,13 +112,13 @@ class Service:
 @contextmanager
 def shared_service() -> Iterator[None]:
     """For a process with many sandboxes: one service for all, which also carries their terminals."""
-    with Service(Host.find()) as service:
+    with PodmanService(PodmanHost.find()) as service:
         with service.api("start"):  # now, before several threads could each start it
-            Service.shared = service
+            PodmanService.shared = service
         try:
             yield
         finally:
-            Service.shared = None
+            PodmanService.shared = None
 
 
 def _listens(path: Path) -> bool:

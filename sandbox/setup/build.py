@@ -4,38 +4,40 @@ import asyncio
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
-from sandbox.container.container import instruction
+from sandbox.container.container import containerfile_instruction
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError
 from sandbox.lifecycle import manage
 from sandbox.network.rules import EVERY_PUBLIC_HOST
-from sandbox.results import Prepared
+from sandbox.results import SetupResult
 from sandbox.sandbox import Sandbox
 from sandbox.setup import cache
-from sandbox.setup.cache import Slot
+from sandbox.setup.cache import CacheSlot
 from sandbox.setup.packages import install_command
 from sandbox.setup.recipe import Setup
 from sandbox.setup.steps import OnProgress, SetupProgress, run_step
-from sandbox.threads import finish
+from sandbox.threads import run_in_thread
 
 _LOCK_POLL_SECONDS = 0.2
 
 
-async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Prepared:
-    slot, key = Slot.of(setup), await finish(setup.key)
+async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> SetupResult:
+    slot, key = CacheSlot.of(setup), await run_in_thread(setup.key)
     has_waited = False
-    while not (prepared := await finish(slot.find, setup, key)):
+    while not (prepared := await run_in_thread(slot.find, setup, key)):
         is_ours = False
         try:
             with slot.lock() as is_ours:
                 if is_ours:
-                    return await finish(slot.find, setup, key) or await _build(setup, slot, key, on_progress)
+                    return await run_in_thread(slot.find, setup, key) or await _build(
+                        setup, slot, key, on_progress
+                    )
         except OSError as error:
-            cure = "Set XDG_STATE_HOME to a folder that you can write."
-            raise SandboxError(f"Cannot write to {slot.folder}: {error.strerror}. {cure}") from error
+            fix = "Set XDG_STATE_HOME to a folder that you can write."
+            raise SandboxError(f"Cannot write to {slot.folder}: {error.strerror}. {fix}") from error
         finally:
             if is_ours:
-                await finish(cache.sweep)
+                await run_in_thread(cache.prune)
         if not has_waited:
             on_progress(SetupProgress("Waiting for another codriver, which is setting this project up"))
         has_waited = True
@@ -43,10 +45,10 @@ async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Pre
     return prepared
 
 
-async def _build(setup: Setup, slot: Slot, key: str, on_progress: OnProgress) -> Prepared:
-    await finish(manage.remove_sandbox, slot.sandbox_name)  # what a killed set-up left
+async def _build(setup: Setup, slot: CacheSlot, key: str, on_progress: OnProgress) -> SetupResult:
+    await run_in_thread(manage.remove_sandbox, slot.sandbox_name)  # what a killed set-up left
     title = f"Setting up {setup.role}".strip()
-    with_packages, base = await finish(slot.find_packages, setup) or (None, "")
+    with_packages, base = await run_in_thread(slot.find_packages, setup) or (None, "")
     if setup.packages and not with_packages:
         async with _start(setup, slot, None, None) as box:
             step = f"{title}: install {' '.join(setup.packages)}"
@@ -65,7 +67,7 @@ async def _build(setup: Setup, slot: Slot, key: str, on_progress: OnProgress) ->
 
 
 def _start(
-    setup: Setup, slot: Slot, workspace: Path | None, prepared: Prepared | None
+    setup: Setup, slot: CacheSlot, workspace: Path | None, prepared: SetupResult | None
 ) -> AbstractAsyncContextManager[Sandbox]:
     return Sandbox.start(
         image=prepared.image if prepared else setup.image,
@@ -92,6 +94,8 @@ async def _run_steps(box: Sandbox, title: str, setup: Setup, on_progress: OnProg
     on_progress(SetupProgress("Saving the set-up, for the next starts"))
 
 
-async def _save(box: Sandbox, slot: Slot) -> tuple[Prepared, str]:
+async def _save(box: Sandbox, slot: CacheSlot) -> tuple[SetupResult, str]:
     prepared = slot.draft()
-    return prepared, await box.turn_into(prepared, [instruction("LABEL", cache.LABEL, str(prepared.place))])
+    return prepared, await box.commit_setup(
+        prepared, [containerfile_instruction("LABEL", cache.LABEL, str(prepared.place))]
+    )

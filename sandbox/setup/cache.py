@@ -13,17 +13,17 @@ from pathlib import Path
 from typing import Any
 
 from sandbox.container.container import list_images, release_image
-from sandbox.container.state_folder import homes
+from sandbox.container.spec import stored_specs
 from sandbox.errors import SandboxError
 from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.paths import state_dir
-from sandbox.podman.host import Host
-from sandbox.podman.service import Service
-from sandbox.results import Prepared
+from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
+from sandbox.results import SetupResult
 from sandbox.setup import inputs
 from sandbox.setup.recipe import Setup
 from sandbox.workspace.files.tree import Tree
-from sandbox.workspace.inbound.setup_files import Products
+from sandbox.workspace.inbound.setup_files import SetupFiles
 
 REPOSITORY = "localhost/codriver-setup"
 LABEL = "codriver.setup"
@@ -35,11 +35,11 @@ _FIELDS = {"version", "workspace", "key", "base", "packages", "with_packages", "
 
 
 @dataclass(frozen=True)
-class Slot:
+class CacheSlot:
     folder: Path
 
     @classmethod
-    def of(cls, setup: Setup) -> "Slot":
+    def of(cls, setup: Setup) -> "CacheSlot":
         whose = os.fsencode(f"{state_dir()}\0{setup.workspace}\0{setup.role}")
         return cls(state_dir() / "setups" / hashlib.sha256(whose).hexdigest()[:12])
 
@@ -59,7 +59,7 @@ class Slot:
                 is_ours = False
             yield is_ours
 
-    def find(self, setup: Setup, key: str) -> Prepared | None:
+    def find(self, setup: Setup, key: str) -> SetupResult | None:
         record = self._record()
         if record.get("key") != key:
             return None
@@ -67,13 +67,13 @@ class Slot:
         if not _is_current(prepared, setup, record["base"]):
             return None
         with suppress(SandboxError, OSError), Tree(setup.workspace) as folder:
-            rewritten = Products.load(prepared.place).rewritten
+            rewritten = SetupFiles.load(prepared.place).rewritten
             if all(inputs.fingerprint(folder, path) == before for path, before in rewritten.items()):
                 (self.folder / _RECORD).touch()
                 return prepared
         return None
 
-    def find_packages(self, setup: Setup) -> tuple[Prepared, str] | None:
+    def find_packages(self, setup: Setup) -> tuple[SetupResult, str] | None:
         """The image with only the packages, which outlasts a change of the rest, and its base's id."""
         record = self._record()
         if not (record.get("with_packages") and record["packages"] == list(setup.packages)):
@@ -81,13 +81,13 @@ class Slot:
         prepared = self._prepared(record["with_packages"])
         return (prepared, record["base"]) if _is_current(prepared, setup, record["base"]) else None
 
-    def draft(self) -> Prepared:
+    def draft(self) -> SetupResult:
         prepared = self._prepared(secrets.token_hex(4))
         prepared.place.mkdir()
         return prepared
 
     def keep(
-        self, setup: Setup, key: str, base: str, with_packages: Prepared | None, result: Prepared
+        self, setup: Setup, key: str, base: str, with_packages: SetupResult | None, result: SetupResult
     ) -> None:
         record = {
             "version": _VERSION,
@@ -101,7 +101,7 @@ class Slot:
         (draft := self.folder / "draft").write_text(json.dumps(record))
         draft.replace(self.folder / _RECORD)
 
-    def tidy(self, host: Host, *, keep_current: bool) -> None:
+    def tidy(self, host: PodmanHost, *, keep_current: bool) -> None:
         """Delete the folders of earlier and unfinished results. The lock must be ours."""
         if not (record := self._record() if keep_current else None):
             host.remove_folder(self.folder)
@@ -116,8 +116,8 @@ class Slot:
         idle = time.time() - (self.folder / _RECORD).stat().st_mtime
         return os.path.isdir(workspace) and idle < UNUSED_DAYS * 86400
 
-    def _prepared(self, result: str) -> Prepared:
-        return Prepared(f"{REPOSITORY}:{self.folder.name}-{result}", self.folder / result)
+    def _prepared(self, result: str) -> SetupResult:
+        return SetupResult(f"{REPOSITORY}:{self.folder.name}-{result}", self.folder / result)
 
     def _record(self) -> dict[str, Any]:
         """One that cannot be read only means that the set-up runs again."""
@@ -128,22 +128,22 @@ class Slot:
         return {}
 
 
-def _is_current(prepared: Prepared, setup: Setup, base: str) -> bool:
+def _is_current(prepared: SetupResult, setup: Setup, base: str) -> bool:
     """Whether podman still has the image, and the one that it was made from has not been replaced."""
-    found = Host.find().attempt("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
+    found = PodmanHost.find().run("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
     return found.returncode == 0 and found.stdout.split()[0].decode() == base
 
 
-def sweep(*, everything: bool = False) -> int:
+def prune(*, everything: bool = False) -> int:
     """Remove what was replaced, cut short or long unused, or whose project is gone. Counts the images."""
-    host, sandboxes = Host.find(), {spec.name for spec in homes()}
-    for slot in map(Slot, (state_dir() / "setups").glob("*/")):
+    host, sandboxes = PodmanHost.find(), {spec.name for spec in stored_specs()}
+    for slot in map(CacheSlot, (state_dir() / "setups").glob("*/")):
         with suppress(FileNotFoundError), slot.lock() as is_ours:
             if is_ours:
                 if slot.sandbox_name in sandboxes:  # its set-up was killed
                     remove_sandbox(slot.sandbox_name)
                 slot.tidy(host, keep_current=slot.is_wanted() and not everything)
-    with Service(host) as service:
+    with PodmanService(host) as service:
         images = list_images(service, REPOSITORY)
         orphans = [image for image in images if not os.path.isdir(image.labels.get(LABEL, "/"))]
         tags = [tag for image in orphans for tag in image.tags if tag.startswith(f"{REPOSITORY}:")]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sandbox.container.container import instruction
+from sandbox.container.container import containerfile_instruction
 from sandbox.image import PACKAGES_LABEL
 from sandbox.network.rules import EVERY_PUBLIC_HOST
-from sandbox.results import Prepared
+from sandbox.results import SetupResult
 from sandbox.sandbox import Sandbox
 from sandbox.setup.packages import install_command
 from sandbox.setup.steps import OnProgress, run_step
@@ -20,6 +20,7 @@ async def add_packages(image: str, packages: Sequence[str], on_progress: OnProgr
     names = " ".join(packages)
     async with Sandbox.start(image=image, allow=[EVERY_PUBLIC_HOST]) as box:
         await run_step(box, f"Adding to {image}: {names}", install_command(packages), on_progress)
-        await box.turn_into(
-            Prepared(tagged, Path()), [*_AS_BEFORE, instruction("LABEL", PACKAGES_LABEL, names)]
+        await box.commit_setup(
+            SetupResult(tagged, Path()),
+            [*_AS_BEFORE, containerfile_instruction("LABEL", PACKAGES_LABEL, names)],
         )

@@ -53,7 +53,7 @@ def fingerprints(
     with suppress(OSError), Tree(folder) as tree:
         found = {word for word in words if _is_file(tree, word)}
         globs = [word for word in words if "*" in word]
-        for path in islice(_files(tree, copied), limits.GOING_IN.entries):
+        for path in islice(_files(tree, copied), limits.INBOUND.entries):
             is_listed = _MANIFESTS.fullmatch(name_of(path)) or _REQUIREMENTS.fullmatch(path)
             is_named = any(f"/{path}".endswith(f"/{word}") for word in words if word in path)  # after a cd
             if (

@@ -53,10 +53,10 @@ async def run_step(
     if result.exit_code != 0:
         lines = secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
         said = "".join(f"\n    {line}" for line in lines)
-        cure = "\n".join(
+        fix = "\n".join(
             [*for_user(connections.read(), how="--allow"), "Nothing was kept. Mend that, and start again."]
         )
-        raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{cure}")
+        raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{fix}")
 
 
 def _exporting(secrets: Secrets) -> str:

@@ -15,7 +15,7 @@ from sandbox.container.user import Account
 from sandbox.errors import SandboxError
 from sandbox.podman.exec_api import Frames, attach_exec
 from sandbox.podman.host import PODMAN_CWD
-from sandbox.podman.service import Service
+from sandbox.podman.service import PodmanService
 from sandbox.terminal.protocol import new_nonce, script, to_bytes
 
 CLOSED = "The terminal was closed. Start or attach to the sandbox again."
@@ -29,7 +29,7 @@ class ExecTarget:
 
     podman: Sequence[str]
     container: str
-    holder: str = field(default_factory=lambda: secrets.token_hex(4))
+    owner_id: str = field(default_factory=lambda: secrets.token_hex(4))
     account: Account | None = None
     variables: Sequence[str] = ()
 
@@ -39,8 +39,8 @@ class ExecTarget:
         env = [*(["TERM=xterm-256color"] if size else []), f"CODRIVER=unset CODRIVER\n{source}"]
         env += [*self.variables, *(self.account.environment if self.account else ())]
         user = self.account.name if self.account else ""
-        bash = ("bash", "-mc" if size else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.holder)
-        if service := Service.shared:
+        bash = ("bash", "-mc" if size else "-c", 'eval "$CODRIVER"', f"codriver-{role}", self.owner_id)
+        if service := PodmanService.shared:
             return await Exec.attach(
                 lambda: attach_exec(service, self.container, bash, env, tty=bool(size), user=user),
                 tty=bool(size),

@@ -11,7 +11,7 @@ import tty
 from collections.abc import Iterator
 
 from sandbox.errors import SandboxError
-from sandbox.terminal.screen import PLAIN_MODES, DrawingOnly
+from sandbox.terminal.screen import PLAIN_MODES, EscapeFilter
 from sandbox.terminal.terminal import Terminal
 
 
@@ -21,7 +21,7 @@ async def hand_over(terminal: Terminal, *, leave_key: bytes | None = None) -> No
         raise SandboxError("A shell needs a terminal, and this is a pipe or a file. Run it from a terminal.")
     keyboard, display = sys.stdin.fileno(), sys.stdout.fileno()
     loop = asyncio.get_running_loop()
-    drawing = DrawingOnly()
+    drawing = EscapeFilter()
     leaving = asyncio.create_task(terminal.until_exit())
 
     def on_keys() -> None:

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sandbox.terminal.command import ShellCommand
+from sandbox.terminal.out_of_band import OutOfBandControl
 from sandbox.terminal.protocol import CTRL_C
 from sandbox.terminal.session import Session
-from sandbox.terminal.side_shell import SideShellTools
 
 _PIECE_BYTES = 1024  # a tty holds four, which leaves room for pieces that are still on their way
 _MAX_WAITING_BYTES = 16 * 1024 * 1024
@@ -28,9 +28,11 @@ class _Keys:
 
 
 class Keyboard:
-    def __init__(self, session: Session, inside: SideShellTools, send: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, session: Session, out_of_band: OutOfBandControl, send: Callable[[bytes], None]
+    ) -> None:
         self._session = session
-        self._inside = inside
+        self._out_of_band = out_of_band
         self._send = send
         self._waiting: deque[_Keys] = deque()
         self._unconfirmed = 0  # bytes sent since the tty was last seen empty
@@ -49,7 +51,7 @@ class Keyboard:
         return bool(self._waiting)
 
     @property
-    def is_clogged(self) -> bool:
+    def is_full(self) -> bool:
         size = sum(len(keys.unsent) for keys in self._waiting)
         return size > _MAX_WAITING_BYTES or len(self._waiting) > _MAX_WAITING_TURNS
 
@@ -70,13 +72,13 @@ class Keyboard:
         elif not self.is_behind and (keys == CTRL_C or self._can_take(keys)):
             self._unconfirmed += len(keys)
             self._send(keys)
-        elif keys and not self.is_clogged:
+        elif keys and not self.is_full:
             self._queue(keys, typist, whole)
 
     def _can_take(self, keys: bytes) -> bool:
         return self._new_size is None and self._unconfirmed + len(keys) <= _PIECE_BYTES
 
-    def hold_until_resized(self, size: tuple[int, int]) -> None:
+    def wait_for_resize(self, size: tuple[int, int]) -> None:
         """Keys can overtake a resize in a busy podman, and an editor that is starting misses the signal."""
         self._new_size = size
         self._start_feeding()
@@ -92,7 +94,7 @@ class Keyboard:
         if not self._may_be_full:
             return False
         self._waiting.clear()
-        await self._inside.discard_input(self._session.leader)
+        await self._out_of_band.discard_input(self._session.leader)
         return True
 
     def _queue(self, keys: bytes, typist: str | None = None, whole: bool = False) -> None:
@@ -113,13 +115,13 @@ class Keyboard:
         while self.is_behind or self._new_size:
             command, leader = self._session.command, self._session.leader
             if self._interrupt_is_next:
-                await self._inside.discard_input(leader)
+                await self._out_of_band.discard_input(leader)
                 self._send_piece(1)
             elif size := self._new_size:
-                await self._inside.set_size(leader, *size)
+                await self._out_of_band.set_size(leader, *size)
                 if self._new_size == size:
                     self._new_size = None
-            elif await self._inside.has_unread_input(leader, command.nonce if command else ""):
+            elif await self._out_of_band.has_unread_input(leader, command.nonce if command else ""):
                 pause = min(2 * pause + 0.001, _LOOK_SECONDS)
             elif not self._interrupt_is_next:  # which may have come meanwhile
                 self._send_piece(_PIECE_BYTES)

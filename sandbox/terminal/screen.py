@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 
 _BACKLOG_BYTES = 4096
-_HELD_BYTES = 16 * 1024
+_BUFFERED_BYTES = 16 * 1024
 _LONGEST_COMMAND = 16 * 1024
 # Our key as the terminal echoes it before readline is up, and readline wiping the prompt to serve it.
-_PLUMBING = re.compile(rb"(?:\^\[|\x1b)\[777\d~|(?:\r\x1b\[K\r?(?:\x1b\[A\x1b\[K\r?)*|\r?\n)\Z")
+_PROTOCOL_ECHO = re.compile(rb"(?:\^\[|\x1b)\[777\d~|(?:\r\x1b\[K\r?(?:\x1b\[A\x1b\[K\r?)*|\r?\n)\Z")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _PASTE_MODE_OFF = b"\x1b[?2004l"
 
@@ -21,7 +21,7 @@ _NOT_DRAWING = re.compile(rf"{_STRING}(?:\x07|\x1b\\)?|\x1b(?![ -~])|[\x80-\x9f]
 _UNDECIDED = re.compile(rf"(?:{_STRING}\x1b?|\x1b)\Z")
 
 
-class DrawingOnly:
+class EscapeFilter:
     """Drops the sequences that reach beyond a person's window: clipboard, title, links, files."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class DrawingOnly:
 class Screen:
     def __init__(self) -> None:
         self._watchers: dict[object, Callable[[bytes], None]] = {}
-        self._held: bytearray | None = None
+        self._buffered: bytearray | None = None
         self._hidden = False
         self._since_prompt = b""
 
@@ -54,11 +54,11 @@ class Screen:
         return unsubscribe
 
     def feed(self, chunk: bytes) -> None:
-        if self._held is not None:
-            self._held += chunk
-            if len(self._held) > _HELD_BYTES:
-                self.show(bytes(self._held[:-64]))
-                del self._held[:-64]
+        if self._buffered is not None:
+            self._buffered += chunk
+            if len(self._buffered) > _BUFFERED_BYTES:
+                self.show(bytes(self._buffered[:-64]))
+                del self._buffered[:-64]
         elif not self._hidden:
             self.show(chunk)
 
@@ -75,18 +75,18 @@ class Screen:
         self.reveal()
         self._since_prompt = b""
 
-    def hold(self) -> None:
+    def start_buffering(self) -> None:
         """Our key is on its way. The prompt may still come, mixed with the key's traces."""
-        self._held = self._held or bytearray()
+        self._buffered = self._buffered or bytearray()
 
     def hide(self) -> None:
         self.reveal()
         self._hidden = True
 
     def reveal(self) -> None:
-        held, self._held, self._hidden = self._held, None, False
-        if held:
-            self.show(_PLUMBING.sub(b"", bytes(held)))
+        buffered, self._buffered, self._hidden = self._buffered, None, False
+        if buffered:
+            self.show(_PROTOCOL_ECHO.sub(b"", bytes(buffered)))
 
     def show_command(self, command: str) -> None:
         """As if typed, with control characters spelled out so that it can hide no part of itself."""

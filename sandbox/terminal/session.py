@@ -35,7 +35,7 @@ class Session:
         self.exits = 0
         self.line_length: int | None = None
         """The answer to the last peek."""
-        self.last_words = b""
+        self.startup_output = b""
         self.on_line: Callable[[], None] = lambda: None
         self.on_end: Callable[[str | None, int], None] = lambda ours, status: None
         self._suspended: set[str] = set()  # nonces of the commands that started nested shells
@@ -63,7 +63,7 @@ class Session:
                 waiter.set_result(None)
 
     def connected(self) -> None:
-        self.phase, self.last_words, self.leader = Phase.STARTING, b"", 0
+        self.phase, self.startup_output, self.leader = Phase.STARTING, b"", 0
         self._scanner = MarkerScanner(self.mark)
 
     def disconnected(self) -> None:
@@ -72,7 +72,7 @@ class Session:
 
     def submit(self, command: ShellCommand) -> None:
         self.phase, self.command = Phase.OURS, command
-        self.screen.hold()
+        self.screen.start_buffering()
         self._send(LOAD_KEY)
 
     def expect_nested_shell(self, command: ShellCommand) -> None:
@@ -92,7 +92,7 @@ class Session:
                 self._on_marker(piece)
                 self.changed()
             elif self.phase is Phase.STARTING and not self.leader:
-                self.last_words = (self.last_words + piece)[-1000:]  # podman's complaint, if any
+                self.startup_output = (self.startup_output + piece)[-1000:]  # podman's complaint, if any
             else:
                 if self.command:
                     self.command.add_output(piece)

@@ -10,11 +10,11 @@ from sandbox.results import ShellState, StoppedBy
 from sandbox.terminal.editors import NO_EDITORS
 from sandbox.terminal.execs import CLOSED, Exec, ExecTarget
 from sandbox.terminal.keyboard import Keyboard
+from sandbox.terminal.out_of_band import OutOfBandControl
 from sandbox.terminal.protocol import CTRL_C, PEEK_KEY, escape, payload, script
 from sandbox.terminal.screen import PLAIN_MODES
 from sandbox.terminal.session import Phase, Session
-from sandbox.terminal.side_shell import SideShellTools
-from sandbox.terminal.state import restoring
+from sandbox.terminal.state import restore_script
 from sandbox.terminal.text import clean
 
 STEP_SECONDS = 0.7
@@ -30,9 +30,9 @@ class Shell:
         self._state_as_of = 0
         self.size = size
         self._exec: Exec | None = None
-        self.inside = SideShellTools(target)
+        self.out_of_band = OutOfBandControl(target)
         self.session = Session(self.send)
-        self.keyboard = Keyboard(self.session, self.inside, self.send)
+        self.keyboard = Keyboard(self.session, self.out_of_band, self.send)
         self._stopping = asyncio.Lock()
         self.gone = False
         self.closed = False
@@ -49,16 +49,16 @@ class Shell:
         self.size = size
         if self._exec and not (self.closed or self.gone):
             self._exec.resize(size)
-            self.keyboard.hold_until_resized(size)
+            self.keyboard.wait_for_resize(size)
 
     async def state(self) -> ShellState:
         prompts = self.session.prompts
-        if prompts != self._state_as_of and not self.gone and (saved := await self.inside.saved_state()):
+        if prompts != self._state_as_of and not self.gone and (saved := await self.out_of_band.saved_state()):
             self._state, self._state_as_of = saved, prompts
         return self._state
 
     async def start(self) -> None:
-        sides = asyncio.create_task(self.inside.start())
+        sides = asyncio.create_task(self.out_of_band.start())
         try:
             await self.revive()
             await sides
@@ -81,7 +81,7 @@ class Shell:
                 if await self._start_shell(state, bashrc=attempt == 0):
                     return
         await self.raise_if_gone()
-        complaint = clean(self.session.last_words.decode(errors="replace")).strip().rpartition("\n")[2]
+        complaint = clean(self.session.startup_output.decode(errors="replace")).strip().rpartition("\n")[2]
         raise SandboxError(
             f"bash does not start in {self._target.container} ({complaint or 'it shows no prompt'}). "
             "Use an image with a working bash, or start a new sandbox."
@@ -103,7 +103,7 @@ class Shell:
             self.exec_exit_code = await self._exec.close(patience=2 if self._exec.ended else 0)
             session.disconnected()
             await self.raise_if_gone()
-            await self.inside.end_terminal(all_jobs=all_jobs)
+            await self.out_of_band.end_terminal(all_jobs=all_jobs)
         cols, rows = self.size
         source = f"mark='{session.mark}' cols={cols} rows={rows}\n{script('supervisor')}"
         self._exec = await self._target.start("terminal", source, size=self.size)
@@ -121,7 +121,7 @@ class Shell:
         lines = [
             "exec 7<&-",
             "[[ -r ~/.bashrc ]] && . ~/.bashrc" if bashrc else "",
-            restoring(state),
+            restore_script(state),
             self._hooks(),
         ]
         session.phase = Phase.STARTING
@@ -130,7 +130,9 @@ class Shell:
         return session.phase in (Phase.PROMPT, Phase.TAKEN)
 
     def _hooks(self) -> str:
-        settings = f"__codriver_mark='{self.session.mark}' __codriver_state_file={self.inside.state_file}"
+        settings = (
+            f"__codriver_mark='{self.session.mark}' __codriver_state_file={self.out_of_band.state_file}"
+        )
         proxy = f"__codriver_proxy() {{ {PRELUDE}; }}"
         return f"{settings} __codriver_editors=({NO_EDITORS})\n{proxy}\n{script('hooks')}"
 
@@ -163,9 +165,9 @@ class Shell:
         """The ladder: interrupt, kill, then end the shell. Does nothing to a shell at its prompt."""
         async with self._stopping:
             if self.session.phase in (Phase.OURS, Phase.TAKEN):
-                await self._climb()
+                await self._escalate()
 
-    async def _climb(self) -> None:
+    async def _escalate(self) -> None:
         session, command, prompts = self.session, self.session.command, self.session.prompts
         pids = session.leader, (session.shells or [session.leader])[-1]
 
@@ -181,7 +183,7 @@ class Shell:
         if await self.keyboard.discard() and command is None:
             self.send(CTRL_C)  # unlike a signal, it clears the half line that a person's paste leaves
         note("interrupt")
-        if not await self.inside.signal("interrupt_foreground", *pids):
+        if not await self.out_of_band.signal("interrupt_foreground", *pids):
             self.send(CTRL_C)
         deadline = time.monotonic() + STEP_SECONDS
         if await session.until(has_stopped, STEP_SECONDS):
@@ -190,22 +192,22 @@ class Shell:
             return
         note("kill")
         session.screen.show(PLAIN_MODES)
-        await self.inside.signal("kill_foreground", *pids)
+        await self.out_of_band.signal("kill_foreground", *pids)
         if await session.until(has_stopped, 2 * STEP_SECONDS):  # longer, as the next step loses the most
             return
         note("new_shell")
         await self.end_shell()
 
     async def _kill_survivors(self, shell: int, deadline: float) -> bool:
-        while await self.inside.signal("signal_survivors", 0, shell):
+        while await self.out_of_band.signal("signal_survivors", 0, shell):
             if time.monotonic() >= deadline:
-                return await self.inside.signal("signal_survivors", "KILL", shell)
+                return await self.out_of_band.signal("signal_survivors", "KILL", shell)
             await asyncio.sleep(0.05)
         return False
 
     async def end_shell(self) -> None:
         session = self.session
-        await self.inside.signal("kill_shells", session.leader, *session.shells)
+        await self.out_of_band.signal("kill_shells", session.leader, *session.shells)
         if not await session.until(lambda: session.needs_shell, 3) and self._exec:
             await self._exec.close(patience=0)
             session.disconnected()
@@ -213,7 +215,7 @@ class Shell:
     async def close(self) -> None:
         try:
             await self.keyboard.close()
-            await self.inside.close(reachable=not self.gone)
+            await self.out_of_band.close(reachable=not self.gone)
         finally:
             if self._exec:
                 await self._exec.close()

@@ -40,7 +40,7 @@ def parse_state(saved: bytes) -> ShellState | None:
     return None
 
 
-def restoring(state: ShellState) -> str:
+def restore_script(state: ShellState) -> str:
     """Bash that takes the state over. A folder that is gone gives way to its nearest parent."""
     folder = PurePosixPath(state.cwd)
     enter = " || ".join(f"\\builtin cd -- {shlex.quote(str(path))}" for path in (folder, *folder.parents))

@@ -13,8 +13,8 @@ from sandbox.terminal.execs import ExecTarget
 from sandbox.terminal.protocol import CTRL_C, to_bytes
 from sandbox.terminal.session import Phase
 from sandbox.terminal.shell import Shell
-from sandbox.terminal.user_activity import People
-from sandbox.threads import to_the_end
+from sandbox.terminal.user_activity import UserActivity
+from sandbox.threads import run_shielded
 
 MAX_COMMAND_BYTES = 1024 * 1024
 _MAX_LINE_BYTES = 4095  # in line mode, Linux drops the rest without a word
@@ -39,10 +39,10 @@ class Terminal:
         self._shell = shell
         self._session = shell.session
         self._keyboard = shell.keyboard
-        self._people = People(shell)
+        self._users = UserActivity(shell)
         self._turn = asyncio.Lock()
         self._left_waiting: ShellCommand | None = None
-        self._chores: list[asyncio.Task[None]] = []
+        self._background_tasks: list[asyncio.Task[None]] = []
 
     @classmethod
     async def open(
@@ -61,20 +61,20 @@ class Terminal:
         except BaseException:
             await terminal.close()
             raise
-        chores = (terminal._replace_ended_shells(), terminal._people.follow())
-        terminal._chores = [asyncio.create_task(chore) for chore in chores]
+        background = (terminal._replace_ended_shells(), terminal._users.follow())
+        terminal._background_tasks = [asyncio.create_task(job) for job in background]
         return terminal
 
     async def close(self) -> None:
         """Ends the shell and its jobs, except those under nohup or setsid, and every host process."""
         if not self._shell.closed:
             self._shell.closed = True
-            await to_the_end(self._close())
+            await run_shielded(self._close())
 
     async def _close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        for job in self._background_tasks:
+            job.cancel()
+        await asyncio.gather(*self._background_tasks, return_exceptions=True)
         await self._shell.close()
 
     async def _replace_ended_shells(self) -> None:
@@ -100,7 +100,7 @@ class Terminal:
             async with self._turn:
                 if not self.person_is_busy:
                     ours = ShellCommand(command, cols=self._shell.size[0])
-                    return await self._attend(ours, self._deliver, timeout, detect_input, on_output)
+                    return await self._supervise(ours, self._deliver, timeout, detect_input, on_output)
 
     async def send_input(self, text: str, *, timeout: float, on_output: OnOutput = None) -> CommandResult:
         """Types the text and Enter. If the program has ended meanwhile, types nothing and tells its end.
@@ -119,14 +119,14 @@ class Terminal:
         async with self._turn:
             if self._left_waiting is None:
                 raise SandboxError("No program is waiting for input. Run a command instead.")
-            return await self._attend(self._left_waiting, answer, timeout, True, on_output)
+            return await self._supervise(self._left_waiting, answer, timeout, True, on_output)
 
     async def _require_room_for(self, keys: bytes) -> None:
         first, *later = map(len, keys.split(b"\r"))
         # Only the first line is sure to meet the terminal in the mode that it has now.
         longest = max(later)
         if first > _MAX_LINE_BYTES:
-            foreground = await self._shell.inside.foreground(self._session.leader)
+            foreground = await self._shell.out_of_band.foreground(self._session.leader)
             longest = longest if foreground.takes_long_lines else first
         if longest > _MAX_LINE_BYTES:
             raise InputRefused(
@@ -134,7 +134,7 @@ class Terminal:
                 "Send shorter lines, or write the text to a file and run the program with `< FILE`."
             )
 
-    async def _attend(
+    async def _supervise(
         self,
         command: ShellCommand,
         start: Callable[[ShellCommand], Awaitable[None]],
@@ -149,14 +149,14 @@ class Terminal:
             await start(command)
             if not await self._wait(command, timeout, detect_input):
                 command.timed_out = command.exit_code is None
-                await to_the_end(self._shell.stop())
-            await to_the_end(self._revive(command))
+                await run_shielded(self._shell.stop())
+            await run_shielded(self._revive(command))
         except SandboxGone:
             pass
         except asyncio.CancelledError:
             self._left_waiting = None
             if self._session.command is command:
-                await to_the_end(self._shell.stop())
+                await run_shielded(self._shell.stop())
             raise
         finally:
             command.stream_to(None)
@@ -168,16 +168,16 @@ class Terminal:
     async def _deliver(self, command: ShellCommand) -> None:
         self._left_waiting = None
         for _ in range(2):
-            await to_the_end(self._clear_the_way())
-            await to_the_end(self._submit(command))  # half a handshake would leave the shell stuck
+            await run_shielded(self._ensure_prompt())
+            await run_shielded(self._submit(command))  # half a handshake would leave the shell stuck
             if command.begun:
                 return
-        await to_the_end(self._revive())
+        await run_shielded(self._revive())
         raise SandboxError(
             "The shell takes no commands. Check the image's ~/.bashrc, or start a new sandbox."
         )
 
-    async def _clear_the_way(self) -> None:
+    async def _ensure_prompt(self) -> None:
         await self._shell.stop()
         await self._shell.revive()
 
@@ -205,16 +205,16 @@ class Terminal:
 
     async def _probe(self, command: ShellCommand, detect_input: bool) -> None:
         """Two hits in a row make a wait, since a program may look at its input in passing."""
-        inside, session = self._shell.inside, self._session
+        out_of_band, session = self._shell.out_of_band, self._session
         hits, started, tried = 0, time.monotonic(), 0
         while True:
             await asyncio.sleep(_PROBE_SECONDS * (1 if hits == 1 or time.monotonic() < started + 5 else 2))
             if detect_input and self._keyboard.is_behind:  # it only waits for the rest of our answer
                 hits = 0
                 continue
-            foreground = await inside.foreground(session.leader)
+            foreground = await out_of_band.foreground(session.leader)
             bash = foreground.idle_bash()
-            hits = hits + 1 if bash or await inside.waits_for_input(foreground) else 0
+            hits = hits + 1 if bash or await out_of_band.waits_for_input(foreground) else 0
             if bash and hits >= 2 and bash.pid != tried and "/dev/fd/7" not in bash.argv:
                 tried = bash.pid
                 if not await self._shell.adopt(bash.pid, before=lambda: session.expect_nested_shell(command)):
@@ -230,11 +230,11 @@ class Terminal:
     async def interrupt(self) -> None:
         """Stops what is in the foreground, ours or a person's: interrupt, kill, then a new shell."""
         await self._session.until(lambda: not self._is_between_commands(), _HANDSHAKE_SECONDS)
-        await to_the_end(self._shell.stop())
+        await run_shielded(self._shell.stop())
 
-    def take_up_proxy(self) -> None:
+    def export_proxy_variables(self) -> None:
         """Has an idle shell export the proxy's variables now. A busy one does so at its next prompt."""
-        if self._session.phase is Phase.PROMPT and not (self._people.busy or self._turn.locked()):
+        if self._session.phase is Phase.PROMPT and not (self._users.busy or self._turn.locked()):
             self._shell.peek()
 
     def _is_between_commands(self) -> bool:
@@ -258,7 +258,7 @@ class Terminal:
         """
         self._shell.require_open()
         try:
-            return await self._shell.inside.run(script, timeout=timeout, subshell=subshell)
+            return await self._shell.out_of_band.run(script, timeout=timeout, subshell=subshell)
         except SandboxError:
             await self._shell.raise_if_gone()
             raise
@@ -279,13 +279,13 @@ class Terminal:
         session = self._session
         if self._shell.closed or session.needs_shell or self._is_between_commands():
             return False
-        if self._keyboard.is_clogged and not keys.endswith(CTRL_C):
+        if self._keyboard.is_full and not keys.endswith(CTRL_C):
             return False
         if session.command is None:
-            if self._people.held_off or (self._turn.locked() and not self._people.busy):
+            if self._users.keys_blocked or (self._turn.locked() and not self._users.busy):
                 return False
             if keys:
-                self._people.typed(keys)
+                self._users.typed(keys)
         elif not self.waiting_for_input:
             if CTRL_C not in keys:
                 return False
@@ -307,7 +307,7 @@ class Terminal:
 
         `half_typed` says that keys have followed the last Enter. Type nothing until this returns.
         """
-        return await self._people.clear_line(half_typed)
+        return await self._users.clear_line(half_typed)
 
     @property
     def prompts(self) -> int:
@@ -327,7 +327,7 @@ class Terminal:
     @property
     def person_is_busy(self) -> bool:
         """A line is half written, or a program of theirs is in the foreground."""
-        return self._people.busy and not self._shell.gone and not self._shell.closed
+        return self._users.busy and not self._shell.gone and not self._shell.closed
 
     async def until_free(self) -> None:
         await self._session.until(lambda: not self.person_is_busy)
@@ -341,4 +341,4 @@ class Terminal:
 
     async def hides_input(self) -> bool:
         """Whether a password prompt is up: the terminal is in line mode with echo off."""
-        return (await self._shell.inside.foreground(self._session.leader)).hides_input
+        return (await self._shell.out_of_band.foreground(self._session.leader)).hides_input

@@ -18,7 +18,7 @@ _OPEN_ENDED = re.compile(rb"(?:[\x11\x16\x18\x19\t]|\x1b[.y_]?)\Z|[\x12\x13][^\x
 _WRITING = re.compile(rb"[^\x00-\x08\x0a-\x1f\x7f]\Z")
 
 
-class People:
+class UserActivity:
     """Any key makes them busy. Only the shell's own word that its line is empty frees them."""
 
     def __init__(self, shell: Shell) -> None:
@@ -30,7 +30,7 @@ class People:
         self._checked: tuple[float, int] | None = None
         self._looked_at = 0.0
         self.busy = False
-        self.held_off = False
+        self.keys_blocked = False
 
     def typed(self, keys: bytes) -> None:
         self._keys = (self._since_prompt() + keys[-256:])[-256:]
@@ -53,7 +53,7 @@ class People:
                     return True
         if half_typed and (self.busy or (session.command and session.command.begun)):
             # Keys that came before a program put the tty in line mode are past erasing.
-            await self._shell.inside.discard_input(session.leader)
+            await self._shell.out_of_band.discard_input(session.leader)
             self._press(_ERASE_LINE)
             return True
         return False
@@ -69,7 +69,7 @@ class People:
         for _ in range(_SETTLE_LOOKS):
             await asyncio.sleep(_QUIET_SECONDS)
             before = session.prompts, session.phase
-            foreground = await self._shell.inside.foreground(session.leader)
+            foreground = await self._shell.out_of_band.foreground(session.leader)
             if foreground.is_asleep and before == (session.prompts, session.phase):
                 if not foreground.idle_bash():
                     return False
@@ -104,7 +104,7 @@ class People:
 
     async def _peek(self, moment: tuple[float, int]) -> None:
         session = self._session
-        foreground = await self._shell.inside.foreground(session.leader)
+        foreground = await self._shell.out_of_band.foreground(session.leader)
         is_working = foreground.processes and not (foreground.is_asleep and "icanon" not in foreground.modes)
         if is_working or moment != self._moment() or session.phase is not Phase.PROMPT:
             return
@@ -123,11 +123,11 @@ class People:
         self._looked_at = time.monotonic()
         if not self._since_prompt().endswith((b"\r", b"\n")):
             return
-        foreground = await self._shell.inside.foreground(self._session.leader)
+        foreground = await self._shell.out_of_band.foreground(self._session.leader)
         if (bash := foreground.idle_bash()) and moment == self._moment():
             self._checked = moment
-            self.held_off = True
+            self.keys_blocked = True
             try:
                 await self._shell.adopt(bash.pid)
             finally:
-                self.held_off = False
+                self.keys_blocked = False

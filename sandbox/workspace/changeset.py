@@ -10,11 +10,11 @@ from sandbox.errors import WorkspaceError
 from sandbox.workspace.apply.edits import ACTIONS, Edit, choose, list_edits
 from sandbox.workspace.apply.plan import ApplyPlan
 from sandbox.workspace.apply.transaction import BACKUP, Applied, Applier
-from sandbox.workspace.files.entries import Change, Entry, Held
+from sandbox.workspace.files.entries import Change, Entry, HeldBack
 from sandbox.workspace.git.external_git_dir import HostFolder
 from sandbox.workspace.git.merge import Keep
 from sandbox.workspace.repositories.compatibility import obstacle_to
-from sandbox.workspace.store.blobs import BlobStore, explained
+from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
 from sandbox.workspace.store.records import ApplyJournal, Manifest, locked
 
 
@@ -48,7 +48,7 @@ class ChangeSet:
         return self._place
 
     @property
-    def held(self) -> tuple[Held, ...]:
+    def held(self) -> tuple[HeldBack, ...]:
         """What is held back, apart from what the user has taken by name."""
         taken = ApplyJournal.load(self._place).taken
         return tuple(held for held in self._manifest.held if not (held.changes and held.path in taken))
@@ -126,7 +126,7 @@ class ChangeSet:
     def edits(self, *, fold_folders: bool = False) -> list[Edit]:
         return list_edits(self._manifest, fold_folders=fold_folders)
 
-    def edits_of(self, held: Held) -> list[Edit]:
+    def edits_of(self, held: HeldBack) -> list[Edit]:
         return list_edits(
             replace(self._manifest, changes=list(held.changes), histories=[]), fold_folders=False
         )
@@ -144,16 +144,16 @@ class ChangeSet:
 
     def text(self, entry: Entry) -> bytes | None:
         """The bytes of one side of a change, if they were kept and are text of a size to show."""
-        with explained("read the changes"), self.contents() as store:
+        with translate_os_errors("read the changes"), self.contents() as store:
             return store.text(entry)
 
     def content(self, path: str, entry: Entry) -> bytes | None:
         """All of a file on one side of a change. An old one may be only in the folder, or in the backup."""
-        with explained("read the changes"):
+        with translate_os_errors("read the changes"):
             if entry.stored:
                 with self.contents() as store:
                     return store.read(entry)
-            with suppress(OSError), HostFolder(self.folder, self._manifest.outer_gits) as folder:
+            with suppress(OSError), HostFolder(self.folder, self._manifest.external_git_dirs) as folder:
                 chunks: list[bytes] = []
                 now = folder.look(path)
                 same_size = now and now.kind == "file" and now.size == entry.size
@@ -173,7 +173,7 @@ class ChangeSet:
     def preview(self) -> ApplyPlan:
         """Which unapplied paths would be merged with the user's own edits, and which conflict."""
         applied = self.applied_paths()
-        with explained(f"read {self.folder}"), Applier.open(self._place, self._manifest) as applier:
+        with translate_os_errors(f"read {self.folder}"), Applier.open(self._place, self._manifest) as applier:
             return applier.plan([change for change in self._manifest.changes if change.path not in applied])
 
     def apply(self, only: Iterable[str] | None = None, *, keep: Keep | None = None) -> Applied:
@@ -196,7 +196,7 @@ class ChangeSet:
 
     @contextmanager
     def _writing(self, doing: str) -> Iterator[Applier]:
-        with explained(doing), locked(self._place):
+        with translate_os_errors(doing), locked(self._place):
             if Manifest.load(self._place).token != self._manifest.token:
                 raise WorkspaceError(
                     "Newer changes have been collected in place of these. Look at them first."

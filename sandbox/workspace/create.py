@@ -10,39 +10,39 @@ from pathlib import Path
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.files.entries import Entry
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree, write_all
-from sandbox.workspace.git.external_git_dir import HostFolder, OuterGit, find_outer_git
+from sandbox.workspace.git.external_git_dir import ExternalGitDir, HostFolder, find_external_git_dir
 from sandbox.workspace.git.ignores import is_in_a_repository, tracks_files
 from sandbox.workspace.inbound import translation
 from sandbox.workspace.inbound.sync import bring_in, scan
 from sandbox.workspace.store.baseline import Baseline
-from sandbox.workspace.store.blobs import BlobStore, explained
+from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
 from sandbox.workspace.store.selection import Selection
 from sandbox.workspace.working_copy import WorkingCopy
 
-_EVERYDAY = Selection()
+_DEFAULT_SELECTION = Selection()
 
 
 def copy_in(
-    folder: Path, home: Path, *, selection: Selection = _EVERYDAY, ours: Iterable[Path] = ()
+    folder: Path, state_folder: Path, *, selection: Selection = _DEFAULT_SELECTION, ours: Iterable[Path] = ()
 ) -> WorkingCopy:
-    """Copy `folder` to a place under `home`. A folder over the limits is refused before a file is read."""
-    with explained(f"copy {folder}"):
-        folder, home = Path(os.path.realpath(folder)), home.resolve()
+    """Copy `folder` into `state_folder`. One over the limits is refused before a file is read."""
+    with translate_os_errors(f"copy {folder}"):
+        folder, state_folder = Path(os.path.realpath(folder)), state_folder.resolve()
         if not folder.is_dir():
             problem = "is not a folder" if folder.exists() else "does not exist"
             raise WorkspaceError(f"The workspace {folder} {problem}. Name a folder to work on.")
-        home.mkdir(parents=True, exist_ok=True)
-        home.chmod(0o700)  # the sandbox can leave set-uid programs in the copy
-        places = (path.resolve() for path in (home, *ours))
+        state_folder.mkdir(parents=True, exist_ok=True)
+        state_folder.chmod(0o700)  # the sandbox can leave set-uid programs in the copy
+        places = (path.resolve() for path in (state_folder, *ours))
         inside = [str(path.relative_to(folder)) for path in places if path.is_relative_to(folder)]
         now = time.time_ns()
-        baseline = Baseline(home, folder, {}, now, os.geteuid() == 0, now, selection)
+        baseline = Baseline(state_folder, folder, {}, now, os.geteuid() == 0, now, selection)
         found, warnings = _scan(baseline, inside)
         try:
             _fill(baseline, found)
         except BaseException:
-            subprocess.run(["chmod", "-R", "u+rwx", home], capture_output=True)
-            subprocess.run(["rm", "-rf", "--", *home.iterdir()], capture_output=True)
+            subprocess.run(["chmod", "-R", "u+rwx", state_folder], capture_output=True)
+            subprocess.run(["rm", "-rf", "--", *state_folder.iterdir()], capture_output=True)
             raise
     copy = WorkingCopy.of(baseline)
     return replace(copy, warnings=copy.warnings + warnings)
@@ -58,17 +58,17 @@ def _scan(baseline: Baseline, ours: list[str]) -> tuple[dict[str, Entry], tuple[
     try:
         with HostFolder(baseline.folder, {}) as host:
             if enclosing:
-                cure = "so git does not work in the copy"
-                return scan(host, baseline, ours), (f"The repository's history is {too_much}, {cure}.",)
+                fix = "so git does not work in the copy"
+                return scan(host, baseline, ours), (f"The repository's history is {too_much}, {fix}.",)
     except TooLarge as error:
         too_much = error
-    cure = "Choose a smaller folder, or leave some out with --exclude GLOB."
-    raise WorkspaceError(f"The workspace {baseline.folder} holds {too_much}. {cure}")
+    fix = "Choose a smaller folder, or leave some out with --exclude GLOB."
+    raise WorkspaceError(f"The workspace {baseline.folder} holds {too_much}. {fix}")
 
 
-def _enclosing(folder: Path) -> dict[str, OuterGit]:
+def _enclosing(folder: Path) -> dict[str, ExternalGitDir]:
     """The repository that the folder is a part of. That of the home folder has to track some of it."""
-    outer = find_outer_git(folder, folder) if is_in_a_repository(folder) else None
+    outer = find_external_git_dir(folder, folder) if is_in_a_repository(folder) else None
     if not (outer and outer.prefix):
         return {}
     is_home = folder.parents[outer.prefix.count("/")] == Path(os.path.realpath(os.path.expanduser("~")))
@@ -76,7 +76,7 @@ def _enclosing(folder: Path) -> dict[str, OuterGit]:
 
 
 def _fill(baseline: Baseline, found: dict[str, Entry]) -> None:
-    (tree := baseline.home / "tree").mkdir()
+    (tree := baseline.state_folder / "tree").mkdir()
     tree.chmod(0o755)
     special = {
         p

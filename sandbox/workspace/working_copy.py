@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from sandbox.workspace.changeset import ChangeSet
 from sandbox.workspace.files.entries import Change, Entry
 from sandbox.workspace.inbound import setup_files
@@ -16,7 +16,7 @@ from sandbox.workspace.inbound.sync import Synced, sync
 from sandbox.workspace.inbound.translation import keep_original
 from sandbox.workspace.outbound.collect import collect
 from sandbox.workspace.store.baseline import Baseline
-from sandbox.workspace.store.blobs import explained
+from sandbox.workspace.store.blobs import translate_os_errors
 from sandbox.workspace.store.left_out import LeftOut
 from sandbox.workspace.store.records import locked
 from sandbox.workspace.store.selection import Selection, compile_patterns
@@ -28,7 +28,7 @@ _MAX_WARNINGS = 5
 @dataclass(frozen=True)
 class WorkingCopy:
     folder: Path
-    home: Path
+    state_folder: Path
     selection: Selection
     left_out: LeftOut
     prefix: str
@@ -41,52 +41,52 @@ class WorkingCopy:
 
     @property
     def tree(self) -> Path:
-        return self.home / "tree"
+        return self.state_folder / "tree"
 
     @staticmethod
-    def exists(home: Path) -> bool:
-        return Baseline.path(home).exists()
+    def exists(state_folder: Path) -> bool:
+        return Baseline.path(state_folder).exists()
 
     @staticmethod
-    def give_up(home: Path) -> None:
+    def invalidate(state_folder: Path) -> None:
         """Before the copy is deleted. Were that killed halfway, the missing files would pass for changes."""
-        Baseline.path(home).unlink(missing_ok=True)
+        Baseline.path(state_folder).unlink(missing_ok=True)
 
     @classmethod
-    def open(cls, home: Path) -> "WorkingCopy":
-        return cls.of(Baseline.load(home.resolve()))
+    def open(cls, state_folder: Path) -> "WorkingCopy":
+        return cls.of(Baseline.load(state_folder.resolve()))
 
     @classmethod
     def of(cls, baseline: Baseline) -> "WorkingCopy":
-        prefix = next((outer.prefix for outer in baseline.outer_gits.values() if outer.prefix), "")
+        prefix = next((outer.prefix for outer in baseline.external_git_dirs.values() if outer.prefix), "")
         aliases, warnings = _aliases(baseline), _warnings(baseline, prefix)
-        known = baseline.folder, baseline.home, baseline.selection, baseline.left_out
+        known = baseline.folder, baseline.state_folder, baseline.selection, baseline.left_out
         return cls(*known, prefix, aliases, warnings, tuple(baseline.installed))
 
-    def collect(self, into: Path, host: Host | None = None) -> ChangeSet:
+    def collect(self, into: Path, host: PodmanHost | None = None) -> ChangeSet:
         """Store all that changed under `into`, which then needs neither the copy nor the sandbox."""
-        with explained("collect the sandbox's changes"):
+        with translate_os_errors("collect the sandbox's changes"):
             try:
-                _as_owner(host, collect, self.home, into.absolute())
+                _as_owner(host, collect, self.state_folder, into.absolute())
             finally:
                 with suppress(OSError):
                     into.rmdir()  # empty only after a failure, when it must not pass for a change set
         return ChangeSet.open(into)
 
-    def sync(self, host: Host | None = None) -> Synced:
-        with explained(f"bring in what changed in {self.folder}"):
-            return _as_owner(host, sync, self.home)
+    def sync(self, host: PodmanHost | None = None) -> Synced:
+        with translate_os_errors(f"bring in what changed in {self.folder}"):
+            return _as_owner(host, sync, self.state_folder)
 
-    def give_products(self, place: Path, host: Host) -> None:
+    def export_setup_files(self, place: Path, host: PodmanHost) -> None:
         """After a set-up: move what it wrote to `place`."""
-        with explained("keep what the set-up wrote"):
-            _as_owner(host, setup_files.take_out, self.home, place)
+        with translate_os_errors("keep what the set-up wrote"):
+            _as_owner(host, setup_files.take_out, self.state_folder, place)
 
-    def with_products(self, place: Path, files: Path, host: Host) -> "WorkingCopy":
+    def with_setup_files(self, place: Path, files: Path, host: PodmanHost) -> "WorkingCopy":
         """`files` is a duplicate of those in `place`, and is used up."""
-        with explained("bring in what the set-up wrote"):
-            _as_owner(host, setup_files.put_in, self.home, place, files)
-        return replace(self, installed=tuple(setup_files.Products.load(place).packages))
+        with translate_os_errors("bring in what the set-up wrote"):
+            _as_owner(host, setup_files.put_in, self.state_folder, place, files)
+        return replace(self, installed=tuple(setup_files.SetupFiles.load(place).packages))
 
     def hints(self, task: str) -> list[str]:
         """A line for each file that a task speaks of and the copy lacks."""
@@ -103,7 +103,7 @@ class WorkingCopy:
 
     def has(self, changes: ChangeSet) -> bool:
         """Whether the copy's files grew out of what was applied of these."""
-        entries = Baseline.load(self.home).entries
+        entries = Baseline.load(self.state_folder).entries
         return self.folder == changes.folder and all(
             entries.get(c.path) == c.after for c in changes.applied_changes()
         )
@@ -117,8 +117,8 @@ class WorkingCopy:
         self._note(changes, [])
 
     def _note(self, changes: ChangeSet, applied: list[Change]) -> None:
-        with explained("update the workspace"), locked(self.home, wait=True):
-            baseline = Baseline.load(self.home)
+        with translate_os_errors("update the workspace"), locked(self.state_folder, wait=True):
+            baseline = Baseline.load(self.state_folder)
             sides = {
                 path: (entry, entry) for path, entry in changes.unapplied_sides(baseline.entries).items()
             }
@@ -130,14 +130,14 @@ class WorkingCopy:
             baseline.save()
 
 
-def _as_owner(host: Host | None, work: Callable[..., T], *arguments: Any) -> T:
+def _as_owner(host: PodmanHost | None, work: Callable[..., T], *arguments: Any) -> T:
     """Under rootless podman, the container's other users own files that this user may not touch."""
     if host is None or not host.rootless:
         return work(*arguments, True)
     try:
         return work(*arguments, False)
     except PermissionError:
-        return host.unshared(work, *arguments, True)
+        return host.call_unshared(work, *arguments, True)
 
 
 def _aliases(baseline: Baseline) -> frozenset[str]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from sandbox import Sandbox, SandboxError
-from sandbox.capabilities import checked, explain_refusal
-from sandbox.container.limit_checks import review
-from sandbox.container.state_folder import Spec
+from sandbox.capabilities import explain_refusal, normalize_capabilities
+from sandbox.container.limit_checks import check_container
+from sandbox.container.spec import SandboxSpec
 from tests.support.runs import codriver, codriver_json, play
 from tests.support.scripted import shell
 
@@ -86,16 +86,17 @@ async def test_a_capability_that_reaches_the_host_is_warned_of(name):
 
 
 async def test_a_capability_that_was_asked_for_and_not_given_is_warned_of(box):
-    asked = replace(box._hold.spec, capabilities=("CHOWN", "NET_RAW"))
+    asked = replace(box._lease.spec, capabilities=("CHOWN", "NET_RAW"))
     assert any(
-        "withholds the capability NET_RAW," in each for each in review(box._hold.running.inside, asked)
+        "withholds the capability NET_RAW," in each
+        for each in check_container(box._lease.running.view, asked)
     )
 
 
 @pytest.mark.parametrize("wrong", ["ALL", "", "NET_RAW,NET_ADMIN", "--privileged", "13"])
 def test_only_a_capabilitys_name_is_taken(wrong):
     with pytest.raises(SandboxError, match="not a Linux capability"):
-        checked(["NET_RAW", wrong])
+        normalize_capabilities(["NET_RAW", wrong])
 
 
 def test_a_wrong_cap_flag_is_refused_before_anything_starts():
@@ -108,4 +109,4 @@ def test_a_wrong_cap_flag_is_refused_before_anything_starts():
 def test_a_spec_from_before_capabilities_opens():
     limits = {"memory_mib": 2048, "processes": 512, "cpus": 2.0, "disk_mib": 4096}
     stored = {"version": 1, "name": "a", "image": "i", "network": False, "workspace": None, "home": "/h"}
-    assert Spec.from_json(json.dumps(stored | {"limits": limits})).capabilities == ()
+    assert SandboxSpec.from_json(json.dumps(stored | {"limits": limits})).capabilities == ()

@@ -4,7 +4,7 @@ import pytest
 
 from sandbox import Sandbox, SandboxError
 from sandbox.doctor import findings
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 
 async def test_a_missing_or_broken_podman_is_named(monkeypatch, tmp_path):
@@ -22,7 +22,7 @@ async def test_a_missing_or_broken_podman_is_named(monkeypatch, tmp_path):
 
 
 def test_the_doctor_tells_what_holds():
-    capped = {"memory", "pids", "cpu"} <= Host.find().controllers
+    capped = {"memory", "pids", "cpu"} <= PodmanHost.find().controllers
     assert {each.name: each.ok for each in findings()} == {"podman": True, "limits": capped, "image": True}
     missing = findings("localhost/no-such-image")[2]
     assert not missing.ok and "podman pull" in missing.cure

@@ -17,7 +17,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from tests.support.containers import podman
 
 _LABEL = "codriver.sandbox"
@@ -42,7 +42,7 @@ def record(folder):
 def recreate(folder, made):
     """Leaves a container running, as an upgrade finds it."""
     name = made.get("container") or f"test-{secrets.token_hex(4)}"
-    caps = (flag for controller in Host.find().controllers for flag in made["caps"].get(controller, ()))
+    caps = (flag for controller in PodmanHost.find().controllers for flag in made["caps"].get(controller, ()))
     ulimits = (_ulimit(kind, value) for kind, value in made["ulimits"].items())
     options = (f"--name={name}", made["label"], *made["options"], *caps, *ulimits)
     podman("run", "--detach", "--http-proxy=false", *options, _BASE, *made["command"])

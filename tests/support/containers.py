@@ -8,11 +8,11 @@ from pathlib import Path
 
 from harness.room.lifecycle import wait_for_exit
 from harness.room.storage.folder import RoomFolder
-from sandbox.container.state_folder import homes
+from sandbox.container.spec import stored_specs
 from sandbox.lifecycle import snapshots
 from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.paths import state_dir
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from sandbox.setup import cache
 from tests.support.waiting import eventually
 
@@ -20,7 +20,7 @@ _USERS_STATE = state_dir()  # tests are imported before any fixture moves it
 
 
 def podman(*arguments):
-    done = subprocess.run([*Host.find().podman, *arguments], capture_output=True, text=True)
+    done = subprocess.run([*PodmanHost.find().podman, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
 
@@ -67,9 +67,9 @@ def clear_state():
         if room.state() == "open":
             os.kill(room.record().pid, signal.SIGKILL)
             wait_for_exit(room)
-    for spec in list(homes()):
+    for spec in list(stored_specs()):
         remove_sandbox(spec.name)
     for snapshot in snapshots.list_snapshots():
         snapshots.forget(snapshot.spec.name, snapshot.name)
     if any(state_dir().glob("setups/*")):
-        cache.sweep(everything=True)
+        cache.prune(everything=True)

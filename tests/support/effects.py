@@ -9,7 +9,7 @@ from pathlib import Path
 from harness.agent.effects import Effects
 from harness.agent.effects.collect import read_changes
 from sandbox.container.file_changes import compare
-from sandbox.container.rootfs import Disk, Live
+from sandbox.container.rootfs import DiskRootfs, LiveFilesystem
 
 _GIT = {
     "GIT_CONFIG_NOSYSTEM": "1",
@@ -48,6 +48,8 @@ def effects_of(tmp_path, set_up, *scripts):
             before,
             GIT_COMMITTER_DATE=f"@{2**31 + number} +0000",
         )
-        old, new = Disk(str(before)), Disk(after)
-        found.append(Effects("/workspace", *read_changes(old, new, compare(old, Live(new, (), False, None)))))
+        old, new = DiskRootfs(str(before)), DiskRootfs(after)
+        found.append(
+            Effects("/workspace", *read_changes(old, new, compare(old, LiveFilesystem(new, (), False, None))))
+        )
     return found

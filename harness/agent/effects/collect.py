@@ -12,7 +12,7 @@ from harness.agent.effects.names import folders_above
 from harness.agent.effects.path_kinds import Places
 from harness.agent.effects.texts import keeps_most
 from harness.agent.effects.values import FileEffect, Version
-from sandbox.container.rootfs import Disk
+from sandbox.container.rootfs import DiskRootfs
 from sandbox.limits import MIB
 from sandbox.results import FileChanges
 
@@ -23,7 +23,7 @@ _MOST_SEARCHED = 20_000
 
 
 def read_changes(
-    before: Disk, after: Disk, changes: FileChanges
+    before: DiskRootfs, after: DiskRootfs, changes: FileChanges
 ) -> tuple[tuple[FileEffect, ...], tuple[Repository, ...]]:
     places, versions = Places(before, after), _Versions()
     changed, deleted = set(changes.changed), set(changes.deleted)
@@ -59,7 +59,7 @@ class _Versions:
     def __init__(self) -> None:
         self._left, self._unpacker = _MOST_CONTENT, Unpacker()
 
-    def read(self, disk: Disk, path: str, *, skim: bool) -> Version | None:
+    def read(self, disk: DiskRootfs, path: str, *, skim: bool) -> Version | None:
         if not (entry := disk.entry(path)):
             return None
         version = Version(entry.mode, (entry.uid, entry.gid))
@@ -85,7 +85,7 @@ class _Versions:
         return fits
 
 
-def _resolve(disk: Disk, path: str) -> str:
+def _resolve(disk: DiskRootfs, path: str) -> str:
     """As the container would follow the links, and never out of it."""
     done, left, links = "", deque(path.split("/")), 0
     while left:
@@ -101,7 +101,7 @@ def _resolve(disk: Disk, path: str) -> str:
     return done or "/"
 
 
-def _with_sources(disk: Disk, files: list[FileEffect], touched: set[str]) -> list[FileEffect]:
+def _with_sources(disk: DiskRootfs, files: list[FileEffect], touched: set[str]) -> list[FileEffect]:
     """A copy leaves no trace at its source, so look for one near each file that was overwritten."""
     overwritten = {
         each.path: each.after

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 
 from harness.agent.effects.git.directory import is_git_dir
-from sandbox.container.rootfs import Disk
+from sandbox.container.rootfs import DiskRootfs
 from sandbox.workspace.files.packages import is_cache_file, is_environment, is_part_of_environment
 
 _CACHE_NAMES = frozenset(
@@ -24,7 +24,7 @@ _PACKAGE_NAMES = ("site-packages", "dist-packages", "node_modules", ".venv")
 class Places:
     """Each answer is the folder that makes it so, or None. It holds if it does before or after."""
 
-    def __init__(self, before: Disk, after: Disk) -> None:
+    def __init__(self, before: DiskRootfs, after: DiskRootfs) -> None:
         self._sides = (before, after)
         self._holds = cache(lambda path: any(side.status(path) for side in self._sides))
         self.cache = _search(self._is_cache, outermost=True)

@@ -25,7 +25,7 @@ class Rehearsal:
 
 
 async def rehearse(box: Sandbox, command: str, *, timeout: float = 20) -> Rehearsal:
-    seen = await box.examine(command, read_changes, timeout=timeout)
+    seen = await box.inspect_fork(command, read_changes, timeout=timeout)
     files, repositories = seen.found or ((), ())
     processes = tuple(map(shlex.join, without_wrappers(seen.processes)))
     effects = Effects(seen.start, files, repositories, processes, seen.shell)

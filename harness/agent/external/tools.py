@@ -13,12 +13,12 @@ from harness.agent.tools.builtin import Tools
 from harness.calls import Call
 from harness.errors import CodriverError
 from sandbox import Sandbox
-from sandbox.container.state_folder import WORKSPACE, check_name
+from sandbox.container.spec import WORKSPACE, check_name
+from sandbox.display import some_of
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.lifecycle import snapshots
-from sandbox.messages import some_of
 from sandbox.results import FileChanges
-from sandbox.threads import finish, to_the_end
+from sandbox.threads import run_in_thread, run_shielded
 
 MOST_SNAPSHOTS = 20
 _MOST_TOKENS = 8000
@@ -110,7 +110,9 @@ class OutsideTools(Tools):
         if inside.partition("/")[0] == "..":
             raise SandboxError(f"Only {WORKSPACE} is compared, and {brief(path)} is outside it.")
         async with self._box.pending_changes() as changes:
-            return await finish(paging.diff_page, changes, "" if inside == "." else inside, _MOST_TOKENS)
+            return await run_in_thread(
+                paging.diff_page, changes, "" if inside == "." else inside, _MOST_TOKENS
+            )
 
     async def _try_in_fork(self, call: Call, command: str) -> CallFinished:
         self._last_command = command
@@ -121,14 +123,14 @@ class OutsideTools(Tools):
     async def _save(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
-        await to_the_end(self._noting_snapshots(self._keeper.save, name, self._saved))
+        await run_shielded(self._noting_snapshots(self._keeper.save, name, self._saved))
         return f"Saved {name}."
 
     async def _load(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
         # Half a load would leave no terminal.
-        new = await to_the_end(self._noting_snapshots(self._keeper.load, name, self._replaced))
+        new = await run_shielded(self._noting_snapshots(self._keeper.load, name, self._replaced))
         replaced = "".join(f" What it replaced is saved as {each}." for each in new)
         return f"Loaded {name}. The shell is new, with that snapshot's folder and exports.{replaced}"
 

@@ -8,7 +8,7 @@ from harness.agent.journal.storage import Journal
 from harness.agent.runs import store
 from harness.agent.runs.session import origin_of
 from harness.errors import CodriverError
-from sandbox.container.state_folder import homes
+from sandbox.container.spec import stored_specs
 from sandbox.errors import WouldLoseWork
 from sandbox.lifecycle import unapplied_work
 from sandbox.lifecycle.manage import remove_sandbox
@@ -33,7 +33,7 @@ def _remove(folder: Path, force: bool) -> None:
     work, command = store.saved_work(folder), f"codriver runs {{}} {folder.name}"
     if not force and store.is_resumable(storage.read(folder)):
         raise WouldLoseWork("It can be resumed. --force removes it.")
-    unapplied_work.require_expendable([work], command, force=force, with_backups=True)
+    unapplied_work.require_deletable([work], command, force=force, with_backups=True)
     if name := _own_sandbox(folder):
         if not force:
             raise WouldLoseWork(f"Its work is still in the sandbox {name}. --force removes both.")
@@ -46,6 +46,6 @@ def _own_sandbox(folder: Path) -> str | None:
         origin = origin_of(storage.read(folder))
     except CodriverError:
         return None  # a damaged journal names no sandbox
-    if origin and origin.owns_sandbox and any(spec.name == origin.sandbox for spec in homes()):
+    if origin and origin.owns_sandbox and any(spec.name == origin.sandbox for spec in stored_specs()):
         return origin.sandbox
     return None

@@ -28,8 +28,8 @@ from harness.value import Value
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
 from sandbox.lifecycle import manage
-from sandbox.lifecycle.manage import Managed
-from sandbox.threads import to_the_end
+from sandbox.lifecycle.manage import ManagedSandbox
+from sandbox.threads import run_shielded
 from sandbox.workspace import ChangeSet
 
 
@@ -153,7 +153,7 @@ def origin_of(record: RunRecord) -> Origin | None:
 def tell_sandbox(folder: Path, changes: ChangeSet) -> None:
     """After an apply: a sandbox that lives on must not take it for a change on the host."""
     if name := _borrowed_sandbox(folder):
-        with suppress(SandboxGone), Managed.open(name, even_in_use=True) as sandbox:
+        with suppress(SandboxGone), ManagedSandbox.open(name, even_in_use=True) as sandbox:
             sandbox.rebase(changes)
 
 
@@ -210,7 +210,7 @@ async def _settling(
         try:
             settling = asyncio.ensure_future(_settle(box, log, origin))
             with suppress(asyncio.CancelledError):  # the run has ended already
-                await to_the_end(settling)
+                await run_shielded(settling)
             settling.result()
         except CodriverError as error:
             audience.on_warning(f"{error} The sandbox was kept: see `codriver sandbox diff {box.name}`.")
@@ -222,7 +222,7 @@ async def _settle(box: Sandbox, log: Journal, origin: Origin) -> None:
     box.keep()
     record, place = storage.read(log.folder), store.changes_folder(log.folder)
     if origin.owns_sandbox and not store.is_resumable(record):
-        await box.put_away(place)
+        await box.store_and_discard(place)
         return
     if box.workspace:
         await box.collect_changes(place)

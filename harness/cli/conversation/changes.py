@@ -15,9 +15,9 @@ from harness.errors import CodriverError
 from sandbox import Sandbox
 from sandbox.errors import SandboxError, SandboxGone, WouldLoseWork
 from sandbox.lifecycle import manage, snapshots
-from sandbox.lifecycle.manage import Managed
-from sandbox.lifecycle.saved_work import last_applied, saved_under
-from sandbox.threads import finish, to_the_end
+from sandbox.lifecycle.manage import ManagedSandbox
+from sandbox.lifecycle.saved_work import last_applied, list_saved_work
+from sandbox.threads import run_in_thread, run_shielded
 from sandbox.workspace import ChangeSet, Keep
 
 # Used in turns, so that a task which changes nothing does not cost the way back from the one before it.
@@ -48,7 +48,7 @@ class Keeper:
     async def __aexit__(self, *_: object) -> None:
         for snapshot in _SNAPSHOTS:
             with suppress(SandboxError):
-                await finish(snapshots.forget, self.box.name, snapshot)
+                await run_in_thread(snapshots.forget, self.box.name, snapshot)
         if self.is_ours and not self.box.workspace:
             try:
                 await self._newly_touched()
@@ -109,7 +109,7 @@ class Keeper:
         is_at_risk = isinstance(last, _Task) and self._changed_since_task
         if is_at_risk and not await confirm("Files have changed since that task. Lose those changes too?"):
             return False
-        await to_the_end(self._take_back(last))
+        await run_shielded(self._take_back(last))
         return isinstance(last, _Task)
 
     async def rewind(self, confirm: _Confirm) -> bool:
@@ -130,7 +130,7 @@ class Keeper:
             await self.box.mark()
             out.print(printable(f"The sandbox is as it was before: {brief(last.text, 60)}"))
         else:
-            screen.report_undone(await finish(manage.undo, self.box.name, last), out)
+            screen.report_undone(await run_in_thread(manage.undo, self.box.name, last), out)
             if last.place.exists():
                 out.print(f"They are saved: see `codriver sandbox diff {self.box.name}`.")
             else:
@@ -140,14 +140,14 @@ class Keeper:
     async def _with_changes(self, use: Callable[[ChangeSet], None]) -> None:
         def collect_and_use() -> None:
             with (
-                Managed.open(self.box.name, even_in_use=True) as sandbox,
-                sandbox.changes(mended=True) as changes,
+                ManagedSandbox.open(self.box.name, even_in_use=True) as sandbox,
+                sandbox.changes(roll_back_first=True) as changes,
             ):
                 use(changes)
 
         if not self.box.workspace:
             raise CodriverError("This sandbox has no folder of yours. Start with: codriver --workspace DIR")
-        await finish(collect_and_use)
+        await run_in_thread(collect_and_use)
 
     async def _newly_touched(self) -> list[str]:
         changes = await self.box.changed_files()
@@ -161,12 +161,12 @@ def part_with(keeper: Keeper, *, can_ask: bool) -> None:
     """After the conversation: remove its sandbox, unless that would lose work."""
     name = keeper.box.name
     if keeper.is_ours and (keeper.box.workspace or not keeper.has_changed_files):
-        with suppress(WouldLoseWork), Managed.open(name) as sandbox:
+        with suppress(WouldLoseWork), ManagedSandbox.open(name) as sandbox:
             if sandbox.has_workspace and can_ask:
-                with sandbox.changes(mended=True) as changes, suppress(KeyboardInterrupt):
+                with sandbox.changes(roll_back_first=True) as changes, suppress(KeyboardInterrupt):
                     if changes.pending or changes.held:
                         screen.offer(changes, out, f"codriver sandbox apply {name}")
-            if last_applied(saved_under(name)) is not None:
+            if last_applied(list_saved_work(name)) is not None:
                 out.print(f"Undo with: codriver sandbox undo {name}")
             show_outside_files(sandbox.take_down(), out, f"codriver sandbox {{}} {name}")
             return

@@ -54,7 +54,7 @@ class NewSandbox:
         """This reads the project file, and may ask whether the user trusts it."""
         from harness.cli.prompts.trust import require_trust
         from harness.sandbox_source import SandboxSource, variables
-        from sandbox.capabilities import checked
+        from sandbox.capabilities import normalize_capabilities
 
         place = SandboxSource(
             sandbox=self.sandbox if isinstance(self, AnySandbox) else None,
@@ -63,7 +63,7 @@ class NewSandbox:
             network=self.network,
             include=tuple(self.include or ()),
             exclude=tuple(self.exclude or ()),
-            capabilities=checked(self.cap or ()),
+            capabilities=normalize_capabilities(self.cap or ()),
             allow=tuple(self.allow or ()),
             publish=tuple(self.publish or ()),
             env=variables(self.env or ()),

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from harness.cli.views.diff import preview, show_diff, show_edit, shown
+from harness.cli.views.diff import preview, printable_path, show_diff, show_edit
 from harness.errors import CodriverError
+from sandbox.display import some_of
 from sandbox.errors import NeedsChoice, WorkspaceError
-from sandbox.messages import some_of
 from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.transaction import Applied
@@ -53,7 +53,7 @@ def not_written(changes: ChangeSet) -> str | None:
 
 
 def report_undone(changes: ChangeSet, console: Console) -> None:
-    console.print(f"Undid the changes to {shown(str(changes.folder))}.")
+    console.print(f"Undid the changes to {printable_path(str(changes.folder))}.")
 
 
 def offer(changes: ChangeSet, console: Console, command: str = "apply") -> bool:
@@ -118,13 +118,15 @@ def ask(console: Console, question: str, choices: list[str], default: str, at_en
 def _report(changes: ChangeSet, applied: Applied, console: Console, keep: Keep | None) -> None:
     held = (edit for each in applied.taken for edit in changes.edits_of(each))
     if edits := [edit for edit in (*changes.edits(), *held) if not applied.written.isdisjoint(edit.paths)]:
-        console.print(f"Applied to {shown(str(changes.folder))}: {changes.summary(edits)}.", style="green")
+        console.print(
+            f"Applied to {printable_path(str(changes.folder))}: {changes.summary(edits)}.", style="green"
+        )
     elif not applied.settled:
         console.print("These changes are already applied." if changes else "There are no changes to apply.")
     if applied.merged:
-        console.print(f"Merged with your own edits: {shown(some_of(sorted(applied.merged)))}.")
+        console.print(f"Merged with your own edits: {printable_path(some_of(sorted(applied.merged)))}.")
     if applied.settled and keep:
-        console.print(f"{_SETTLED[keep]} {shown(some_of(sorted(applied.settled)))}.")
+        console.print(f"{_SETTLED[keep]} {printable_path(some_of(sorted(applied.settled)))}.")
     if applied.branches:
-        named = shown(", ".join(applied.branches))
+        named = printable_path(", ".join(applied.branches))
         console.print(f"Your git history is as it was. The sandbox's commits are at {named}.")

@@ -17,7 +17,7 @@ from harness.models.local.starter import files
 from harness.models.settings import OLD_STARTER, STARTER, STARTERS, ModelSettings, pull_command
 from harness.sandbox_source import SandboxSource
 from sandbox.container.container import DEFAULT_IMAGE
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 _STARTERS = {starter.label: starter for starter in STARTERS.values()}
 
@@ -90,7 +90,7 @@ def _missing_image(place: SandboxSource) -> list[_Missing]:
     if place.sandbox is not None or place.base_image != DEFAULT_IMAGE:
         return []
     # Other exit codes mean a broken podman, which starting the sandbox explains.
-    if Host.find().attempt("image", "exists", DEFAULT_IMAGE).returncode != 1:
+    if PodmanHost.find().run("image", "exists", DEFAULT_IMAGE).returncode != 1:
         return []
     return [
         _Missing("the sandbox's image: about 350 MB, built in a few minutes", "codriver image build", _build)

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from harness.cli.prompts.apply import apply_all, apply_changes, offer
-from harness.cli.views.diff import print_patch, show_diff, shown
+from harness.cli.views.diff import print_patch, printable_path, show_diff
 from harness.errors import CodriverError
 from sandbox.lifecycle.saved_work import SavedWork, to_apply
 from sandbox.workspace import Keep
@@ -23,7 +23,7 @@ def show(
 ) -> None:
     """Those of `wanted` that the user lacks, or else the last. `works` are all, which gives their numbers."""
     with_changes = [work for work in wanted if work.changes]
-    for work in [work for work in wanted if work.only_here()] or with_changes[-1:] or wanted[-1:]:
+    for work in [work for work in wanted if work.describe_missing_work()] or with_changes[-1:] or wanted[-1:]:
         if len(works) > 1:
             console.print(
                 f"\nSaved work {works.index(work) + 1} of {len(works)} (--saved names one)", style="cyan"
@@ -50,7 +50,7 @@ def show_outside_files(work: SavedWork, console: Console, command: str, *, full:
         "\nMade outside the workspace:" if work.changes is not None else "Files made:", style="bold"
     )
     for path in paths if full else paths[:_MOST_FILES]:
-        console.print(Text(f"  {shown(path)}"))
+        console.print(Text(f"  {printable_path(path)}"))
     if len(paths) > _MOST_FILES and not full:
         console.print(f"  and {len(paths) - _MOST_FILES:,} more")
     console.print(f"Get them with: {command.format('fetch')}")
@@ -97,8 +97,8 @@ def fetch(works: Sequence[SavedWork], console: Console, paths: Sequence[str], in
         folder = into / str(number) if len(due) > 1 else into  # two may have a file of one name
         fetched = files.fetch(folder, paths or None)
         what = (
-            shown(str(fetched[0]))
+            printable_path(str(fetched[0]))
             if len(fetched) == 1
-            else f"{len(fetched):,} files into {shown(str(folder))}"
+            else f"{len(fetched):,} files into {printable_path(str(folder))}"
         )
         console.print(Text(f"Fetched {what}", style="green"))

@@ -15,7 +15,7 @@ from harness.room import limits
 from harness.room.core.chat import ChatLine
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
-from sandbox.threads import finish
+from sandbox.threads import run_in_thread
 
 PIN_CHARACTERS = 300
 _HELP = """\
@@ -173,7 +173,7 @@ class Instructor:
         """A machine that is too broken to start has no room to be reset in. It is put away for a new one."""
         with suppress(RoomError):
             return await self._class.room_of(student)
-        if failure := await finish(put_away, self._class.context.opening, student):
+        if failure := await run_in_thread(put_away, self._class.context.opening, student):
             raise RoomError(failure)
         self._class.context.gradebook.note(student.name, "reset")
         await self._class.room_of(student)

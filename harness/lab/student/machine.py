@@ -10,8 +10,8 @@ from harness.project.ctf_flags import flag_of, is_in
 from sandbox import Sandbox
 from sandbox.errors import SandboxGone
 from sandbox.lifecycle import unapplied_work
-from sandbox.lifecycle.manage import Managed, remove_sandbox
-from sandbox.threads import finish
+from sandbox.lifecycle.manage import ManagedSandbox, remove_sandbox
+from sandbox.threads import run_in_thread
 
 
 class StudentMachine:
@@ -36,7 +36,7 @@ class StudentMachine:
                 await machine._take(await machine._held.enter_async_context(Sandbox.attach(name)))
             except SandboxGone:
                 await machine._held.aclose()
-                await finish(_save_leftover_workspace, name)
+                await run_in_thread(_save_leftover_workspace, name)
                 await machine._start()
             yield machine
 
@@ -45,7 +45,7 @@ class StudentMachine:
         async with self._turn:
             self._is_up = False
             await self._held.aclose()
-            await finish(remove_sandbox, self._name)
+            await run_in_thread(remove_sandbox, self._name)
             await self._start()
 
     async def met(self, index: int) -> bool:
@@ -74,5 +74,5 @@ class StudentMachine:
 
 def _save_leftover_workspace(name: str) -> None:
     """Where only the container was removed, the workspace is stored as `sandbox down` would."""
-    with suppress(SandboxGone), Managed.open(name) as sandbox:
-        unapplied_work.put_away(sandbox.hold)
+    with suppress(SandboxGone), ManagedSandbox.open(name) as sandbox:
+        unapplied_work.store_and_discard(sandbox.lease)

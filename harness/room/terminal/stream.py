@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from harness.room import limits
 from harness.room.terminal.emulator import Emulator
 from harness.room.terminal.size import Size
-from sandbox.terminal.screen import DrawingOnly
+from sandbox.terminal.screen import EscapeFilter
 
 # The room's emulator answers these, and each driver's would answer again: device attributes and status,
 # window reports, mode requests, the version, keyboard protocols, and reports of focus, colours and size.
@@ -30,7 +30,7 @@ class _Filter:
     """Lets through only what draws, and only whole sequences, so that a reader can start at any piece."""
 
     def __init__(self) -> None:
-        self._drawing = DrawingOnly()
+        self._drawing = EscapeFilter()
         self._held = b""
 
     def feed(self, chunk: bytes) -> bytes:

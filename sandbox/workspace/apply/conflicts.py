@@ -19,7 +19,7 @@ _STASHES = "logs/refs/stash"
 _FOLDER = Entry("folder", 0o755)
 
 
-class Resolver:
+class ConflictResolver:
     def __init__(self, planner: Planner, store: BlobStore, unfit: Mapping[str, bool], keep: Keep) -> None:
         """`unfit` says of each git directory whether more than a file is in the way of its history."""
         self._planner, self._store, self._unfit, self._keep = planner, store, unfit, keep
@@ -76,7 +76,9 @@ class Resolver:
             is_tag = ref.startswith(_TAGS)
             name = ref.removeprefix(_TAGS if is_tag else _BRANCHES).removeprefix("refs/")
             path = self._free_path(join(git_dir, f"{_TAGS if is_tag else _BRANCHES}{_ASIDE}{name}"))
-            entry = self._store.lend(f"{commit}\n".encode(), replace(_FOLDER, kind="file", mode=0o644))
+            entry = self._store.add_in_memory(
+                f"{commit}\n".encode(), replace(_FOLDER, kind="file", mode=0o644)
+            )
             settled |= {folder.path: folder for folder in self._missing_folders(path, {})}
             settled[path] = Change(path, None, entry)
             self.branches.append(_ASIDE + path.partition(f"/{_ASIDE}")[2])

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.files.entries import (
     Change,
-    Held,
+    HeldBack,
     ancestors,
     is_a,
     is_under,
@@ -23,7 +23,7 @@ from sandbox.workspace.store.records import Manifest
 
 Action = Literal["deleted", "replaced", "moved", "changed", "added", "history"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
-_CROWD = 20
+_FOLD_THRESHOLD = 20
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,9 @@ def list_edits(manifest: Manifest, *, fold_folders: bool) -> list[Edit]:
     edits += _take_databases(rest, manifest.databases) + _take_moves(rest)
     if fold_folders:
         sizes = Counter(folder for path in rest for folder in ancestors(path))
-        crowded = {path for path, c in rest.items() if sizes[path] > _CROWD and _action(c) != "changed"}
+        crowded = {
+            path for path, c in rest.items() if sizes[path] > _FOLD_THRESHOLD and _action(c) != "changed"
+        }
         edits += _take_folders(rest, crowded)
     parents = {parent_of(change.path) for change in manifest.changes}
     for path, change in rest.items():
@@ -68,7 +70,7 @@ def list_edits(manifest: Manifest, *, fold_folders: bool) -> list[Edit]:
     return sorted(edits, key=lambda edit: (ACTIONS.index(edit.action), tree_order(edit.path)))
 
 
-def choose(manifest: Manifest, wanted: Iterable[str]) -> tuple[set[str], list[Held]]:
+def choose(manifest: Manifest, wanted: Iterable[str]) -> tuple[set[str], list[HeldBack]]:
     """The changed paths at or under the wanted ones, and what is held back at exactly those.
 
     Naming a folder also takes what would replace ignored files in it, as after a build.

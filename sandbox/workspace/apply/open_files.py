@@ -11,7 +11,7 @@ from sandbox.workspace.files.tree import Tree
 _FileId = tuple[int, int]
 
 
-def held_open(folder: Tree, paths: Collection[str]) -> dict[str, str]:
+def files_in_use(folder: Tree, paths: Collection[str]) -> dict[str, str]:
     """Those of the paths that are in use, each with the program that uses it."""
     users = dict(_lockers()) | dict(_writers()) if paths else {}
     found = {}

@@ -94,7 +94,7 @@ class Planner:
             return None
         merged = merge_text(base, mine, theirs, keep)
         like = replace(after, mode=mode, mtime_ns=time.time_ns())
-        return None if merged is None else self._store.lend(merged, like)
+        return None if merged is None else self._store.add_in_memory(merged, like)
 
     def unit(self, path: str) -> str:
         """What must change as one: a git directory, a database with its side files, or just the path."""

@@ -10,19 +10,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sandbox.display import some_of
 from sandbox.errors import NeedsChoice, WorkspaceError
-from sandbox.messages import some_of
-from sandbox.workspace.apply.conflicts import Resolver
+from sandbox.workspace.apply.conflicts import ConflictResolver
 from sandbox.workspace.apply.edits import with_folders
-from sandbox.workspace.apply.open_files import held_open
+from sandbox.workspace.apply.open_files import files_in_use
 from sandbox.workspace.apply.plan import ApplyPlan, Planner
 from sandbox.workspace.apply.writer import FolderWriter
-from sandbox.workspace.files.entries import Change, Held, in_tree_order, is_a
+from sandbox.workspace.files.entries import Change, HeldBack, in_tree_order, is_a
 from sandbox.workspace.files.sqlite import database_of
 from sandbox.workspace.git.external_git_dir import HostFolder
 from sandbox.workspace.git.merge import Keep
 from sandbox.workspace.repositories.compatibility import missing_commit, obstacle_to
-from sandbox.workspace.store.blobs import BlobStore, describe_error, explained
+from sandbox.workspace.store.blobs import BlobStore, describe_error, translate_os_errors
 from sandbox.workspace.store.records import ApplyJournal, Manifest
 
 BACKUP = "backup"
@@ -38,7 +38,7 @@ class Applied:
     """The conflicts that `keep` decided."""
     branches: tuple[str, ...] = ()
     """New ones for the sandbox's commits, where the user's history stayed as it was."""
-    taken: tuple[Held, ...] = ()
+    taken: tuple[HeldBack, ...] = ()
 
 
 class Applier:
@@ -53,14 +53,17 @@ class Applier:
         path = manifest.folder
         if not path.is_dir() or Path(os.path.realpath(path)) != path:
             raise WorkspaceError(f"{path} is gone, or is now behind a symlink. Put it back first.")
-        with HostFolder(path, manifest.outer_gits) as folder, BlobStore(manifest.contents(place)) as contents:
+        with (
+            HostFolder(path, manifest.external_git_dirs) as folder,
+            BlobStore(manifest.contents(place)) as contents,
+        ):
             yield cls(place, manifest, folder, contents)
 
     def plan(self, changes: list[Change]) -> ApplyPlan:
         planner = self._planner()
         return planner.forward([self._caught_up(change, planner) for change in changes])
 
-    def apply(self, chosen: set[str] | None, taken: list[Held], keep: Keep | None) -> Applied:
+    def apply(self, chosen: set[str] | None, taken: list[HeldBack], keep: Keep | None) -> Applied:
         if (journal := ApplyJournal.load(self._place)).underway:
             self._put_back(journal.underway, journal := replace(journal, underway=[]))
         taken = [held for held in taken if held.path not in journal.taken]
@@ -68,9 +71,9 @@ class Applier:
         planner = self._planner()
         changes = [self._caught_up(each, planner) for each in self._wanted(planner, chosen, taken, journal)]
         self._require_whole(changes, chosen is None, taken, journal)
-        unfit = self._unfit_histories({c.path for c in changes} - {c.path for c in journal.done}, keep)
+        unfit = self._blocked_histories({c.path for c in changes} - {c.path for c in journal.done}, keep)
         plan = first = planner.forward(changes)
-        resolver = Resolver(planner, self._contents, unfit, keep or "mine")
+        resolver = ConflictResolver(planner, self._contents, unfit, keep or "mine")
         if keep:
             plan = resolver.plan(changes)
         if plan.conflicts:
@@ -101,7 +104,7 @@ class Applier:
         return Planner(self._folder, self._contents, git_dirs, lambda _, entry: entry.mtime_ns > since)
 
     def _wanted(
-        self, planner: Planner, chosen: set[str] | None, taken: list[Held], journal: ApplyJournal
+        self, planner: Planner, chosen: set[str] | None, taken: list[HeldBack], journal: ApplyJournal
     ) -> list[Change]:
         applied = {change.path: change for change in journal.done}
         changes = {change.path: change for change in self._manifest.changes if change.path not in applied}
@@ -122,7 +125,7 @@ class Applier:
         )
 
     def _require_whole(
-        self, changes: list[Change], is_all: bool, taken: list[Held], journal: ApplyJournal
+        self, changes: list[Change], is_all: bool, taken: list[HeldBack], journal: ApplyJournal
     ) -> None:
         """A history and what is essential to it come together, or neither does."""
         essential = [held.path for held in self._manifest.held if held.weight == "essential"]
@@ -140,7 +143,7 @@ class Applier:
                 paths=[".", *essential],
             )
 
-    def _unfit_histories(self, paths: set[str], keep: Keep | None) -> dict[str, bool]:
+    def _blocked_histories(self, paths: set[str], keep: Keep | None) -> dict[str, bool]:
         unfit = {}
         for history in (each for each in self._manifest.histories if not paths.isdisjoint(each.paths)):
             if commit := missing_commit(history, self._manifest):
@@ -158,7 +161,7 @@ class Applier:
 
     def _require_unused(self, steps: Iterable[Change], verb: str) -> None:
         paths = [step.path for step in steps if step.before != step.after]
-        if in_use := held_open(self._folder, paths):
+        if in_use := files_in_use(self._folder, paths):
             path, program = next(iter(in_use.items()))
             raise WorkspaceError(
                 f"Nothing was {verb}: {program} has {path!r} open, and what it writes next would be lost."
@@ -167,12 +170,12 @@ class Applier:
 
     def _conflict(self, planner: Planner, plan: ApplyPlan, keep: Keep | None) -> NeedsChoice:
         paths = some_of(dict.fromkeys(plan.conflicts.values()), _MAX_NAMED)
-        cure = "Run `{} --keep mine`, `--keep sandbox` or `--keep both` to settle that."
+        fix = "Run `{} --keep mine`, `--keep sandbox` or `--keep both` to settle that."
         if keep:
-            cure = "That cannot be merged. Move yours out of the way, or run `{} --keep mine`."
+            fix = "That cannot be merged. Move yours out of the way, or run `{} --keep mine`."
         elif any(map(planner.inside_git, plan.conflicts)):
-            cure += " Your git history stays either way, and the sandbox's commits get branches of their own."
-        return NeedsChoice(f"Nothing was applied: {paths} changed in {self._manifest.folder} too.", cure)
+            fix += " Your git history stays either way, and the sandbox's commits get branches of their own."
+        return NeedsChoice(f"Nothing was applied: {paths} changed in {self._manifest.folder} too.", fix)
 
     def _backed_up(self, steps: list[Change]) -> list[Change]:
         saved = []
@@ -192,10 +195,10 @@ class Applier:
         ] + unlocked
         try:
             replace(before, underway=underway).save(self._place)
-            self._writer.carry_out(underway, self._contents)
+            self._writer.execute(underway, self._contents)
             replace(after, done=before.done + steps).save(self._place)
         except BaseException as error:
-            with explained("finish the apply or take it back. Undo it once this is mended"):
+            with translate_os_errors("finish the apply or take it back. Undo it once this is mended"):
                 self._put_back(underway, before, spare_edits=True)
             if isinstance(error, OSError):
                 raise WorkspaceError(f"Nothing was applied: {describe_error(error)}.") from error
@@ -220,7 +223,7 @@ class Applier:
         if ApplyJournal.load(self._place) != (journal := replace(rest, underway=changes + unlocked)):
             journal.save(self._place)
         with BlobStore(self._backup) as backup:
-            self._writer.carry_out(plan.steps + unlocked, backup)
+            self._writer.execute(plan.steps + unlocked, backup)
         rest.save(self._place)
         if not rest:
             self._backup.unlink()

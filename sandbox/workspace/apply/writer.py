@@ -20,7 +20,7 @@ _MAX_SYNCED_SINGLY = 500
 
 class FolderWriter:
     def __init__(self, folder: Tree, scratch_name: str, *, durable: bool = True) -> None:
-        """With `durable`, all is on disk when `carry_out` returns, so a backup is no longer needed."""
+        """With `durable`, all is on disk when `execute` returns, so a backup is no longer needed."""
         self._folder = folder
         self._durable = durable
         self._syncs_singly = False
@@ -36,7 +36,7 @@ class FolderWriter:
                 if entry := self._folder.look(scratch):
                     self._remove(scratch, entry)
 
-    def carry_out(self, steps: list[Change], store: BlobStore) -> None:
+    def execute(self, steps: list[Change], store: BlobStore) -> None:
         steps = sorted(steps, key=lambda step: tree_order(step.path))
         changes = [step for step in steps if step.before != step.after]
         self._syncs_singly = self._durable and len(changes) <= _MAX_SYNCED_SINGLY

@@ -7,7 +7,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 
-from sandbox.messages import some_of
+from sandbox.display import some_of
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.changeset import ChangeSet
 from sandbox.workspace.files.entries import Change, Entry, is_a
@@ -45,8 +45,8 @@ class _Writer:
     def __init__(self, changes: ChangeSet) -> None:
         self._changes = changes
         # Inside a repository, git reads a patch's paths from the top, and skips others without a word.
-        self._prefix = command.answer(changes.folder, "rev-parse", "--show-prefix")
-        is_sha256 = command.answer(changes.folder, "rev-parse", "--show-object-format") == "sha256"
+        self._prefix = command.output_or_empty(changes.folder, "rev-parse", "--show-prefix")
+        is_sha256 = command.output_or_empty(changes.folder, "rev-parse", "--show-object-format") == "sha256"
         self._hash = "sha256" if is_sha256 else "sha1"
 
     def sections(self, edit: Edit) -> list[bytes]:

@@ -50,7 +50,7 @@ class Change:
         return cls(path, before and Entry.from_json(before), after and Entry.from_json(after))
 
 
-Weight = Literal["essential", "work", "unseen", "unstored", "packages", "remark"]
+Severity = Literal["essential", "work", "unseen", "unstored", "packages", "remark"]
 """What it means to go without it.
 
 essential: git would be left broken. work: someone's work is lost. unseen: the same, and it would replace
@@ -60,13 +60,13 @@ again. remark: nothing is lost.
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldBack:
     """Something done in the sandbox that does not come back, unless the user names it."""
 
     path: str
     reason: str
     changes: tuple[Change, ...] = ()
-    weight: Weight = "remark"
+    weight: Severity = "remark"
 
     @property
     def is_work(self) -> bool:
@@ -76,7 +76,7 @@ class Held:
         return vars(self) | {"changes": [change.to_json() for change in self.changes]}
 
     @classmethod
-    def from_json(cls, row: dict[str, Any]) -> "Held":
+    def from_json(cls, row: dict[str, Any]) -> "HeldBack":
         changes = tuple(map(Change.from_json, row.get("changes", ())))
         return cls(row["path"], row["reason"], changes, row.get("weight", "remark"))
 

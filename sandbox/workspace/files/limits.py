@@ -14,8 +14,8 @@ class SizeLimit:
     entries: int
 
 
-GOING_IN = SizeLimit(size=2 * GIB, entries=100_000)
-COMING_BACK = SizeLimit(size=4 * GIB, entries=200_000)
+INBOUND = SizeLimit(size=2 * GIB, entries=100_000)
+OUTBOUND = SizeLimit(size=4 * GIB, entries=200_000)
 
 
 def describe_size(size: float) -> str:

@@ -18,7 +18,7 @@ NO_SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 _NOT_INSTALLED = 255
 
 
-def attempt(
+def run(
     folder: Path, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
 ) -> "subprocess.CompletedProcess[bytes]":
     # GIT_DIR and its kin, as a hook that starts codriver has them, would point at another repository.
@@ -37,17 +37,19 @@ def attempt(
         return subprocess.CompletedProcess(command, 128, b"", b"it took too long")
 
 
-def call(folder: Path, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
-    done = attempt(folder, *arguments, stdin=stdin, env=env)
+def check_output(
+    folder: Path, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None
+) -> str:
+    done = run(folder, *arguments, stdin=stdin, env=env)
     if done.returncode:
         cause = os.fsdecode(done.stderr).strip().rpartition("\n")[2].removeprefix("fatal: ")
         raise WorkspaceError(f"git fails in {folder}: {cause}. Mend that, and try again.")
     return os.fsdecode(done.stdout)
 
 
-def answer(folder: Path, *arguments: str) -> str:
+def output_or_empty(folder: Path, *arguments: str) -> str:
     """What git prints, or nothing if it fails."""
-    done = attempt(folder, *arguments)
+    done = run(folder, *arguments)
     return "" if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
 
 

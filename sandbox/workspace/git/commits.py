@@ -36,7 +36,7 @@ class Commits:
     def open(cls, objects: Path, shallow: bytes, *, sha256: bool) -> Iterator["Commits"]:
         with tempfile.TemporaryDirectory() as scratch:
             asked = ("init", "--bare", "--template=", f"--object-format={'sha256' if sha256 else 'sha1'}")
-            command.attempt(Path(scratch), *asked, env=command.NO_SETTINGS)
+            command.run(Path(scratch), *asked, env=command.NO_SETTINGS)
             if shallow:
                 Path(scratch, "shallow").write_bytes(shallow)
             yield cls(Path(scratch), objects)
@@ -46,7 +46,7 @@ class Commits:
         revisions = "".join(f"{line}\n" for line in (tip, *(f"^{commit}" for commit in known)))
         shown = ("--format=%x00%H %P%x00%an <%ae>%x00%s", "--name-status", "--no-renames", "-c", "-z")
         asked = ("log", f"--max-count={MOST_COMMITS}", *shown, "--ignore-missing", "--stdin")
-        done = command.attempt(self._scratch, *asked, stdin=revisions.encode(), env=self._variables)
+        done = command.run(self._scratch, *asked, stdin=revisions.encode(), env=self._variables)
         if done.returncode:
             return None
         made = list(_parse(os.fsdecode(done.stdout)))
@@ -57,7 +57,7 @@ class Commits:
 
     def leads_to(self, old: str, new: str) -> bool:
         asked = ("merge-base", "--is-ancestor", old, new)
-        return command.attempt(self._scratch, *asked, env=self._variables).returncode == 0
+        return command.run(self._scratch, *asked, env=self._variables).returncode == 0
 
 
 def _parse(log: str) -> Iterator[Commit]:

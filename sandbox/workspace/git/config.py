@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from sandbox.workspace.git.external_git_dir import OuterGit
+from sandbox.workspace.git.external_git_dir import ExternalGitDir
 
 MAX_SIZE = 256 * 1024
 _MAX_NAMED = 5
@@ -72,7 +72,7 @@ def _is_harmless(section: str, subsection: str, key: str, value: str) -> bool:
 
 
 def paths_git_obeys(
-    folder: Path, git_dirs: Iterable[str], outer_gits: Mapping[str, OuterGit]
+    folder: Path, git_dirs: Iterable[str], external_git_dirs: Mapping[str, ExternalGitDir]
 ) -> Iterator[tuple[str, str]]:
     """Hooks and settings that the user's repositories keep among ordinary files, each with its git dir."""
     places = [(folder / git_dir, git_dir) for git_dir in git_dirs] + [
@@ -81,7 +81,7 @@ def paths_git_obeys(
     repositories = [
         (place, place.parent if place.name == ".git" else place, owner) for place, owner in places
     ]
-    for path, outer in outer_gits.items():
+    for path, outer in external_git_dirs.items():
         top = (folder / path).parents[len(Path(outer.prefix).parts)]
         repositories += [(Path(place), top, "") for place in {outer.git_dir, outer.common_dir}]
     for git_dir, work_tree, owner in repositories:

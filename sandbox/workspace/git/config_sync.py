@@ -9,11 +9,11 @@ from pathlib import Path
 
 from sandbox.workspace.git import command
 from sandbox.workspace.git.config import user_config_folder
-from sandbox.workspace.git.external_git_dir import OuterGit
+from sandbox.workspace.git.external_git_dir import ExternalGitDir
 
 Settings = dict[str, list[str]]
 
-TWIN_ROOT = "/repository"
+REPOSITORY_MOUNT = "/repository"
 """The top of the work tree in a sandbox whose folder is a repository's subfolder."""
 
 _CREDENTIALS = re.compile(r"(?<=://)(?:(?<=http://)|(?<=https://)|(?=[^/@\s]*:[^/@\s]*@))[^/\s]*@")
@@ -22,7 +22,7 @@ _STAYS_OUT = re.compile(
     r"(credential|filter)\..*|core\.excludesfile|.*\.(extraheader|gpgsign|[\w-]*(pass|password|token|secret|apikey))",
     re.DOTALL,
 )
-_HABITS = re.compile(
+_PREFERENCES = re.compile(
     r"(user|author|committer)\.(name|email)|core\.(autocrlf|eol|safecrlf)|init\.defaultbranch"
     r"|(pull|merge)\.(ff|rebase|conflictstyle)|rebase\.auto(stash|squash)"
 )
@@ -39,7 +39,7 @@ _LAYOUT = re.compile(r"core\.(worktree|bare|repositoryformatversion|sparsechecko
 def parse(config: bytes) -> Settings | None:
     """None if git cannot read it."""
     asked = ("config", "--file", "-", "--no-includes", "--list", "-z")
-    done = command.attempt(Path("/"), *asked, stdin=config, env=command.NO_SETTINGS)
+    done = command.run(Path("/"), *asked, stdin=config, env=command.NO_SETTINGS)
     found: Settings = defaultdict(list)
     for setting in command.fields(os.fsdecode(done.stdout)):
         key, has_value, value = setting.partition("\n")
@@ -60,11 +60,11 @@ def edited(config: bytes, edits: Settings) -> bytes:
             actions = [("--add", "--", key, value) for value in values]
             first = ("--replace-all", "--", key, values[0]) if values else ("--unset-all", "--", key)
             for action in (first, *actions[1:]):
-                command.attempt(file.parent, "config", "--file", "config", *action, env=command.NO_SETTINGS)
+                command.run(file.parent, "config", "--file", "config", *action, env=command.NO_SETTINGS)
         return file.read_bytes()
 
 
-def for_the_copy(config: bytes, outer: OuterGit | None) -> bytes:
+def for_the_copy(config: bytes, outer: ExternalGitDir | None) -> bytes:
     """Without passwords and tokens. An outer git directory becomes that of an ordinary repository."""
     old = parse(config) or {}
     new = {
@@ -75,7 +75,7 @@ def for_the_copy(config: bytes, outer: OuterGit | None) -> bytes:
     if outer:
         new.pop("core.worktree", None)
         new |= {"core.bare": ["false"]} if "core.bare" in new else {}
-        new |= {"core.worktree": [TWIN_ROOT]} if outer.prefix else {}
+        new |= {"core.worktree": [REPOSITORY_MOUNT]} if outer.prefix else {}
     # git leaves a section's header behind if a comment stands in it, and a header can hold a password too.
     return without_passwords(edited(config, differences(old, new)))
 
@@ -94,18 +94,21 @@ def redacted(line: str) -> str:
     return f"{key}= ..." if is_secret and line.startswith(" ") else _CREDENTIALS.sub("...@", line)
 
 
-def of_the_user(folder: Path) -> tuple[bytes, bytes]:
+def user_settings(folder: Path) -> tuple[bytes, bytes]:
     """A global config with the user's name and habits, and their global ignore list."""
-    rows = (row.partition("\n") for row in command.fields(command.answer(folder, "config", "--list", "-z")))
+    rows = (
+        row.partition("\n")
+        for row in command.fields(command.output_or_empty(folder, "config", "--list", "-z"))
+    )
     settings = {
-        key: [value if has_value else "true"] for key, has_value, value in rows if _HABITS.fullmatch(key)
+        key: [value if has_value else "true"] for key, has_value, value in rows if _PREFERENCES.fullmatch(key)
     }
     settings |= {key: [os.environ[name]] for name, key in _VARIABLES.items() if os.environ.get(name)}
     if os.environ.get("EMAIL"):
         settings.setdefault("user.email", [os.environ["EMAIL"]])
     usual = user_config_folder() / "ignore"
-    named = command.answer(folder, "config", "--type=path", "core.excludesFile")
-    top = command.answer(folder, "rev-parse", "--show-toplevel") if named else ""
+    named = command.output_or_empty(folder, "config", "--type=path", "core.excludesFile")
+    top = command.output_or_empty(folder, "rev-parse", "--show-toplevel") if named else ""
     try:
         ignore = Path(top or folder, named or usual).read_bytes()
     except OSError:
@@ -128,6 +131,6 @@ def harmless(edits: Settings, before: Settings) -> Settings:
     return {key: edits[key] for key, found in branches.items() if found["name"] not in refused}
 
 
-def reshapes(edits: Mapping[str, list[str]]) -> bool:
+def changes_layout(edits: Mapping[str, list[str]]) -> bool:
     """Whether the rest of the repository would be out of step without these."""
     return any(_LAYOUT.fullmatch(key) or (key.startswith("remote.") and not edits[key]) for key in edits)

@@ -23,7 +23,7 @@ OF_OTHER_WORK_TREES = ("modules", "worktrees", "commondir", "gitdir", "locked")
 
 
 @dataclass(frozen=True)
-class OuterGit:
+class ExternalGitDir:
     git_dir: str
     common_dir: str
     """The same as `git_dir`, except in a linked worktree."""
@@ -34,16 +34,16 @@ class OuterGit:
         return self.common_dir if _SHARED.match(inner) else self.git_dir
 
 
-def find_outer_git(work: Path, folder: Path) -> OuterGit | None:
+def find_external_git_dir(work: Path, folder: Path) -> ExternalGitDir | None:
     """Of `work`, which is `folder` or lies in it. None if it has none, or the folder holds it."""
     asked = ("--path-format=absolute", "--git-dir", "--git-common-dir", "--show-toplevel")
-    lines = command.answer(work, "rev-parse", *asked).split("\n")
+    lines = command.output_or_empty(work, "rev-parse", *asked).split("\n")
     if len(lines) != 3:
         return None
     git_dir, common_dir, top = (Path(os.path.realpath(line)) for line in lines)
     if git_dir.is_relative_to(folder) or not work.is_relative_to(top) or not _belongs(git_dir, top):
         return None
-    return OuterGit(str(git_dir), str(common_dir), "/".join(work.relative_to(top).parts))
+    return ExternalGitDir(str(git_dir), str(common_dir), "/".join(work.relative_to(top).parts))
 
 
 def _belongs(git_dir: Path, top: Path) -> bool:
@@ -52,7 +52,7 @@ def _belongs(git_dir: Path, top: Path) -> bool:
         return True
     if (back := git_dir / "gitdir").is_file():
         return (git_dir / os.fsdecode(back.read_bytes()).strip()).resolve() == top / ".git"
-    if named := command.answer(top, "config", "core.worktree"):
+    if named := command.output_or_empty(top, "config", "core.worktree"):
         return (git_dir / named).resolve() == top
     return git_dir.name != ".git"  # made by --separate-git-dir, which leaves no way back
 
@@ -60,9 +60,9 @@ def _belongs(git_dir: Path, top: Path) -> bool:
 class HostFolder(Tree):
     """The user's folder, with each outer git directory at the path that the copy has it at."""
 
-    def __init__(self, root: Path, outer_gits: Mapping[str, OuterGit]) -> None:
+    def __init__(self, root: Path, external_git_dirs: Mapping[str, ExternalGitDir]) -> None:
         super().__init__(root)
-        self.outer_gits = dict(outer_gits)
+        self.external_git_dirs = dict(external_git_dirs)
         self._trees: dict[str, Tree] = {}
 
     def __exit__(self, *_: object) -> None:
@@ -71,22 +71,24 @@ class HostFolder(Tree):
         super().__exit__()
 
     def folder(self, path: str) -> int:
-        if found := outer_git_of(path, self.outer_gits):
+        if found := external_git_dir_of(path, self.external_git_dirs):
             outer, inner = found
             return self._tree(outer.holder(inner)).folder(inner)
         return super().folder(path)
 
     def locate(self, path: str) -> tuple[int, str]:
-        if found := outer_git_of(path, self.outer_gits):
+        if found := external_git_dir_of(path, self.external_git_dirs):
             outer, inner = found
             return self._tree(outer.holder(inner)).locate(inner)
         return super().locate(path)
 
     def names(self, path: str) -> list[str]:
-        if not (found := outer_git_of(path, self.outer_gits)):
+        if not (found := external_git_dir_of(path, self.external_git_dirs)):
             names = super().names(path)
             return (
-                [*names, ".git"] if join(path, ".git") in self.outer_gits and ".git" not in names else names
+                [*names, ".git"]
+                if join(path, ".git") in self.external_git_dirs and ".git" not in names
+                else names
             )
         outer, inner = found
         return [
@@ -103,9 +105,11 @@ class HostFolder(Tree):
         return self._trees[place]
 
 
-def outer_git_of(path: str, outer_gits: Mapping[str, OuterGit]) -> tuple[OuterGit, str] | None:
+def external_git_dir_of(
+    path: str, external_git_dirs: Mapping[str, ExternalGitDir]
+) -> tuple[ExternalGitDir, str] | None:
     """The one that a path lies in, and the rest of the path."""
-    top = path if outer_gits and ".git" in path else ""
-    while top and not (name_of(top) == ".git" and top in outer_gits):
+    top = path if external_git_dirs and ".git" in path else ""
+    while top and not (name_of(top) == ".git" and top in external_git_dirs):
         top = parent_of(top)
-    return (outer_gits[top], path[len(top) + 1 :]) if top else None
+    return (external_git_dirs[top], path[len(top) + 1 :]) if top else None

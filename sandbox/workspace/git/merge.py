@@ -20,7 +20,7 @@ def merge_text(base: bytes, mine: bytes, theirs: bytes, keep: Keep | None = None
         for name, content in sides.items():
             Path(scratch, name).write_bytes(content)
         asked = ("merge-file", "--stdout", *_FAVOUR.get(keep, ()), *_LABELS, *sides)
-        done = command.attempt(Path(scratch), *asked, env=command.NO_SETTINGS)
+        done = command.run(Path(scratch), *asked, env=command.NO_SETTINGS)
     has_markers = 0 < done.returncode < 128  # the number of conflicts
     return done.stdout if done.returncode == 0 or (has_markers and keep == "both") else None
 

@@ -12,13 +12,13 @@ from pathspec import GitIgnoreSpec
 from sandbox.workspace.files.entries import ancestors, is_a, join, name_of, parent_of, with_ancestors
 from sandbox.workspace.files.packages import is_environment, is_packages, is_part_of_environment
 from sandbox.workspace.git import command
-from sandbox.workspace.git.external_git_dir import HostFolder, find_outer_git
+from sandbox.workspace.git.external_git_dir import HostFolder, find_external_git_dir
 from sandbox.workspace.git.ignores import ignored_names, is_in_a_repository, tracked_paths, tracks_files
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.left_out import LeftOut
 from sandbox.workspace.store.selection import compile_patterns
 
-_USUAL = re.compile(
+_USUAL_EXCLUSIONS = re.compile(
     r"""(?! .*\.(example|sample|template|dist)$ )
     ( \.env([._-].*)? | .*\.(env|pem|key|p12|pfx|ppk|jks|keystore|kdbx|tfvars|tfstate(\.backup)?)
     | id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$).* | (client_secret|service[_-]account).*\.json
@@ -47,7 +47,7 @@ class _Rules:
     is_gits_own: bool = False
 
 
-class Sieve:
+class ExclusionFilter:
     """Asks git as it meets repositories, and notes their outer git directories in `host`.
 
     What was left out once stays out until git tracks it, since a checkout or an apply can take a rule away.
@@ -70,7 +70,7 @@ class Sieve:
 
     def names_kept(self, path: str) -> list[str]:
         rules, names = self._rules_of(path), self._host.names(path)
-        left_out = self._left_out[path] = self._sift(path, set(names), rules)
+        left_out = self._left_out[path] = self._excluded_among(path, set(names), rules)
         if left_out:
             self._in_order[path] = "/".join(filter(left_out.__contains__, names))
         return list(filterfalse(left_out.__contains__, names))
@@ -91,7 +91,7 @@ class Sieve:
         """All met so far."""
         return LeftOut(self._in_order)
 
-    def _sift(self, path: str, names: set[str], rules: _Rules) -> set[str]:
+    def _excluded_among(self, path: str, names: set[str], rules: _Rules) -> set[str]:
         if rules.is_gits_own:
             out = (
                 {name for name in names if not _GITS_OWN.fullmatch(name)}
@@ -139,7 +139,7 @@ class Sieve:
         def holder(place: str) -> Callable[[str], bool]:
             return lambda inner: os.path.lexists(os.path.join(self._folder, place, inner))
 
-        if _USUAL.fullmatch(name) or is_part_of_environment(name, holder(path)):
+        if _USUAL_EXCLUSIONS.fullmatch(name) or is_part_of_environment(name, holder(path)):
             return True
         place = join(path, name)
         return is_environment(holder(place)) and is_packages(name, self._names_in(place))
@@ -187,9 +187,9 @@ class Sieve:
 
     def _own_repository(self, path: str, rules: _Rules) -> _Rules:
         work = self._folder / path
-        if command.answer(work, "rev-parse", "--show-toplevel") != str(work):
+        if command.output_or_empty(work, "rev-parse", "--show-toplevel") != str(work):
             return rules
         self._ignored |= ignored_names(self._folder, path)
-        if not (work / ".git").is_dir() and (outer := find_outer_git(work, self._folder)):
-            self._host.outer_gits[join(path, ".git")] = outer
+        if not (work / ".git").is_dir() and (outer := find_external_git_dir(work, self._folder)):
+            self._host.external_git_dirs[join(path, ".git")] = outer
         return replace(rules, work=path)

@@ -16,7 +16,7 @@ FILES = "files"
 
 
 @dataclass(frozen=True)
-class Products:
+class SetupFiles:
     entries: dict[str, Entry]
     """All that is new or rewritten, but not what lies in a folder of `packages`."""
     packages: frozenset[str]
@@ -24,7 +24,7 @@ class Products:
     """The user's own files that it changed, each with its fingerprint from before."""
 
     @classmethod
-    def load(cls, place: Path) -> "Products":
+    def load(cls, place: Path) -> "SetupFiles":
         with reading_record(place / _RECORD) as record:
             entries = {path: Entry.from_json(row) for path, row in record["entries"]}
             return cls(entries, frozenset(record["packages"]), record["rewritten"])
@@ -35,10 +35,10 @@ class Products:
         save_record(place / _RECORD, record)
 
 
-def take_out(home: Path, place: Path, skip_unreadable: bool) -> None:
+def take_out(state_folder: Path, place: Path, skip_unreadable: bool) -> None:
     """Move them from a copy that is done with to `place`. Nothing may be running in it."""
-    baseline = Baseline.load(home)
-    with Tree(home / "tree") as copy:
+    baseline = Baseline.load(state_folder)
+    with Tree(state_folder / "tree") as copy:
         products = _find(copy, baseline, skip_unreadable)
         for path in sorted(products.entries, key=tree_order):
             if parent_of(path) not in products.entries and copy.look(path):
@@ -48,11 +48,11 @@ def take_out(home: Path, place: Path, skip_unreadable: bool) -> None:
     products.save(place)
 
 
-def put_in(home: Path, place: Path, files: Path, _: bool) -> None:
+def put_in(state_folder: Path, place: Path, files: Path, _: bool) -> None:
     """Move them into a new copy from `files`, a duplicate of the place's. What the user has comes first."""
-    baseline, products = Baseline.load(home), Products.load(place)
+    baseline, products = Baseline.load(state_folder), SetupFiles.load(place)
     moved: set[str] = set()
-    with Tree(files) as source, Tree(home / "tree") as copy:
+    with Tree(files) as source, Tree(state_folder / "tree") as copy:
         for path in sorted(products.entries, key=tree_order):
             if not is_under(path, moved):
                 mine, parent = baseline.entries.get(path), parent_of(path)
@@ -70,7 +70,7 @@ def put_in(home: Path, place: Path, files: Path, _: bool) -> None:
     baseline.save()
 
 
-def _find(copy: Tree, baseline: Baseline, skip_unreadable: bool) -> Products:
+def _find(copy: Tree, baseline: Baseline, skip_unreadable: bool) -> SetupFiles:
     packages: set[str] = set()
 
     def names_kept(folder: str) -> list[str]:
@@ -83,7 +83,7 @@ def _find(copy: Tree, baseline: Baseline, skip_unreadable: bool) -> Products:
         return [name for name in names if join(folder, name) not in skipped]
 
     entries, rewritten = {}, {}
-    for path, entry in copy.scan(limits.COMING_BACK, names=names_kept).items():
+    for path, entry in copy.scan(limits.OUTBOUND, names=names_kept).items():
         if entry == UNREADABLE and not skip_unreadable:
             raise PermissionError
         old, new = baseline.in_copy(path), copy.fingerprint(path, entry) if entry.kind == "file" else entry
@@ -91,4 +91,4 @@ def _find(copy: Tree, baseline: Baseline, skip_unreadable: bool) -> Products:
             entries[path] = new
         elif old and old != new and old.kind == new.kind == "file":
             entries[path], rewritten[path] = new, baseline.entries[path].content
-    return Products(entries, frozenset(packages), rewritten)
+    return SetupFiles(entries, frozenset(packages), rewritten)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sandbox.errors import WorkspaceError
-from sandbox.workspace.apply.open_files import held_open
+from sandbox.workspace.apply.open_files import files_in_use
 from sandbox.workspace.apply.plan import ApplyPlan, Planner
 from sandbox.workspace.apply.writer import FolderWriter
 from sandbox.workspace.files import limits
@@ -19,7 +19,7 @@ from sandbox.workspace.files.tree import CHUNK, OUR_OWN, UNREADABLE, TooLarge, T
 from sandbox.workspace.git import config, config_sync
 from sandbox.workspace.git.external_git_dir import HostFolder
 from sandbox.workspace.inbound import translation
-from sandbox.workspace.inbound.exclusions import Sieve
+from sandbox.workspace.inbound.exclusions import ExclusionFilter
 from sandbox.workspace.repositories.safe_files import git_dirs_among
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.blobs import BlobStore
@@ -43,13 +43,13 @@ class Synced:
     """Ignored files that the copy had, until the user changed them."""
 
 
-def sync(home: Path, skip_unreadable: bool) -> Synced:
+def sync(state_folder: Path, skip_unreadable: bool) -> Synced:
     """Unless `skip_unreadable`, raises PermissionError where the copy cannot be read."""
-    with locked(home, wait=True):
-        baseline = Baseline.load(home)
-        enclosing = {path: outer for path, outer in baseline.outer_gits.items() if outer.prefix}
+    with locked(state_folder, wait=True):
+        baseline = Baseline.load(state_folder)
+        enclosing = {path: outer for path, outer in baseline.external_git_dirs.items() if outer.prefix}
         ours = [path for path, entry in baseline.entries.items() if entry == OUR_OWN]
-        began, before = time.time_ns(), (baseline.left_out, baseline.outer_gits)
+        began, before = time.time_ns(), (baseline.left_out, baseline.external_git_dirs)
         with HostFolder(baseline.folder, enclosing) as host:
             try:
                 found = scan(host, baseline, ours)
@@ -57,7 +57,7 @@ def sync(home: Path, skip_unreadable: bool) -> Synced:
                 raise WorkspaceError(f"{baseline.folder} now holds {error}.") from None
             doubtful = [path for path in found | baseline.entries if not _is_same(path, found, baseline)]
             synced = bring_in(doubtful, found, host, baseline, skip_unreadable)
-        if doubtful or before != (baseline.left_out, baseline.outer_gits):
+        if doubtful or before != (baseline.left_out, baseline.external_git_dirs):
             baseline.synced_at_ns = began
             baseline.save()
         return synced
@@ -65,10 +65,12 @@ def sync(home: Path, skip_unreadable: bool) -> Synced:
 
 def scan(host: HostFolder, baseline: Baseline, ours: Iterable[str]) -> dict[str, Entry]:
     """What belongs in the copy. The baseline learns what does not, and where the git directories are."""
-    sieve = Sieve(baseline, host)
-    found = host.scan(limits.GOING_IN, names=sieve.names_kept, ours=set(ours))
-    baseline.left_out = sieve.left_out()
-    baseline.outer_gits = {path: outer for path, outer in host.outer_gits.items() if path in found}
+    exclusions = ExclusionFilter(baseline, host)
+    found = host.scan(limits.INBOUND, names=exclusions.names_kept, ours=set(ours))
+    baseline.left_out = exclusions.left_out()
+    baseline.external_git_dirs = {
+        path: outer for path, outer in host.external_git_dirs.items() if path in found
+    }
     attributes = (
         path for path, entry in found.items() if path.endswith(".gitattributes") and entry.kind == "file"
     )
@@ -83,8 +85,8 @@ def bring_in(
     """Make these paths in the copy what they are in `found`, and note that in the baseline."""
     if not paths:
         return Synced()
-    (spool := baseline.home / "incoming").unlink(missing_ok=True)
-    with BlobStore(spool, write=True) as store, Tree(baseline.home / "tree") as copy:
+    (spool := baseline.state_folder / "incoming").unlink(missing_ok=True)
+    with BlobStore(spool, write=True) as store, Tree(baseline.state_folder / "tree") as copy:
         spool.unlink()
         incoming = _read(paths, found, host, baseline, store)
         adapted = translation.adapt(
@@ -94,7 +96,7 @@ def bring_in(
         git_dirs = git_dirs_among(found.keys() | baseline.entries.keys())
         planner = Planner(copy, store, git_dirs, lambda path, entry: _is_new(path, entry, baseline))
         changes = [change for change in changes if change.before != change.after]
-        busy = held_open(copy, [change.path for change in changes if is_a("file", change.before)])
+        busy = files_in_use(copy, [change.path for change in changes if is_a("file", change.before)])
         in_use = set(map(planner.unit, busy))
         plan, conflicts = _plan(
             planner, [change for change in changes if planner.unit(change.path) not in in_use]
@@ -106,7 +108,7 @@ def bring_in(
         settled = {path: entry for path, entry in incoming.items() if planner.unit(path) not in waiting}
         writer = FolderWriter(copy, _SCRATCH_NAME, durable=False)
         writer.clear_scratch(step.path for step in plan.steps)
-        writer.carry_out(plan.steps + planner.read_only_parents(plan.steps), store)
+        writer.execute(plan.steps + planner.read_only_parents(plan.steps), store)
         with baseline.originals() as originals:
             for path, entry in settled.items():
                 baseline.note(
@@ -177,7 +179,7 @@ def _change(
         new = config_sync.parse(b"".join(copy.chunks(path, config.MAX_SIZE)))
         if old is not None and new is not None:
             merged = config_sync.edited(store.read(after), config_sync.differences(old, new))
-            return Change(path, copy.fingerprint(path, now), store.lend(merged, after))
+            return Change(path, copy.fingerprint(path, now), store.add_in_memory(merged, after))
     return Change(path, before if path in baseline.adapted else store.add_bytes(original, before), after)
 
 

@@ -11,7 +11,7 @@ from sandbox.workspace.files.line_diff import MAX_TEXT_SIZE, is_text
 from sandbox.workspace.files.tree import Tree
 from sandbox.workspace.git import config as git_config
 from sandbox.workspace.git import config_sync
-from sandbox.workspace.repositories.skip_worktree import HiddenFiles
+from sandbox.workspace.repositories.skip_worktree import SkipWorktreeFiles
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.blobs import BlobStore
 
@@ -23,7 +23,7 @@ def is_config(path: str, paths: Container[str]) -> bool:
 def needs_adapting(path: str, paths: Container[str], baseline: Baseline) -> bool:
     database = sqlite.database_of(path)
     has_log = any(database + ending in paths for ending in sqlite.LOGS)
-    return has_log or _is_reflog(path) or is_config(path, paths) or HiddenFiles.concern(baseline, path)
+    return has_log or _is_reflog(path) or is_config(path, paths) or SkipWorktreeFiles.concern(baseline, path)
 
 
 def may_be_kept(path: str, entry: Entry) -> bool:
@@ -53,20 +53,22 @@ def adapt(
         if entry.kind != "file":
             adapted[path] = None if entry.kind == "other" else entry
         elif is_config(path, paths) and entry.size <= git_config.MAX_SIZE:
-            adapted[path] = store.lend(config_for_the_copy(path, store.read(entry), baseline), entry)
+            adapted[path] = store.add_in_memory(config_for_the_copy(path, store.read(entry), baseline), entry)
         elif _is_reflog(path) and entry.size <= git_index.MAX_SIZE:
-            adapted[path] = store.lend(config_sync.without_passwords(store.read(entry)), entry)
-        elif HiddenFiles.concern(baseline, path):
-            adapted[path] = store.lend(HiddenFiles(baseline, path).marked(store.read(entry)), entry)
+            adapted[path] = store.add_in_memory(config_sync.without_passwords(store.read(entry)), entry)
+        elif SkipWorktreeFiles.concern(baseline, path):
+            adapted[path] = store.add_in_memory(
+                SkipWorktreeFiles(baseline, path).marked(store.read(entry)), entry
+            )
         else:
             adapted[path] = entry
     for database in {sqlite.database_of(path) for path in incoming if path.endswith(sqlite.LOGS)}:
-        adapted |= _checkpointed(database, incoming, store, baseline.home)
+        adapted |= _checkpointed(database, incoming, store, baseline.state_folder)
     return {path: entry and replace(entry, set_id=0, owner=None) for path, entry in adapted.items()}
 
 
 def config_for_the_copy(path: str, config: bytes, baseline: Baseline) -> bytes:
-    return config_sync.for_the_copy(config, baseline.outer_gits.get(parent_of(path)))
+    return config_sync.for_the_copy(config, baseline.external_git_dirs.get(parent_of(path)))
 
 
 def _is_reflog(path: str) -> bool:
@@ -75,13 +77,13 @@ def _is_reflog(path: str) -> bool:
 
 
 def _checkpointed(
-    database: str, incoming: dict[str, Entry], store: BlobStore, home: Path
+    database: str, incoming: dict[str, Entry], store: BlobStore, state_folder: Path
 ) -> dict[str, Entry | None]:
     """A database in use goes in as one file. Otherwise merely reading it would rewrite it."""
     entry = incoming.get(database)
     if entry is None or entry.kind != "file" or not next(store.chunks(entry), b"").startswith(sqlite.HEADER):
         return {}
-    with tempfile.TemporaryDirectory(dir=home) as scratch:
+    with tempfile.TemporaryDirectory(dir=state_folder) as scratch:
         for ending in ("", *sqlite.LOGS):
             if is_a("file", part := incoming.get(database + ending)) and part:
                 with open(f"{scratch}/db{ending}", "wb") as file:

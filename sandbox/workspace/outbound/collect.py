@@ -8,11 +8,11 @@ from pathlib import Path
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.apply.plan import mode_is_incidental
 from sandbox.workspace.files import limits
-from sandbox.workspace.files.entries import Change, Entry, Held, ancestors, in_tree_order, is_a, join
+from sandbox.workspace.files.entries import Change, Entry, HeldBack, ancestors, in_tree_order, is_a, join
 from sandbox.workspace.files.sqlite import SIDE_FILES, database_of, is_database
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree
 from sandbox.workspace.outbound.held_back import ChangeFilter
-from sandbox.workspace.outbound.translation import Outbound
+from sandbox.workspace.outbound.translation import OutboundTranslator
 from sandbox.workspace.repositories.history import MAX_REFS_SIZE, describe_history
 from sandbox.workspace.repositories.safe_files import Repositories
 from sandbox.workspace.store.baseline import Baseline
@@ -20,13 +20,13 @@ from sandbox.workspace.store.blobs import BlobStore
 from sandbox.workspace.store.records import ApplyJournal, Manifest, locked
 
 
-def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
+def collect(state_folder: Path, into: Path, skip_unreadable: bool) -> None:
     """Unless `skip_unreadable`, raises PermissionError at anything that cannot be read."""
     into.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with locked(into), locked(home, wait=True), Tree(home / "tree") as copy:
+    with locked(into), locked(state_folder, wait=True), Tree(state_folder / "tree") as copy:
         if ApplyJournal.load(into):
             raise WorkspaceError(f"{into} holds the backup of applied changes. Collect into another folder.")
-        baseline = Baseline.load(home)
+        baseline = Baseline.load(state_folder)
         now = _read(copy, set(baseline.installed) - baseline.entries.keys())
         if not skip_unreadable and UNREADABLE in now.values():
             raise PermissionError
@@ -44,7 +44,7 @@ def collect(home: Path, into: Path, skip_unreadable: bool) -> None:
 def _filled(
     manifest: Manifest, baseline: Baseline, now: dict[str, Entry], copy: Tree, store: BlobStore
 ) -> Manifest:
-    repositories, outbound = Repositories(baseline, now), Outbound(baseline, copy, store)
+    repositories, outbound = Repositories(baseline, now), OutboundTranslator(baseline, copy, store)
     now |= _with_the_users_modes(baseline, now)
     with ExitStack() as opened:
         host = None
@@ -60,7 +60,7 @@ def _filled(
         outbound.new_config(change) if repositories.is_new_config(change) else change for change in passed
     ]
     changes = [stored(change) for change in in_tree_order(passed + outbound.settings)]
-    held: list[Held] = [
+    held: list[HeldBack] = [
         replace(each, changes=tuple(map(stored, each.changes))) for each in objected + outbound.held
     ]
     with_sides = {database_of(change.path) for change in changes if change.path.endswith(SIDE_FILES)}
@@ -76,7 +76,7 @@ def _filled(
         changes=changes,
         held=held,
         histories=histories,
-        outer_gits=baseline.outer_gits,
+        external_git_dirs=baseline.external_git_dirs,
         adapted=outbound.adapted,
         databases={path: baseline.in_copy(path) for path in with_sides if is_database(copy, path)},
     )
@@ -87,7 +87,7 @@ def _read(copy: Tree, skipped: set[str]) -> dict[str, Entry]:
         return [name for name in copy.names(folder) if join(folder, name) not in skipped]
 
     try:
-        now = copy.scan(limits.COMING_BACK, names=names_kept if skipped else None)
+        now = copy.scan(limits.OUTBOUND, names=names_kept if skipped else None)
     except TooLarge as error:
         raise WorkspaceError(
             f"The sandbox's workspace holds {error}, which is too much to bring back. Delete some there."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Container
 from functools import cache
 
-from sandbox.workspace.files.entries import Change, Entry, Held, is_a, join, name_of, parent_of
+from sandbox.workspace.files.entries import Change, Entry, HeldBack, is_a, join, name_of, parent_of
 from sandbox.workspace.files.packages import BYTECODE, is_cache_file, is_packages, is_part_of_environment
 
 
@@ -26,7 +26,7 @@ def without_bytecode(changes: list[Change]) -> list[Change]:
 
 def fold_packages(
     changes: list[Change], before: dict[str, Entry], now: dict[str, Entry]
-) -> tuple[list[Change], list[Held]]:
+) -> tuple[list[Change], list[HeldBack]]:
     """The other changes, and one item for each folder of packages."""
     names: dict[str, set[str]] = defaultdict(set)
     for change in changes:
@@ -54,7 +54,7 @@ def fold_packages(
         folded[top_of(change.path)].append(change)
     rest = folded.pop(None, [])
     return rest, [
-        Held(str(top), "installed packages or a cache", tuple(each), "packages")
+        HeldBack(str(top), "installed packages or a cache", tuple(each), "packages")
         for top, each in folded.items()
     ]
 

@@ -3,13 +3,13 @@
 import posixpath
 from dataclasses import replace
 
-from sandbox.messages import some_of
+from sandbox.display import some_of
 from sandbox.workspace.files import git_index
-from sandbox.workspace.files.entries import Change, Entry, Held, Weight, is_a, parent_of
+from sandbox.workspace.files.entries import Change, Entry, HeldBack, Severity, is_a, parent_of
 from sandbox.workspace.files.tree import Tree
 from sandbox.workspace.git import config, config_sync
 from sandbox.workspace.inbound import translation
-from sandbox.workspace.repositories.skip_worktree import HiddenFiles
+from sandbox.workspace.repositories.skip_worktree import SkipWorktreeFiles
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.blobs import BlobStore
 
@@ -18,7 +18,7 @@ _MOST_EDITS = 200
 _MOST_NAMED = 5
 
 
-class Outbound:
+class OutboundTranslator:
     def __init__(self, baseline: Baseline, copy: Tree, store: BlobStore) -> None:
         self._baseline, self._copy, self._store = baseline, copy, store
         self.adapted: dict[str, Entry] = {}
@@ -26,7 +26,7 @@ class Outbound:
         """By git directory."""
         self.settings: list[Change] = []
         """Edits of a config that are known to be harmless."""
-        self.held: list[Held] = []
+        self.held: list[HeldBack] = []
 
     def translate(self, changes: list[Change]) -> list[Change]:
         """Returns those that are yet to be screened."""
@@ -41,7 +41,7 @@ class Outbound:
         tamed = self._store.add_bytes(text, change.after)
         if dropped:
             reason = f"it comes back without {dropped}"
-            self.held.append(Held(change.path, reason, (replace(change, after=whole),), "work"))
+            self.held.append(HeldBack(change.path, reason, (replace(change, after=whole),), "work"))
         return replace(change, after=tamed)
 
     def _translate(self, change: Change) -> Change:
@@ -49,7 +49,12 @@ class Outbound:
         if after and after.kind == "link" and f"{after.content}/".startswith(f"{_MOUNT}/"):
             target = posixpath.relpath(after.content, posixpath.join(_MOUNT, parent_of(path)))
             translated = replace(after, content=target)
-        elif after and after.kind == "file" and change.before and HiddenFiles.concern(self._baseline, path):
+        elif (
+            after
+            and after.kind == "file"
+            and change.before
+            and SkipWorktreeFiles.concern(self._baseline, path)
+        ):
             translated = self._index(path, after)
         else:
             return change
@@ -59,7 +64,7 @@ class Outbound:
     def _index(self, path: str, after: Entry) -> Entry:
         original = self._baseline.original(path, git_index.MAX_SIZE)
         index = b"".join(self._copy.chunks(path, git_index.MAX_SIZE))
-        if original and (unmarked := HiddenFiles(self._baseline, path).unmarked(index, original)):
+        if original and (unmarked := SkipWorktreeFiles(self._baseline, path).unmarked(index, original)):
             return self._store.add_bytes(unmarked, after)
         self.obstacles[parent_of(path)] = (
             "it changes files that are not in the workspace, or need a filter such as git-lfs"
@@ -92,8 +97,8 @@ class Outbound:
         if harmless := config_sync.harmless(edits, users):
             self.settings.append(with_edits(harmless))
         if rest := {key: values for key, values in edits.items() if key not in harmless}:
-            weight: Weight = "essential" if config_sync.reshapes(rest) else "work"
+            weight: Severity = "essential" if config_sync.changes_layout(rest) else "work"
             named = some_of((key[:80] for key in rest), _MOST_NAMED)
             reason = f"git settings can run commands on your machine ({named})"
-            self.held.append(Held(path, reason, (with_edits(edits),), weight))
+            self.held.append(HeldBack(path, reason, (with_edits(edits),), weight))
         return True

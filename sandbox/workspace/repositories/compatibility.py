@@ -12,7 +12,7 @@ def obstacle_to(history: GitHistory, manifest: Manifest) -> str:
     """Empty if there is none. git in the sandbox cannot refuse for a worktree that it does not know."""
     if history.obstacle or not history.idle_branches:
         return history.obstacle
-    listing = command.answer(_place(history, manifest), "worktree", "list", "--porcelain")
+    listing = command.output_or_empty(_place(history, manifest), "worktree", "list", "--porcelain")
     clashes = sorted(
         set(re.findall("^branch (.*)", listing, re.MULTILINE)).intersection(history.idle_branches)
     )
@@ -25,7 +25,7 @@ def missing_commit(history: GitHistory, manifest: Manifest) -> str | None:
         return None
     loose = {name_of(parent_of(path)) + name_of(path) for path in history.paths}  # objects/ab/cdef...
     asked = "".join(f"{commit}\n" for commit in history.builds_on if commit not in loose).encode()
-    answers = command.attempt(_place(history, manifest), "cat-file", "--batch-check", stdin=asked).stdout
+    answers = command.run(_place(history, manifest), "cat-file", "--batch-check", stdin=asked).stdout
     return next(
         iter(re.findall(r"^(\w{7})\w* missing$", answers.decode(errors="replace"), re.MULTILINE)), None
     )

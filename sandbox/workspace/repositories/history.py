@@ -42,7 +42,7 @@ def describe_history(
     builds_on: list[str] = []
     if moved:
         store = _object_store(git_dir, baseline, now)
-        objects = baseline.home / "tree" / store if store else baseline.home / "nowhere"
+        objects = baseline.state_folder / "tree" / store if store else baseline.state_folder / "nowhere"
         sha256 = any(len(target) == 64 and OBJECT_ID.fullmatch(target) for target in new.values())
         with Commits.open(objects, read_new(join(parent_of(store), "shallow")), sha256=sha256) as commits:
             lines += _describe_refs(moved, old, new, commits)

@@ -10,13 +10,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from sandbox.workspace.files.entries import Change, Entry, Weight, ancestors, is_a, join, name_of, parent_of
+from sandbox.workspace.files.entries import Change, Entry, Severity, ancestors, is_a, join, name_of, parent_of
 from sandbox.workspace.files.limits import MAX_PATH_LENGTH
 from sandbox.workspace.git.config import paths_git_obeys
-from sandbox.workspace.git.external_git_dir import OF_OTHER_WORK_TREES, outer_git_of
+from sandbox.workspace.git.external_git_dir import OF_OTHER_WORK_TREES, external_git_dir_of
 from sandbox.workspace.store.baseline import Baseline
 
-UNSAID = ""
+NO_MESSAGE = ""
 """An objection that is not worth a line."""
 
 _DATA = re.compile(
@@ -52,13 +52,13 @@ class Repositories:
         self._old = _git_dirs(self._old_paths)
         self._all = _git_dirs(self._old_paths | {fold(path) for path in now.keys() - baseline.entries.keys()})
         old_dirs = [path for path in ("", *baseline.entries) if self._old and fold(path) in self._old]
-        obeyed = paths_git_obeys(baseline.folder, old_dirs, baseline.outer_gits)
+        obeyed = paths_git_obeys(baseline.folder, old_dirs, baseline.external_git_dirs)
         self._obeyed = {fold(path): owner for path, owner in obeyed}
         self._above_obeyed = {folder for path in self._obeyed for folder in ancestors(path)}
 
     def objection(self, change: Change) -> str | None:
         if self._is_sample_hook(change):
-            return UNSAID
+            return NO_MESSAGE
         if (shared := self._shared_objection(change)) is not None:
             return shared
         path = fold(change.path)
@@ -75,7 +75,7 @@ class Repositories:
                 return reason
         return self._obeyed_objection(change, path)
 
-    def weight(self, change: Change) -> Weight:
+    def weight(self, change: Change) -> Severity:
         """Of a change that is objected to."""
         if name_of(change.path) == ".git":
             return "essential" if is_a("file", change.before) or is_a("file", change.after) else "work"
@@ -120,13 +120,13 @@ class Repositories:
 
     def _shared_objection(self, change: Change) -> str | None:
         """Guards what work trees outside the folder need, since git in the sandbox cannot see them."""
-        if found := outer_git_of(change.path, self._baseline.outer_gits):
+        if found := external_git_dir_of(change.path, self._baseline.external_git_dirs):
             inner = found[1]
             if not inner and not is_a("folder", change.after):
                 return "the repository itself lies outside your folder"
             if inner in OF_OTHER_WORK_TREES:
                 return "it belongs to another work tree"
-            return UNSAID if change.after is None and inner.startswith("objects/") else None
+            return NO_MESSAGE if change.after is None and inner.startswith("objects/") else None
         if "worktrees/" not in change.path or not self._is_about_a_worktree(change):
             return None
         if change.after:

@@ -12,7 +12,7 @@ from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.selection import compile_patterns
 
 
-class HiddenFiles:
+class SkipWorktreeFiles:
     """Those outside a repository's subfolder and those that --exclude names, which it would take for deleted.
 
     And those with a filter, such as git-lfs or git-crypt, which it would commit unfiltered.
@@ -20,7 +20,7 @@ class HiddenFiles:
 
     def __init__(self, baseline: Baseline, index_path: str) -> None:
         git_dir = parent_of(index_path)
-        outer = baseline.outer_gits.get(git_dir)
+        outer = baseline.external_git_dirs.get(git_dir)
         self._work = parent_of(git_dir)
         self._folder = baseline.folder / self._work
         self._prefix = f"{outer.prefix}/" if outer and outer.prefix else ""
@@ -32,7 +32,7 @@ class HiddenFiles:
         """Whether this is an index that may have some."""
         if name_of(path) != "index" or name_of(parent_of(path)) != ".git":
             return False
-        outer = baseline.outer_gits.get(parent_of(path))
+        outer = baseline.external_git_dirs.get(parent_of(path))
         return bool(baseline.selection.exclude or baseline.has_filters or (outer and outer.prefix))
 
     def marked(self, index: bytes) -> bytes:
@@ -68,7 +68,7 @@ class HiddenFiles:
 
     def _filtered(self, index: bytes, paths: Collection[str]) -> set[str]:
         """Those whose filter the user has set up. Without that, their git does not filter either."""
-        drivers = command.answer(self._folder, "config", "--name-only", "--get-regexp", r"^filter\.")
+        drivers = command.output_or_empty(self._folder, "config", "--name-only", "--get-regexp", r"^filter\.")
         names = {key.partition(".")[2].rpartition(".")[0] for key in drivers.split("\n")}
         rows = command.fields(
             self._git(index, "check-attr", "-z", "--stdin", "filter", stdin=_lines(paths))[0]
@@ -89,7 +89,7 @@ class HiddenFiles:
             if arguments[0] == "update-index":  # writing it may run a filter on a file that it can see
                 env["GIT_WORK_TREE"] = scratch
             as_it_is = ("-c", "sparse.expectFilesOutsideOfPatterns=true")
-            output = command.call(top, *as_it_is, *arguments, stdin=stdin, env=env)
+            output = command.check_output(top, *as_it_is, *arguments, stdin=stdin, env=env)
             return output, file.read_bytes()
 
 

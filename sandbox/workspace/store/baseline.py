@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sandbox.workspace.files.entries import Entry
-from sandbox.workspace.git.external_git_dir import HostFolder, OuterGit
+from sandbox.workspace.git.external_git_dir import ExternalGitDir, HostFolder
 from sandbox.workspace.store.blobs import BlobStore, reading_record, save_record
 from sandbox.workspace.store.left_out import LeftOut
 from sandbox.workspace.store.selection import Selection
@@ -16,7 +16,7 @@ _SLACK = 16 * 1024 * 1024
 
 @dataclass
 class Baseline:
-    home: Path
+    state_folder: Path
     folder: Path
     entries: dict[str, Entry]
     """Text files and git's indexes have their bytes in `originals`, as the base of a merge."""
@@ -26,7 +26,7 @@ class Baseline:
     synced_at_ns: int = 0
     selection: Selection = field(default_factory=Selection)
     left_out: LeftOut = field(default_factory=LeftOut)
-    outer_gits: dict[str, OuterGit] = field(default_factory=dict)
+    external_git_dirs: dict[str, ExternalGitDir] = field(default_factory=dict)
     adapted: dict[str, Entry | None] = field(default_factory=dict)
     """What the copy has in place of an entry, where the two differ on purpose. Also what a set-up made."""
     has_filters: bool = False
@@ -36,15 +36,19 @@ class Baseline:
     """The folders of packages that a set-up made. Nothing in them is a change."""
 
     @staticmethod
-    def path(home: Path) -> Path:
-        return home / "baseline.json"
+    def path(state_folder: Path) -> Path:
+        return state_folder / "baseline.json"
 
     @classmethod
-    def load(cls, home: Path) -> "Baseline":
-        with reading_record(cls.path(home)) as record:
+    def load(cls, state_folder: Path) -> "Baseline":
+        with reading_record(cls.path(state_folder)) as record:
             entries = {path: Entry.from_json(row) for path, row in record["entries"]}
             baseline = cls(
-                home, Path(record["folder"]), entries, record["copied_at_ns"], record["reads_anything"]
+                state_folder,
+                Path(record["folder"]),
+                entries,
+                record["copied_at_ns"],
+                record["reads_anything"],
             )
             if record["version"] == 1:
                 return baseline
@@ -53,7 +57,7 @@ class Baseline:
                 synced_at_ns=record["synced_at_ns"],
                 selection=Selection(*map(tuple, record["selection"])),
                 left_out=LeftOut(record["left_out"]),
-                outer_gits={path: OuterGit(**row) for path, row in record["outer_gits"].items()},
+                external_git_dirs={path: ExternalGitDir(**row) for path, row in record["outer_gits"].items()},
                 adapted={path: row and Entry.from_json(row) for path, row in record["adapted"].items()},
                 has_filters=record["has_filters"],
                 originals_name=record["originals"],
@@ -70,21 +74,21 @@ class Baseline:
             "synced_at_ns": self.synced_at_ns,
             "selection": [self.selection.include, self.selection.exclude],
             "left_out": self.left_out.by_folder,
-            "outer_gits": {path: vars(outer) for path, outer in self.outer_gits.items()},
+            "outer_gits": {path: vars(outer) for path, outer in self.external_git_dirs.items()},
             "adapted": {path: entry and entry.to_json() for path, entry in self.adapted.items()},
             "has_filters": self.has_filters,
             "originals": self.originals_name,
             "installed": self.installed,
         }
-        save_record(self.path(self.home), record)
+        save_record(self.path(self.state_folder), record)
         if superseded:
             superseded.unlink()
 
     def originals(self) -> BlobStore:
-        return BlobStore(self.home / self.originals_name, write=True)
+        return BlobStore(self.state_folder / self.originals_name, write=True)
 
     def open_folder(self) -> HostFolder:
-        return HostFolder(self.folder, self.outer_gits)
+        return HostFolder(self.folder, self.external_git_dirs)
 
     def in_copy(self, path: str) -> Entry | None:
         """What the copy holds at a path if the sandbox has not touched it."""
@@ -118,7 +122,7 @@ class Baseline:
 
     def _compact(self) -> Path | None:
         """A file that the user keeps changing must not fill the disk. Returns the store that was replaced."""
-        old = self.home / self.originals_name
+        old = self.state_folder / self.originals_name
         stored = {path: entry for path, entry in self.entries.items() if entry.stored}
         if not old.exists() or old.stat().st_size < 2 * sum(entry.size for entry in stored.values()) + _SLACK:
             return None

@@ -47,7 +47,7 @@ def reading_record(path: Path) -> Iterator[dict[str, Any]]:
 
 
 @contextmanager
-def explained(doing: str) -> Iterator[None]:
+def translate_os_errors(doing: str) -> Iterator[None]:
     """Turn a failure of the file system into one line."""
     try:
         yield
@@ -93,7 +93,7 @@ class BlobStore:
             write_all(self._fd, chunk)
         return replace(entry, stored=entry.stored and (offset, entry.stored[1]))
 
-    def lend(self, content: bytes, entry: Entry) -> Entry:
+    def add_in_memory(self, content: bytes, entry: Entry) -> Entry:
         """Like `add_bytes`, but only for as long as this object lives."""
         entry = _holding(content, entry, _IN_MEMORY)
         self._in_memory[hashlib.sha256(content).hexdigest()] = content

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from sandbox.messages import some_of
+from sandbox.display import some_of
 from sandbox.workspace.files.entries import join
 
 _MOST_NAMED = 5

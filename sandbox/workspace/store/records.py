@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sandbox.errors import WorkspaceError
-from sandbox.workspace.files.entries import Change, Entry, Held
-from sandbox.workspace.git.external_git_dir import OuterGit
+from sandbox.workspace.files.entries import Change, Entry, HeldBack
+from sandbox.workspace.git.external_git_dir import ExternalGitDir
 from sandbox.workspace.store.blobs import reading_record, save_record
 
 
@@ -35,9 +35,9 @@ class Manifest:
     token: str
     """Random, so that no file of the user's or the sandbox's has the name of our temporary one."""
     changes: list[Change]
-    held: list[Held]
+    held: list[HeldBack]
     histories: list[GitHistory]
-    outer_gits: dict[str, OuterGit] = field(default_factory=dict)
+    external_git_dirs: dict[str, ExternalGitDir] = field(default_factory=dict)
     adapted: dict[str, Entry] = field(default_factory=dict)
     """What the copy has at a path that comes back in another form."""
     databases: dict[str, Entry | None] = field(default_factory=dict)
@@ -58,9 +58,9 @@ class Manifest:
                 record["copied_at_ns"],
                 record["token"],
                 [Change.from_json(row) for row in record["changes"]],
-                [Held.from_json(row) for row in record["held"]],
+                [HeldBack.from_json(row) for row in record["held"]],
                 [GitHistory(**row) for row in record["histories"]],
-                {path: OuterGit(**row) for path, row in record.get("outer_gits", {}).items()},
+                {path: ExternalGitDir(**row) for path, row in record.get("outer_gits", {}).items()},
                 {path: Entry.from_json(row) for path, row in record.get("adapted", {}).items()},
                 {path: row and Entry.from_json(row) for path, row in record.get("databases", {}).items()},
             )
@@ -73,7 +73,7 @@ class Manifest:
             "changes": [change.to_json() for change in self.changes],
             "held": [held.to_json() for held in self.held],
             "histories": [vars(history) for history in self.histories],
-            "outer_gits": {path: vars(outer) for path, outer in self.outer_gits.items()},
+            "outer_gits": {path: vars(outer) for path, outer in self.external_git_dirs.items()},
             "adapted": {path: entry.to_json() for path, entry in self.adapted.items()},
             "databases": {path: entry and entry.to_json() for path, entry in self.databases.items()},
         }

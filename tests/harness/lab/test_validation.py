@@ -37,7 +37,7 @@ env: {PYTHONPATH: /workspace/lib}
 @pytest.fixture(autouse=True)
 def no_images_left(own_state_and_config):
     yield
-    cache.sweep(everything=True)
+    cache.prune(everything=True)
 
 
 def lab_of_the_docs(folder):

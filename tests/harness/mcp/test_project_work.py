@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from sandbox.container.state_folder import homes
+from sandbox.container.spec import stored_specs
 from tests.support.commands import cli
 from tests.support.containers import clear_state, inside
 from tests.support.mcp import agent
@@ -79,7 +79,7 @@ async def test_a_client_reads_tries_and_goes_back_while_the_user_applies(project
         refused = await outside.run(f"curl -s -o /dev/null --noproxy '' http://{closed}/")
         assert sum(f"refused {closed}" in line for line in refused["text"].split("\n")) == 1, refused
 
-    await eventually(lambda: last_record().history.outcome and not list(homes()))
+    await eventually(lambda: last_record().history.outcome and not list(stored_specs()))
     assert " three\n+four\n" in cli("runs", "diff", "last", "--patch").stdout
     journal = (last_record().folder / "journal.jsonl").read_text()
     assert "hush-hush" not in journal

@@ -10,7 +10,7 @@ from sandbox import Sandbox
 from sandbox.errors import SandboxError
 from sandbox.paths import state_dir
 from sandbox.setup import Setup, prepare
-from sandbox.setup.cache import Slot
+from sandbox.setup.cache import CacheSlot
 from sandbox.workspace import Selection
 from tests.support.containers import assert_nothing_left, podman
 from tests.support.projects import setup_images, write
@@ -35,7 +35,7 @@ async def test_what_it_wrote_is_there_at_each_start_and_is_no_change(folder, tmp
     assert not re.search("very-secret|TOKEN", podman("image", "inspect", first.image))
 
     write(folder, {"web/app.py": "2"})
-    assert Slot.of(setup).find(setup, key := setup.key()) == first
+    assert CacheSlot.of(setup).find(setup, key := setup.key()) == first
     async with Sandbox.start(workspace=folder, prepared=first) as box:
         seen = await box.run("cat node_modules/dep/* web/*.egg-info/* data/seed /opt/tool/stamp | uniq -c")
         assert seen.output.split()[::2] == ["4"]
@@ -48,14 +48,14 @@ async def test_what_it_wrote_is_there_at_each_start_and_is_no_change(folder, tmp
         await box.run("echo work > data/report")
         write(folder, {"notes.md": "edited meanwhile\n"})
         assert (await box.sync()).brought == ("notes.md",)
-        work = await box.put_away(tmp_path / "work")
+        work = await box.store_and_discard(tmp_path / "work")
     assert work.files is None
     work.changes.apply()
     assert [path.name for path in (folder / "data").iterdir()] == ["report"]
     assert not (folder / "node_modules").exists()
 
     # The kept notes.md was made from the one before the edit.
-    assert setup.key() == key and Slot.of(setup).find(setup, key) is None
+    assert setup.key() == key and CacheSlot.of(setup).find(setup, key) is None
 
 
 async def test_a_failed_or_interrupted_set_up_leaves_nothing(folder):
@@ -70,7 +70,7 @@ async def test_a_failed_or_interrupted_set_up_leaves_nothing(folder):
     setting_up.cancel()
     await asyncio.wait([setting_up])
     assert setup_images() == [] and list(state_dir().glob("setups/*")) == []
-    await assert_nothing_left(f"setup-{Slot.of(slow).folder.name}")
+    await assert_nothing_left(f"setup-{CacheSlot.of(slow).folder.name}")
 
 
 FILES = """requirements.txt requirements/dev.txt pins.txt deps.txt uv.lock web/package-lock.json

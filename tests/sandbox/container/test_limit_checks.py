@@ -1,5 +1,5 @@
 from sandbox import Limits, Sandbox
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 
 SMALL = Limits(memory_mib=128, processes=64, cpus=1, disk_mib=20)
 
@@ -19,7 +19,7 @@ async def test_the_container_is_closed(monkeypatch, folder):
 
 
 async def test_caps_that_the_host_drops_are_warned_of(monkeypatch):
-    host = Host.find()
-    monkeypatch.setattr(Host, "find", lambda: Host(host.podman, host.rootless, frozenset()))
+    host = PodmanHost.find()
+    monkeypatch.setattr(PodmanHost, "find", lambda: PodmanHost(host.podman, host.rootless, frozenset()))
     async with Sandbox.start(limits=SMALL) as box:
         assert "does not enforce the sandbox's caps on memory, processes, CPU" in box.warnings[0]

@@ -6,7 +6,7 @@ import pytest
 
 from sandbox import Limits, Sandbox, SandboxError
 from sandbox.container.container import DEFAULT_IMAGE
-from sandbox.container.state_folder import TargetSpec
+from sandbox.container.spec import TargetSpec
 from sandbox.errors import FileError
 from sandbox.podman.service import shared_service
 from tests.support.containers import assert_nothing_left
@@ -115,7 +115,7 @@ async def test_one_users_processes_do_not_count_against_anothers_and_each_crowd_
         assert (await bob.run("for i in {1..200}; do sleep 100 & done; wait")).trouble == "processes"
         assert (await bob.run("nc -z localhost 9000 && ! pgrep sleep")).exit_code == 0
 
-        inside = bob._hold.targets.running["shop"].inside
+        inside = bob._lease.targets.running["shop"].view
         script = f"cat >/crowd.py <<'END'\n{CROWD}\nEND\nsetsid python3 -S /crowd.py >/made 2>&1 </dev/null &"
         await bob.run_as_root(script, target="shop")
         await eventually(lambda: "began" in inside.names_in("/tmp"))
@@ -135,4 +135,4 @@ async def test_a_strict_disk_limit_takes_back_each_overshoot_and_what_was_plante
         assert await said(box, "cat notes; [[ ! -e /dev/fd/5 ]] && echo let go") == "kept\nlet go"
         assert (await box.run("nc -z localhost 9000")).exit_code == 0
         await box.run("rm -rf notes shut; echo 'set -o vi' >>~/.bashrc")
-        assert (await box.put_away(tmp_path / "work")).files.unfetched == ["/home/student/.bashrc"]
+        assert (await box.store_and_discard(tmp_path / "work")).files.unfetched == ["/home/student/.bashrc"]

@@ -80,7 +80,7 @@ async def test_filling_the_disk_is_stopped_and_can_be_cleaned_up(small):
 async def test_a_background_job_that_fills_the_disk_is_killed_while_no_command_runs(small):
     await small.run("sleep 1000 & spared=$!")
     await small.run(f"setsid -f bash -c 'sleep 0.5; {FILL.format('/tmp')}; : > /tmp/done'")
-    inside = small._hold.running.inside
+    inside = small._lease.running.view
     busy = inside.tasks()
     await eventually(lambda: inside.tasks() <= busy - 2)
     result = await small.run("kill -0 $spared && ! test -e /tmp/done")

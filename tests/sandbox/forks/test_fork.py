@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from sandbox.forks.filesystem import Files, lay_out
+from sandbox.forks.filesystem import ForkFilesystem, prepare_filesystem
 from sandbox.results import FileChanges
 from tests.support.containers import containers_of
 
@@ -38,16 +38,17 @@ CHANGES = FileChanges(
 
 def only_start(way, monkeypatch):
     """As on a host where the better ways cannot be mounted."""
-    broken = Files(["--rootfs", "/no/such/folder"])
+    broken = ForkFilesystem(["--rootfs", "/no/such/folder"])
     monkeypatch.setattr(
-        "sandbox.forks.fork.lay_out", lambda tried, *rest: lay_out(tried, *rest) if tried == way else broken
+        "sandbox.forks.fork.prepare_filesystem",
+        lambda tried, *rest: prepare_filesystem(tried, *rest) if tried == way else broken,
     )
 
 
 @pytest.mark.parametrize("way", ["best", "overlay"])
 async def test_a_fork_tells_exactly_what_the_command_does(box, way, monkeypatch):
-    forks = box._hold.running.forks
-    way = forks.ways[0] if way == "best" else way
+    forks = box._lease.running.forks
+    way = forks.methods[0] if way == "best" else way
     only_start(way, monkeypatch)
     assert (await box.run(SET_UP)).exit_code == 0
     await box.mark()
@@ -55,7 +56,7 @@ async def test_a_fork_tells_exactly_what_the_command_does(box, way, monkeypatch)
     forked = await box.fork(f'echo "$PWD $WORD ${{EDITOR-unset}}"{COMMAND}exit 3')
     assert (forked.result.exit_code, forked.result.output) == (3, "/srv two\nlines é unset\n")
     assert (forked.changes, forked.cwd) == (CHANGES, "/workspace/new")
-    assert forks.ways[0] == way
+    assert forks.methods[0] == way
     assert not await box.changed_files()
     assert not (await box.fork("true")).changes
 
@@ -63,7 +64,7 @@ async def test_a_fork_tells_exactly_what_the_command_does(box, way, monkeypatch)
     assert await box.changed_files() == CHANGES
     await asyncio.to_thread(forks.wait)
     assert containers_of(box.name) == [box.container_name]
-    assert not list(box._hold.spec.home.glob("fork-*"))
+    assert not list(box._lease.spec.state_folder.glob("fork-*"))
 
 
 REPOSITORIES = """
@@ -83,7 +84,8 @@ done
 async def test_a_fork_clones_and_renames_folders_as_the_sandbox_does(box, monkeypatch):
     tried = []
     monkeypatch.setattr(
-        "sandbox.forks.fork.lay_out", lambda way, *rest: tried.append(way) or lay_out(way, *rest)
+        "sandbox.forks.fork.prepare_filesystem",
+        lambda way, *rest: tried.append(way) or prepare_filesystem(way, *rest),
     )
     await box.run(REPOSITORIES)
     await box.mark()
@@ -92,7 +94,7 @@ async def test_a_fork_clones_and_renames_folders_as_the_sandbox_does(box, monkey
     assert (forked.result.exit_code, forked.result.output) == (real.exit_code, real.output) == (0, "")
     assert forked.changes == await box.changed_files()
     assert "/srv/repo/a/same" in forked.changes.changed
-    assert tried == (["overlay", "overlay", "copy"] if box._hold.host.rootless else ["layers"])
+    assert tried == (["overlay", "overlay", "copy"] if box._lease.host.rootless else ["layers"])
 
 
 async def test_a_write_in_a_fork_shows_under_each_hard_link(box):
@@ -124,7 +126,7 @@ async def test_a_fork_never_hangs(box):
 
 
 async def test_changes_are_found_without_an_overlay_to_point_them_out(box, monkeypatch):
-    running = box._hold.running
+    running = box._lease.running
     live = type(running._live)(running._live.files, (), True, None)
     monkeypatch.setattr(running, "_live", live)
     await box.run(SET_UP)

@@ -9,7 +9,7 @@ import pytest
 
 from sandbox import Sandbox, SandboxError
 from sandbox.container.container import DEFAULT_IMAGE
-from sandbox.container.state_folder import TargetSpec
+from sandbox.container.spec import TargetSpec
 from sandbox.lifecycle.inventory import list_sandboxes
 from sandbox.lifecycle.manage import remove_sandbox
 from tests.support.containers import assert_nothing_left, containers_of, podman

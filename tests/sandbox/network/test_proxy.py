@@ -54,7 +54,7 @@ class Proxied(Listening):
         self.log, self.resolved = [], []
         policy = Policy.of(map(stored_rule, rules), mirrors, self._resolve)
         upstreams = Upstreams.of({"all_proxy": upstream} if upstream else {})
-        ours, as_mirror = certificates.impersonate(["site.test"]) if mirrors else (b"", None)
+        ours, as_mirror = certificates.issue_mirror_certificate(["site.test"]) if mirrors else (b"", None)
         self.proxy = Proxy(
             Dialer(policy, self.log.append, upstreams, trusts.cert_pem.bytes()), as_mirror=as_mirror
         )
@@ -320,11 +320,11 @@ def test_the_hosts_own_proxy_is_used_and_gets_its_password(opened):
 
 def test_the_log_is_bounded_and_a_reader_follows_it(tmp_path, monkeypatch):
     monkeypatch.setattr(log, "FILE_BYTES", 1000)
-    writer, reader, read = log.Log(tmp_path), log.Tail(tmp_path), []
+    writer, reader, read = log.ConnectionLogWriter(tmp_path), log.ConnectionLogReader(tmp_path), []
     for port in range(100):
         writer.add(log.LoggedConnection("", "a.test", port, "refused", reason="no", cure="a.test"))
         read += reader.read() if port % 3 == 0 else []
-    assert [each.port for each in read] == list(range(100)) and log.Tail(tmp_path).read() == []
+    assert [each.port for each in read] == list(range(100)) and log.ConnectionLogReader(tmp_path).read() == []
     assert sum(file.stat().st_size for file in tmp_path.iterdir()) < 2400
     assert for_user(read[:1] * 5) == ["The sandbox's proxy refused a.test:0: no. To open it: /allow a.test"]
     assert for_user(read)[-1] == "And 90 more did not connect." and len(for_model(read)) < 300

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from sandbox import Sandbox
-from sandbox.container.state_folder import LABEL
+from sandbox.container.spec import LABEL
 from sandbox.errors import SandboxError
-from sandbox.podman.host import CGROUPS, Host
+from sandbox.podman.host import CGROUPS, PodmanHost
 from tests.support.containers import containers_of, podman
 from tests.support.rootless import run_rootless
 from tests.support.runs import codriver
@@ -120,7 +120,7 @@ async def test_engine_settings_and_harmless_ones_still_hold(configure, tmp_path)
 
 
 async def test_the_files_in_a_users_home_are_read_and_let_nothing_in(own_home, secrets):
-    if not Host.find().rootless:  # root has no such files
+    if not PodmanHost.find().rootless:  # root has no such files
         return assert_passes_rootless("users_home")
     (own_home / "mounts.conf").write_text(f"{secrets}:/mnt/subscription\n")
     (own_home / "containers.conf").write_text('[containers]\numask = "0077"\nenv = ["A=leak-env"]\n')

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from sandbox.podman.prerequisites import cure_for, for_network
+from sandbox.podman.prerequisites import fix_for, missing_network_package
 from tests.support.rootless import PROJECT
 
 RECOMMENDED = {"passt", "nftables", "dbus-user-session"}
@@ -58,15 +58,15 @@ def test_the_script_installs_what_this_podman_needs(tmp_path, user, podman, syst
     ],
 )
 def test_a_complaint_about_a_missing_package_names_it(complaint, package):
-    assert f"apt install {package}`" in cure_for(complaint)
+    assert f"apt install {package}`" in fix_for(complaint)
 
 
 def test_a_warning_about_the_session_does_not_explain_another_error():
-    assert "doctor" in cure_for("there is no systemd user session available\nError: no space left on device")
+    assert "doctor" in fix_for("there is no systemd user session available\nError: no space left on device")
 
 
 def test_the_doctor_asks_for_the_network_program_that_podman_would_use():
     has_slirp = {"slirp4netns": {"executable": "/usr/bin/slirp4netns"}, "pasta": {"executable": ""}}
-    assert for_network(has_slirp | {"rootlessNetworkCmd": "pasta"}) == "passt"
-    assert for_network(has_slirp) is None
-    assert for_network({"slirp4netns": {"executable": ""}}) == "slirp4netns"
+    assert missing_network_package(has_slirp | {"rootlessNetworkCmd": "pasta"}) == "passt"
+    assert missing_network_package(has_slirp) is None
+    assert missing_network_package({"slirp4netns": {"executable": ""}}) == "slirp4netns"

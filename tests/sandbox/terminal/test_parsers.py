@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from sandbox.terminal.input_detection import Foreground
 from sandbox.terminal.protocol import MarkerScanner, ShellMarker, escape
-from sandbox.terminal.screen import DrawingOnly
+from sandbox.terminal.screen import EscapeFilter
 from sandbox.terminal.session import Session
 from sandbox.terminal.state import parse_state
 from sandbox.terminal.text import KEPT_BYTES, Capture, clean
@@ -120,14 +120,14 @@ def test_a_capture_accounts_for_every_byte(unit, count, size):
 
 @given(NOISE, CUTS)
 def test_no_string_sequence_reaches_a_persons_own_terminal(noise, cuts):
-    drawing = DrawingOnly()
+    drawing = EscapeFilter()
     shown = b"".join(map(drawing.feed, pieces(noise, cuts))).decode()
     assert not re.search(r"\x1b(?![ -~])|\x1b[\]PX^_k]|[\x80-\x9f]", shown)
 
 
 @given(CUTS)
 def test_drawing_reaches_a_persons_own_terminal(cuts):
-    drawing, stream = DrawingOnly(), "\x1b[1mé\x1b]52;c;aGk=\x1b\\\x1b(B\x1b]0;title\x07!".encode()
+    drawing, stream = EscapeFilter(), "\x1b[1mé\x1b]52;c;aGk=\x1b\\\x1b(B\x1b]0;title\x07!".encode()
     assert b"".join(map(drawing.feed, pieces(stream, cuts))).decode() == "\x1b[1mé\x1b(B!"
 
 

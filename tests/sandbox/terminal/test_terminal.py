@@ -12,19 +12,19 @@ import pytest
 from sandbox import Sandbox
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.limits import Limits
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from sandbox.results import ShellState
 from sandbox.terminal import Terminal
 from tests.support.shells import Watcher, command_lines
 
 HOLDER = """
 import asyncio, sys
-from sandbox.podman.host import Host
+from sandbox.podman.host import PodmanHost
 from sandbox.results import ShellState
 from sandbox.terminal import Terminal
 
 async def hold():
-    terminal = await Terminal.open(Host.find().podman, sys.argv[1], state=ShellState("/root"))
+    terminal = await Terminal.open(PodmanHost.find().podman, sys.argv[1], state=ShellState("/root"))
     stubborn = "sh -c \\"trap '' HUP INT; echo go; sleep 301\\"; touch /rest"
     await terminal.run(stubborn, timeout=300, on_output=lambda text: print(text, flush=True))
 
@@ -35,21 +35,21 @@ asyncio.run(hold())
 @pytest.fixture
 def start():
     """Starts a container with nothing of codriver's in it."""
-    host, name = Host.find(), f"terminal-test-{secrets.token_hex(4)}"
+    host, name = PodmanHost.find(), f"terminal-test-{secrets.token_hex(4)}"
 
     def start(*options):
         closed = ("--init", "--network=none", *host.ulimit_flags(Limits()))
-        host.call(
+        host.check_output(
             "run", "--detach", f"--name={name}", *closed, *options, "localhost/codriver", "sleep", "600"
         )
         return name
 
     yield start
-    host.attempt("rm", "--force", "--time=0", name)
+    host.run("rm", "--force", "--time=0", name)
 
 
 async def open_in(name, cwd="/root", **exports):
-    return await Terminal.open(Host.find().podman, name, state=ShellState(cwd, exports))
+    return await Terminal.open(PodmanHost.find().podman, name, state=ShellState(cwd, exports))
 
 
 def clients_of(name):
@@ -72,7 +72,7 @@ async def test_a_lost_container_is_a_result(start, ending):
         watcher = Watcher(terminal)
         running = asyncio.create_task(terminal.run("echo go; sleep 301", timeout=200))
         await watcher.sees("go\r\n")
-        await asyncio.to_thread(Host.find().call, *ending, name)
+        await asyncio.to_thread(PodmanHost.find().check_output, *ending, name)
         result = await asyncio.wait_for(running, 30)
         assert (result.trouble, result.exit_code, result.waiting_for_input) == ("container_gone", None, False)
         assert result.output.startswith("go\n")
@@ -105,7 +105,9 @@ async def test_a_new_holder_clears_up_after_a_killed_one_and_closing_leaves_only
         assert (await terminal.run("cat", timeout=30, detect_input=True)).waiting_for_input
     finally:
         await terminal.close()
-    left = Host.find().call("exec", name, "sh", "-c", "ls -A /dev/shm; exec ps -eo args=").decode()
+    left = (
+        PodmanHost.find().check_output("exec", name, "sh", "-c", "ls -A /dev/shm; exec ps -eo args=").decode()
+    )
     assert left.splitlines()[1:] == ["sleep 600", "sleep 303", "ps -eo args="]
     assert not clients_of(name) and len(os.listdir("/proc/self/fd")) == descriptors
     with pytest.raises(SandboxError, match="closed"):
@@ -115,7 +117,7 @@ async def test_a_new_holder_clears_up_after_a_killed_one_and_closing_leaves_only
 async def test_a_plain_user_in_an_image_with_only_bash(start):
     name = start("--user=nobody")
     strip = "cd /usr; mkdir only; mv bin/bash only; mv -T bin /usr/gone; /usr/gone/mv only bin"
-    Host.find().call("exec", "--user=root", name, "bash", "-c", strip)
+    PodmanHost.find().check_output("exec", "--user=root", name, "bash", "-c", strip)
     terminal = await open_in(name, cwd="/tmp/missing", GIVEN="a 'b'")
     try:
         assert (await terminal.run('echo "$UID $PWD $GIVEN"; export N=1; ls', timeout=30)).output == (

@@ -15,7 +15,7 @@ CONNECT = (
 @pytest_asyncio.fixture(autouse=True, loop_scope="module")
 async def hidden_system_calls(box):
     probe = 'eval "$(declare -f probe | sed s,/syscall,/hidden,)"; declare -f probe'
-    _, source = await box.terminal._shell.inside._helper.ask(probe, timeout=20)
+    _, source = await box.terminal._shell.out_of_band._helper.ask(probe, timeout=20)
     assert b"$task/hidden" in source
 
 

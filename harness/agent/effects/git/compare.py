@@ -10,9 +10,9 @@ from harness.agent.effects.git.history import left_behind, new_commits, tip_of, 
 from harness.agent.effects.git.objects import CommitObject
 from harness.agent.effects.git.values import GitRole, GitState, Repository, Tip
 from harness.agent.effects.names import folders_above
-from sandbox.container.rootfs import Disk
-from sandbox.container.state_folder import WORKSPACE
-from sandbox.workspace.git.config_sync import TWIN_ROOT
+from sandbox.container.rootfs import DiskRootfs
+from sandbox.container.spec import WORKSPACE
+from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
 
 _MOST_STASHES = 20
 _MOST_BLOBS_READ = 500
@@ -21,15 +21,19 @@ _MARKERS = (re.compile(rb"^<{7} ", re.MULTILINE), re.compile(rb"^>{7} ", re.MULT
 
 class RepositoryComparison:
     def __init__(
-        self, before: Disk, after: Disk, touched: Mapping[str, list[str]], rewritten: Collection[str]
+        self,
+        before: DiskRootfs,
+        after: DiskRootfs,
+        touched: Mapping[str, list[str]],
+        rewritten: Collection[str],
     ) -> None:
         """`touched` has the changed paths in each git directory. Those in `rewritten` are not new or gone."""
         self._touched = touched
         self._pair = cache(lambda path: _Pair(before, after, path, touched.get(path, []), rewritten))
         self._git_dir_of = cache(lambda folder: git_dir_of(after, folder))
         # A workspace that is a subfolder of its repository is mounted at its place in that too.
-        twins = (mount for mount in after.hidden if mount.startswith(f"{TWIN_ROOT}/"))
-        self._prefix = next((f"{twin.removeprefix(f'{TWIN_ROOT}/')}/" for twin in twins), "")
+        twins = (mount for mount in after.hidden if mount.startswith(f"{REPOSITORY_MOUNT}/"))
+        self._prefix = next((f"{twin.removeprefix(f'{REPOSITORY_MOUNT}/')}/" for twin in twins), "")
 
     def role(self, path: str) -> GitRole | None:
         for folder in folders_above(path):
@@ -47,7 +51,7 @@ class _Pair:
     """One git directory, before and after."""
 
     def __init__(
-        self, before: Disk, after: Disk, path: str, touched: list[str], rewritten: Collection[str]
+        self, before: DiskRootfs, after: DiskRootfs, path: str, touched: list[str], rewritten: Collection[str]
     ) -> None:
         self._before, self._after, self._path = before, after, path
         self._old = GitDir(before, path) if is_git_dir(before, path) else None

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from harness.agent.effects.git.objects import Objects, offset_number
 from harness.agent.effects.git.values import Staged
-from sandbox.container.rootfs import Disk
+from sandbox.container.rootfs import DiskRootfs
 from sandbox.limits import MIB
 
 _LARGEST = 64 * MIB
@@ -24,14 +24,14 @@ _UNFINISHED = {
 }
 
 
-def is_git_dir(disk: Disk, path: str) -> bool:
+def is_git_dir(disk: DiskRootfs, path: str) -> bool:
     def has(name: str) -> bool:
         return disk.status(f"{path}/{name}") is not None
 
     return has("HEAD") and ((has("objects") and has("refs")) or has("commondir"))
 
 
-def git_dir_of(disk: Disk, folder: str) -> str | None:
+def git_dir_of(disk: DiskRootfs, folder: str) -> str | None:
     """Of a working tree whose top is this folder. In a submodule or a linked one, .git is a pointer."""
     path = f"{folder}/.git"
     if pointer := re.match(r"gitdir: ([^\0\n]+)", _text(disk, path)):
@@ -40,7 +40,7 @@ def git_dir_of(disk: Disk, folder: str) -> str | None:
 
 
 class GitDir:
-    def __init__(self, disk: Disk, path: str) -> None:
+    def __init__(self, disk: DiskRootfs, path: str) -> None:
         self._disk, self.path = disk, path
         common = _text(disk, f"{path}/commondir").strip().replace("\0", "")
         self.is_linked = bool(common)
@@ -90,7 +90,7 @@ class GitDir:
         """Refs in this format are not read. The list of its files at least tells that they changed."""
         return _text(self._disk, f"{self.path}/reftable/tables.list")
 
-    def blob_id(self, disk: Disk, path: str) -> str | None:
+    def blob_id(self, disk: DiskRootfs, path: str) -> str | None:
         """What git would call a file or link. None for anything else."""
         if (target := disk.link(path)) is not None:
             content = target.encode(errors="surrogateescape")
@@ -140,5 +140,5 @@ def parse_config(text: str) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(settings))
 
 
-def _text(disk: Disk, path: str) -> str:
+def _text(disk: DiskRootfs, path: str) -> str:
     return disk.read(path, _LARGEST).decode(errors="surrogateescape")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import BinaryIO, NamedTuple
 
-from sandbox.container.rootfs import Disk
+from sandbox.container.rootfs import DiskRootfs
 from sandbox.limits import MIB
 
 _LARGEST = 16 * MIB
@@ -35,7 +35,7 @@ class CommitObject(NamedTuple):
 
 
 class Objects:
-    def __init__(self, disk: Disk, folder: str, id_size: int) -> None:
+    def __init__(self, disk: DiskRootfs, folder: str, id_size: int) -> None:
         self._disk, self._folder, self._id_size = disk, folder, id_size
         self._commits: dict[str, CommitObject | None] = {}
         self._trees: dict[str, dict[str, tuple[bool, str]]] = {"": {}}

@@ -175,7 +175,7 @@ def _follow_close(folder: "RoomFolder", *, apply: bool = False, news: str = "") 
         hand_over(left.work, out, command_for(folder.name, left.number), apply=apply, can_ask=at_terminal())
     if apply and left.is_in_sandbox:
         from harness.cli.prompts.apply import apply_all
-        from sandbox.lifecycle.manage import Managed
+        from sandbox.lifecycle.manage import ManagedSandbox
 
-        with Managed.open(record.sandbox) as sandbox, sandbox.changes(mended=True) as changes:
+        with ManagedSandbox.open(record.sandbox) as sandbox, sandbox.changes(roll_back_first=True) as changes:
             apply_all(changes, out, f"codriver sandbox apply {record.sandbox}")

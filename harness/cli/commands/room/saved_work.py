@@ -21,10 +21,10 @@ def diff(name: Name, full: flags.Full = False, saved: flags.Saved = None) -> Non
     """
     from harness.cli.workflows import saved_work
     from harness.room.saved_work import require_saved_work
-    from sandbox.lifecycle.saved_work import numbered
+    from sandbox.lifecycle.saved_work import select_by_number
 
     works = require_saved_work(folder_of(name))
-    saved_work.show(works, numbered(works, saved), out, command_for(name, saved), full=full)
+    saved_work.show(works, select_by_number(works, saved), out, command_for(name, saved), full=full)
 
 
 @app.command("apply")
@@ -37,9 +37,9 @@ def apply_(
     """
     from harness.cli.workflows import saved_work
     from harness.room.saved_work import require_saved_work
-    from sandbox.lifecycle.saved_work import numbered
+    from sandbox.lifecycle.saved_work import select_by_number
 
-    works = numbered(require_saved_work(folder_of(name)), saved)
+    works = select_by_number(require_saved_work(folder_of(name)), saved)
     saved_work.apply(works, out, command_for(name, saved), paths or (), keep)
 
 
@@ -70,9 +70,9 @@ def fetch(
     """
     from harness.cli.workflows import saved_work
     from harness.room.saved_work import require_saved_work
-    from sandbox.lifecycle.saved_work import numbered
+    from sandbox.lifecycle.saved_work import select_by_number
 
-    works = numbered(require_saved_work(folder_of(name)), saved)
+    works = select_by_number(require_saved_work(folder_of(name)), saved)
     saved_work.fetch(works, out, paths or (), to or Path(f"{name}-files"))
 
 

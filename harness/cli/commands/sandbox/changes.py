@@ -14,7 +14,7 @@ from harness.cli.signals import run_whole
 from sandbox.errors import SandboxGone
 
 if TYPE_CHECKING:
-    from sandbox.lifecycle.manage import Managed
+    from sandbox.lifecycle.manage import ManagedSandbox
 
 app = typer.Typer()
 
@@ -23,10 +23,10 @@ app = typer.Typer()
 def sync(name: Name) -> None:
     """Bring in what you changed in your folder. Each task does so too. Exits with 1 if some has to wait."""
     from harness.agent.before_task import describe_sync
-    from sandbox.lifecycle.manage import Managed
+    from sandbox.lifecycle.manage import ManagedSandbox
 
-    with Managed.open(name, even_in_use=True) as sandbox:
-        synced = run_whole(sandbox.hold.sync)
+    with ManagedSandbox.open(name, even_in_use=True) as sandbox:
+        synced = run_whole(sandbox.lease.sync)
     for line in describe_sync(synced, command_for(name).format("apply")) or ["The copy is up to date."]:
         out.print(printable(line))
     raise typer.Exit(1 if synced.conflicts or synced.in_use else 0)
@@ -42,15 +42,15 @@ def diff(
     """Show what changed in its workspace, and the files that it made elsewhere."""
     from harness.cli.views.diff import CUT_SHORT, show_diff
     from harness.cli.workflows import saved_work
-    from sandbox.lifecycle.saved_work import cut_short, kept_under, numbered
+    from sandbox.lifecycle.saved_work import interrupted_applies, list_kept_work, select_by_number
 
     if patch:
         _print_patch(name, saved)
         return
-    works = kept_under(name)
+    works = list_kept_work(name)
     with _if_up(name, saved) as sandbox:
         if sandbox is None:
-            saved_work.show(works, numbered(works, saved), out, command_for(name, saved), full=full)
+            saved_work.show(works, select_by_number(works, saved), out, command_for(name, saved), full=full)
             return
         if sandbox.has_workspace:
             with sandbox.changes() as changes:
@@ -59,9 +59,9 @@ def diff(
             saved_work.show_outside_files(work, out, command_for(name), full=full)
             if not (sandbox.has_workspace or work.files):
                 out.print(f"The sandbox {name} has no workspace, and has made no file.")
-        if cut_short(name):
+        if interrupted_applies(name):
             out.print(CUT_SHORT, style="red")
-    for number in (number for number, work in enumerate(works, start=1) if work.only_here()):
+    for number in (number for number, work in enumerate(works, start=1) if work.describe_missing_work()):
         out.print(f"Earlier work is saved too. See it with: {command_for(name, number).format('diff')}")
 
 
@@ -72,15 +72,19 @@ def apply_all(
     """Write its workspace's changes to your folder, also while it is in use."""
     from harness.cli.prompts.apply import apply_changes
     from harness.cli.workflows import saved_work
-    from sandbox.lifecycle.saved_work import kept_under, numbered
+    from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
     with _if_up(name, saved) as sandbox:
         if sandbox is None:
             saved_work.apply(
-                numbered(kept_under(name), saved), out, command_for(name, saved), paths or (), keep
+                select_by_number(list_kept_work(name), saved),
+                out,
+                command_for(name, saved),
+                paths or (),
+                keep,
             )
             return
-        with sandbox.changes(mended=True) as changes:
+        with sandbox.changes(roll_back_first=True) as changes:
             apply_changes(changes, out, paths or None, keep=keep, command=command_for(name).format("apply"))
 
 
@@ -99,12 +103,12 @@ def fetch(
 ) -> None:
     """Get the files that it made outside its workspace, also after it went down."""
     from harness.cli.workflows import saved_work
-    from sandbox.lifecycle.saved_work import kept_under, numbered
+    from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
     into = to or Path(f"{name}-files")
     with _if_up(name, saved) as sandbox:
         if sandbox is None:
-            saved_work.fetch(numbered(kept_under(name), saved), out, paths or (), into)
+            saved_work.fetch(select_by_number(list_kept_work(name), saved), out, paths or (), into)
             return
         with sandbox.outside_files() as work:
             saved_work.fetch([work], out, paths or (), into)
@@ -113,24 +117,26 @@ def fetch(
 def _print_patch(name: str, saved: int | None) -> None:
     from harness.cli.views.diff import print_patch
     from harness.cli.workflows.saved_work import print_patch_of
-    from sandbox.lifecycle.saved_work import kept_under, numbered
+    from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
     with _if_up(name, saved) as sandbox:
         if sandbox is None:
-            print_patch_of(numbered(kept_under(name), saved), command_for(name))
+            print_patch_of(select_by_number(list_kept_work(name), saved), command_for(name))
             return
         with sandbox.changes() as changes:
             print_patch(changes)
 
 
 @contextmanager
-def _if_up(name: str, saved: int | None) -> Iterator["Managed | None"]:
+def _if_up(name: str, saved: int | None) -> Iterator["ManagedSandbox | None"]:
     """None if the user means the work that is saved under its name."""
-    from sandbox.lifecycle.manage import Managed
-    from sandbox.lifecycle.saved_work import kept_under
+    from sandbox.lifecycle.manage import ManagedSandbox
+    from sandbox.lifecycle.saved_work import list_kept_work
 
     with ExitStack() as opened:
         sandbox = None
-        with suppress(SandboxGone) if kept_under(name) else ExitStack():
-            sandbox = opened.enter_context(Managed.open(name, even_in_use=True)) if saved is None else None
+        with suppress(SandboxGone) if list_kept_work(name) else ExitStack():
+            sandbox = (
+                opened.enter_context(ManagedSandbox.open(name, even_in_use=True)) if saved is None else None
+            )
         yield sandbox

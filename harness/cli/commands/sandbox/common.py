@@ -8,7 +8,7 @@ import typer
 from harness.cli.console import warn
 
 if TYPE_CHECKING:
-    from sandbox.network.log import Tail
+    from sandbox.network.log import ConnectionLogReader
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The sandbox.")]
 
@@ -18,7 +18,7 @@ def warn_all(warnings: Iterable[str]) -> None:
         warn(warning)
 
 
-def warn_of_refusals(name: str, connections: "Tail") -> None:
+def warn_of_refusals(name: str, connections: "ConnectionLogReader") -> None:
     from sandbox.network.messages import for_user
 
     warn_all(for_user(connections.read(), f"codriver sandbox allow {name}"))

@@ -27,12 +27,12 @@ def cp(
     """
     import threading
 
+    from sandbox.display import printable_path
     from sandbox.files.copy_in import copy_in
     from sandbox.files.copy_out import copy_out
     from sandbox.files.transfer import Copied, Transfer
-    from sandbox.lifecycle.access import reach
-    from sandbox.messages import shown
-    from sandbox.threads import stoppable
+    from sandbox.lifecycle.access import running_container
+    from sandbox.threads import run_stoppable
     from sandbox.workspace.files.limits import describe_size
 
     (out_of, source), (into, target) = _split(source), _split(target)
@@ -43,22 +43,22 @@ def cp(
         )
 
     def copy(stop: threading.Event) -> Copied:
-        with reach(out_of or into) as (container, inside):
+        with running_container(out_of or into) as (container, inside):
             transfer = Transfer(container, inside, stop)
             if into:
                 return copy_in(transfer, source, target)
             return copy_out(transfer, source, target, force=force)
 
-    copied = run_async(stoppable(copy))
+    copied = run_async(run_stoppable(copy))
     for path, why in list(copied.left_out.items())[:_MOST_WARNINGS]:
-        warn(f"Left out {shown(path)}: {why}.")
+        warn(f"Left out {printable_path(path)}: {why}.")
     if (more := len(copied.left_out) - _MOST_WARNINGS) > 0:
         warn(f"Left out {more:,} more.")
     for path in copied.repositories[:_MOST_WARNINGS]:
-        warn(f"git obeys the config and hooks in {shown(path)}. Read them before you run git there.")
+        warn(f"git obeys the config and hooks in {printable_path(path)}. Read them before you run git there.")
     place = f"{into}:{copied.path}" if into else copied.path
     files = f"{copied.files:,} file{'s' * (copied.files != 1)}"
-    out.print(f"Copied {files} ({describe_size(copied.size)}) to {shown(place)}")
+    out.print(f"Copied {files} ({describe_size(copied.size)}) to {printable_path(place)}")
 
 
 def _split(argument: str) -> tuple[str, str]:

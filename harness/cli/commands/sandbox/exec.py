@@ -34,14 +34,14 @@ def execute(
     """Run a command beside its terminal, also while that is in use. Exits with the command's own code."""
     from sandbox.capabilities import explain_refusal
     from sandbox.exec.programs import Program
-    from sandbox.lifecycle.access import reach
-    from sandbox.network.log import Tail
+    from sandbox.lifecycle.access import running_container
+    from sandbox.network.log import ConnectionLogReader
 
     if tty and not (os.isatty(_STDIN) and os.isatty(_STDOUT)):
         raise CodriverError("--tty needs a terminal, and this is a pipe or a file. Drop it.")
     output, errors = _Stream(_STDOUT, draws=tty), _Stream(_STDERR)
-    with reach(name) as (container, inside):
-        connections = Tail(container.spec.home)
+    with running_container(name) as (container, inside):
+        connections = ConnectionLogReader(container.spec.state_folder)
         program = Program(container, inside, command, user=user, tty=tty)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
@@ -73,10 +73,10 @@ class _Stream:
     """A pipe or a file gets the bytes as they are. A terminal gets them as text that it will not obey."""
 
     def __init__(self, fd: int, *, draws: bool = False) -> None:
-        from sandbox.terminal.screen import DrawingOnly
+        from sandbox.terminal.screen import EscapeFilter
 
         self._fd = fd
-        self._drawing = DrawingOnly() if draws else None
+        self._drawing = EscapeFilter() if draws else None
         self._decoder = codecs.getincrementaldecoder("utf-8")("backslashreplace") if os.isatty(fd) else None
         self._tail = b""
 

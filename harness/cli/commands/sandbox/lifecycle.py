@@ -80,10 +80,10 @@ def down(
     if force and not apply and manage.drop_saved_work(name):
         out.print(f"Deleted the saved work of {name}.")
         return
-    with manage.Managed.open(name, even_in_use=force) as sandbox:
+    with manage.ManagedSandbox.open(name, even_in_use=force) as sandbox:
         command, changes = command_for(name).format("apply"), None
         if sandbox.has_workspace and (apply or (at_terminal() and not force)):
-            with sandbox.changes(mended=True) as changes:
+            with sandbox.changes(roll_back_first=True) as changes:
                 if apply:
                     screen.apply_changes(changes, out, command=command)
                 elif changes.pending or changes.held:

@@ -19,11 +19,11 @@ def allow(
     hosts: Annotated[list[str], Argument(metavar="HOST[:PORT]...", help="A name, *.name or an address.")],
 ) -> None:
     """Let its proxy through to a host, also while it is in use."""
-    from sandbox.lifecycle.access import reach
+    from sandbox.lifecycle.access import running_container
     from sandbox.network import control, rules
 
     wanted = [str(rules.parse_allow(host)) for host in hosts]
-    with reach(name) as (container, inside):
+    with running_container(name) as (container, inside):
         for host in wanted:
             out.print(f"{name} may now reach {control.allow(container.spec, inside, host)}.")
 
@@ -34,11 +34,11 @@ def publish(
     ports: Annotated[list[str], Argument(metavar="[HOST_PORT:]PORT...", help="A TCP port in the sandbox.")],
 ) -> None:
     """Bring one of its servers to this machine's loopback, also while it is in use."""
-    from sandbox.lifecycle.access import reach
+    from sandbox.lifecycle.access import running_container
     from sandbox.network import control, rules
 
     wanted = rules.clean_publish(ports)
-    with reach(name) as (container, inside):
+    with running_container(name) as (container, inside):
         for port in wanted:
             out.print(f"The sandbox's {control.publish(container.spec, inside, port)}")
 
@@ -46,14 +46,16 @@ def publish(
 @app.command(epilog="Example: codriver sandbox connections lab")
 def connections(name: Name, as_json: flags.Json = False) -> None:
     """List what its proxy was asked for, oldest first."""
-    from sandbox.container.state_folder import check_name
+    from sandbox.container.spec import check_name
     from sandbox.lifecycle import inventory
-    from sandbox.lifecycle.ownership import Ownership
-    from sandbox.network.log import Tail
+    from sandbox.lifecycle.lease import SandboxLease
+    from sandbox.network.log import ConnectionLogReader
     from sandbox.network.rules import authority
 
-    with Ownership() as hold:
-        found = Tail(inventory.find(hold.service, check_name(name)).spec.home, from_start=True).read()
+    with SandboxLease() as hold:
+        found = ConnectionLogReader(
+            inventory.find(hold.service, check_name(name)).spec.state_folder, from_start=True
+        ).read()
     if as_json:
         print_json({"connections": [asdict(each) for each in found]})
         return

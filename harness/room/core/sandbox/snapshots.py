@@ -10,7 +10,7 @@ from harness.room.names import BEFORE_TASK, ROOM
 from sandbox import Sandbox
 from sandbox.errors import SandboxError
 from sandbox.lifecycle import snapshots
-from sandbox.threads import finish
+from sandbox.threads import run_in_thread
 
 _BUSY = "A snapshot is being saved or loaded"
 
@@ -71,7 +71,7 @@ class Snapshots:
 
     async def close(self) -> None:
         with suppress(SandboxError):
-            await finish(snapshots.forget, self._room.box.name, BEFORE_TASK)
+            await run_in_thread(snapshots.forget, self._room.box.name, BEFORE_TASK)
 
     @asynccontextmanager
     async def _announced(self, doing: str, done: str, name: str) -> AsyncIterator[None]:

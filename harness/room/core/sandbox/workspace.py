@@ -13,11 +13,11 @@ from harness.room import limits
 from harness.room.core.context import RoomContext
 from harness.room.core.members.rights import Member
 from harness.room.errors import RoomError
+from sandbox.display import printable_path, some_of
 from sandbox.errors import NeedsChoice
 from sandbox.lifecycle import manage
-from sandbox.lifecycle.saved_work import last_applied, saved_under
-from sandbox.messages import shown, some_of
-from sandbox.threads import finish
+from sandbox.lifecycle.saved_work import last_applied, list_saved_work
+from sandbox.threads import run_in_thread
 from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.diff.summary import FileDiff, file_diffs
 
@@ -79,7 +79,7 @@ class Workspace:
             self._begun, began = self._begun + 1, time.monotonic()
             async with self._room.box.pending_changes() as changes:
                 self._cooldown_ends = time.monotonic() + _COOLDOWN_FACTOR * (time.monotonic() - began)
-                self._latest = (self._begun, await finish(self._describe, changes))
+                self._latest = (self._begun, await run_in_thread(self._describe, changes))
             return self._latest[1]
 
     async def apply(self, only: Sequence[str] = (), keep: Keep | None = None, seen: str | None = None) -> str:
@@ -87,7 +87,7 @@ class Workspace:
         self._require_workspace()
         room = self._room
         async with room.jobs.exclusive(_BUSY), self._collecting:
-            summary, notes = await finish(self._apply, only, keep, seen)
+            summary, notes = await run_in_thread(self._apply, only, keep, seen)
         if summary:
             room.chat.announce(room.owner.name, "applied", f"the changes: {summary}")
         return " ".join(notes)
@@ -98,17 +98,17 @@ class Workspace:
         async with room.jobs.exclusive(_BUSY), self._collecting:
             if (changes := self._last_applied()) is None:
                 raise RoomError("Nothing is applied, so there is nothing to undo. /load resets the sandbox.")
-            await finish(manage.undo, room.box.name, changes)
+            await run_in_thread(manage.undo, room.box.name, changes)
         room.chat.announce(room.owner.name, "undid", "the changes that were applied last")
         where = "the sandbox" if not changes.place.exists() else f"`codriver sandbox diff {room.box.name}`"
-        return f"Undid the changes to {shown(str(changes.folder))}. They are still in {where}."
+        return f"Undid the changes to {printable_path(str(changes.folder))}. They are still in {where}."
 
     def _require_workspace(self) -> None:
         if self._room.box.workspace is None:
             raise RoomError("This room has no folder of the owner's. That takes: room open --workspace DIR")
 
     def _last_applied(self) -> ChangeSet | None:
-        changes = last_applied(saved_under(self._room.box.name))
+        changes = last_applied(list_saved_work(self._room.box.name))
         return changes if changes is not None and changes.folder == self._room.box.workspace else None
 
     def _describe(self, changes: ChangeSet) -> Diff:
@@ -117,14 +117,17 @@ class Workspace:
             files.append(_cut(file, min(room, limits.DIFF_LINES_OF_A_FILE)))
             room = max(0, room - len(files[-1].lines))
         more = len(changes.edits(fold_folders=True)) - len(files)
-        held = (f"{shown(each.path)}: {shown(each.reason)}" for each in changes.held[: limits.DIFF_FILES])
+        held = (
+            f"{printable_path(each.path)}: {printable_path(each.reason)}"
+            for each in changes.held[: limits.DIFF_FILES]
+        )
         can_undo = self._last_applied() is not None
         return Diff(changes.summary(), _digest(changes), tuple(files), more, tuple(held), can_undo)
 
     def _apply(self, only: Sequence[str], keep: Keep | None, seen: str | None) -> tuple[str, list[str]]:
         with (
-            manage.Managed.open(self._room.box.name, even_in_use=True) as sandbox,
-            sandbox.changes(mended=True) as changes,
+            manage.ManagedSandbox.open(self._room.box.name, even_in_use=True) as sandbox,
+            sandbox.changes(roll_back_first=True) as changes,
         ):
             if seen is not None and seen != _digest(changes):
                 raise RoomError("The changes are no longer those that you saw. Look at them again.")
@@ -143,8 +146,8 @@ class Workspace:
                 "Your git history is as it was. The sandbox's commits are at": list(applied.branches),
                 "Held back, as /diff explains:": [each.path for each in changes.held],
             }
-        notes = [f"Applied to {shown(str(changes.folder))}: {summary}."] if summary else []
-        notes += [f"{lead} {shown(some_of(items))}." for lead, items in facts.items() if items]
+        notes = [f"Applied to {printable_path(str(changes.folder))}: {summary}."] if summary else []
+        notes += [f"{lead} {printable_path(some_of(items))}." for lead, items in facts.items() if items]
         return summary, notes or ["There are no changes to apply."]
 
 

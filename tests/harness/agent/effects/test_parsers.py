@@ -16,7 +16,7 @@ from harness.agent.effects.git.objects import Objects
 from harness.agent.effects.names import spells
 from harness.agent.effects.read_only import only_reads
 from harness.agent.effects.texts import sql_dump
-from sandbox.container.rootfs import Disk
+from sandbox.container.rootfs import DiskRootfs
 from tests.support.effects import bash
 
 HISTORY = """mkdir -p d/e; for n in $(seq 6); do seq $((n * 300)) >d/e/long
@@ -36,7 +36,7 @@ quick = settings(max_examples=60)
 )
 def test_a_repository_reads_as_git_reads_it(tmp_path, start, finish):
     bash(f"git init -qb main {start}; {HISTORY}{finish}", tmp_path)
-    git = GitDir(Disk(str(tmp_path)), "/.git")
+    git = GitDir(DiskRootfs(str(tmp_path)), "/.git")
     every = io.BytesIO(bash("git cat-file --batch --batch-all-objects", tmp_path))
     while header := every.readline().decode():
         name, kind, size = header.split()
@@ -45,7 +45,9 @@ def test_a_repository_reads_as_git_reads_it(tmp_path, start, finish):
     assert git.refs == {ref: name for name, ref in map(str.split, refs)}
     staged = "".join(f"{each.mode:o} {each.blob} {each.stage}\t{path}\0" for path, each in git.index.items())
     assert staged == bash("git ls-files -sz", tmp_path).decode()
-    assert git.objects.blob_at(git.refs["HEAD"], "d/e/long") == git.blob_id(Disk(str(tmp_path)), "/d/e/long")
+    assert git.objects.blob_at(git.refs["HEAD"], "d/e/long") == git.blob_id(
+        DiskRootfs(str(tmp_path)), "/d/e/long"
+    )
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +67,7 @@ def test_a_damaged_pack_gives_an_object_or_none(packed, suffix, place, noise):
     sound = file.read_bytes()
     place %= len(sound)
     file.write_bytes(sound[:place] + noise + sound[place + len(noise) :])
-    objects = Objects(Disk(str(folder)), "/.git/objects", 20)
+    objects = Objects(DiskRootfs(str(folder)), "/.git/objects", 20)
     found = [objects.read(name) for name in names]
     file.write_bytes(sound)
     assert {each[0] for each in found if each} <= {"commit", "tree", "blob", "tag"}

@@ -80,7 +80,7 @@ def definition_of(tmp_path, own_state_and_config):
 
     yield definition_of
     clear_state()
-    cache.sweep(everything=True)
+    cache.prune(everything=True)
 
 
 async def said(machine, command):

@@ -20,8 +20,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from harness.room.lifecycle import wait_for_exit
 from harness.room.storage.folder import RoomFolder
-from sandbox.container.state_folder import homes
-from sandbox.lifecycle.saved_work import kept_under
+from sandbox.container.spec import stored_specs
+from sandbox.lifecycle.saved_work import list_kept_work
 from sandbox.lifecycle.snapshots import list_snapshots
 from tests.support.commands import cli, cli_json
 from tests.support.containers import clear_state, inside, podman, unique_name
@@ -160,8 +160,8 @@ class Desk(RuleBasedStateMachine):
     def hiding_places(self):
         yield "room", self.name
         yield from (("runs", run["run_id"]) for run in cli_json("runs", "list")["runs"])
-        yield from (("sandbox", self.name, "--saved", n + 1) for n in range(len(kept_under(self.name))))
-        yield from (("sandbox", spec.name) for spec in list(homes()))
+        yield from (("sandbox", self.name, "--saved", n + 1) for n in range(len(list_kept_work(self.name))))
+        yield from (("sandbox", spec.name) for spec in list(stored_specs()))
         for snapshot in reversed(list_snapshots()):
             cli("sandbox", "load", f"{self.name}-look", snapshot.name, "--force")
             yield "sandbox", f"{self.name}-look"

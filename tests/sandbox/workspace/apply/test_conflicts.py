@@ -104,14 +104,14 @@ def test_a_record_that_names_a_path_outside_is_refused(scene, path):
 
 def test_a_file_saved_in_the_middle_of_an_apply_wins(scene, monkeypatch):
     changes = scene.play(BEFORE, IN_SANDBOX)
-    carry_out = FolderWriter.carry_out
+    execute = FolderWriter.execute
 
     def save_first(*arguments):
-        monkeypatch.setattr(FolderWriter, "carry_out", carry_out)
+        monkeypatch.setattr(FolderWriter, "execute", execute)
         scene.on_host("echo mine > sub/b")
-        carry_out(*arguments)
+        execute(*arguments)
 
-    monkeypatch.setattr(FolderWriter, "carry_out", save_first)
+    monkeypatch.setattr(FolderWriter, "execute", save_first)
     with pytest.raises(WorkspaceError, match=r"Nothing was applied.*sub/b"):
         changes.apply()
     assert scene.now() == scene.original | {"sub/b": ("-rw-r--r--", b"mine\n")}

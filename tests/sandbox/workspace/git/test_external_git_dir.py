@@ -81,7 +81,7 @@ async def test_links_by_absolute_path_resolve_on_both_sides(scene):
     )
     async with Sandbox.start(workspace=scene.folder) as box:
         assert await say(box, "cat b c; git status -s; mkdir d; ln -s $PWD/a d/e") == "one\none\n"
-        work = await box.put_away(scene.root / "changes")
+        work = await box.store_and_discard(scene.root / "changes")
     work.changes.apply()
     assert scene.on_host("cat d/e") == "one\n" and work.files is None
 

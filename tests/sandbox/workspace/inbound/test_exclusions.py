@@ -98,7 +98,7 @@ def test_an_excluded_tracked_file_is_not_committed_as_deleted(scene):
 
 
 def test_ignored_files_do_not_count_towards_the_limit(scene, monkeypatch):
-    monkeypatch.setattr(limits, "GOING_IN", limits.SizeLimit(size=10**6, entries=100))
+    monkeypatch.setattr(limits, "INBOUND", limits.SizeLimit(size=10**6, entries=100))
     scene.play(f"{IGNORING} mkdir node_modules; touch node_modules/{{1..200}} {{1..200}}.log", "")
     assert "and 196 more" in scene.copy.warnings[0]
 

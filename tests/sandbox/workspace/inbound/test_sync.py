@@ -166,7 +166,7 @@ def test_a_file_that_keeps_changing_does_not_fill_the_disk(scene, monkeypatch):
     for number in range(8):
         scene.on_host(f"echo {number} >> a")
         assert scene.copy.sync().merged == ("a",)
-    assert sum(path.stat().st_size for path in scene.copy.home.glob("originals*")) < 3 * 4000
+    assert sum(path.stat().st_size for path in scene.copy.state_folder.glob("originals*")) < 3 * 4000
 
 
 @settings(max_examples=60)

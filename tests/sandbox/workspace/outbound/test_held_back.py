@@ -87,8 +87,8 @@ def test_too_many_bytes_are_refused_unread_in_both_directions(scene):
 
 
 def test_too_many_files_are_refused_in_both_directions(scene, monkeypatch):
-    monkeypatch.setattr(limits, "GOING_IN", limits.SizeLimit(size=100, entries=3))
-    monkeypatch.setattr(limits, "COMING_BACK", limits.SizeLimit(size=100, entries=5))
+    monkeypatch.setattr(limits, "INBOUND", limits.SizeLimit(size=100, entries=3))
+    monkeypatch.setattr(limits, "OUTBOUND", limits.SizeLimit(size=100, entries=5))
     with pytest.raises(WorkspaceError, match="more than 5 files"):
         scene.play("touch a b c", "touch d e f")
     scene.on_host("touch d")

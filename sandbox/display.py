@@ -12,7 +12,7 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def shown(path: str) -> str:
+def printable_path(path: str) -> str:
     """A name on one line, so that it cannot pose as more lines of the diff."""
     path = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
     return printable(path).replace("\n", "\\n").replace("\t", "\\t").replace("\u2028", "\\u2028")

@@ -11,28 +11,28 @@ from sandbox.terminal.execs import ExecTarget, SideShell
 from sandbox.terminal.input_detection import Foreground
 from sandbox.terminal.state import parse_state
 
-_PATIENCE = 10.0
+_TIMEOUT = 10.0
 _MAX_STATE_BYTES = 2 * 1024 * 1024
 _STATE_FILES = "/dev/shm/.codriver-"
 
 
-class SideShellTools:
+class OutOfBandControl:
     """Two side shells, so that neither a slow snippet nor a lack of processes holds up a signal."""
 
     def __init__(self, target: ExecTarget) -> None:
-        self._holder = target.holder
+        self._owner_id = target.owner_id
         self._control = SideShell(target, "control")  # never forks
         self._helper = SideShell(target, "helper")
         # Only root may signal what runs under sudo. It is given nothing else to do.
         has_sudo = target.account and target.account.setuid
         self._signals = SideShell(replace(target, account=None), "signals") if has_sudo else self._control
-        self.state_file = _STATE_FILES + target.holder
+        self.state_file = _STATE_FILES + target.owner_id
 
     async def start(self) -> None:
         """Also clears away what a holder that was killed left behind."""
         others = f"for f in {_STATE_FILES}*; do [[ $f == {self.state_file} || ! -e $f ]] || rm -f $f; done"
         await asyncio.gather(
-            self._signals.ask(f"shopt -s extglob; end_sessions '* !({self._holder})'", timeout=60),
+            self._signals.ask(f"shopt -s extglob; end_sessions '* !({self._owner_id})'", timeout=60),
             self._helper.ask(others, timeout=60),
         )
 
@@ -48,13 +48,13 @@ class SideShellTools:
 
     async def _call(self, shell: SideShell, function: str, *arguments: object) -> bool:
         try:
-            status, _ = await shell.ask(shlex.join([function, *map(str, arguments)]), timeout=_PATIENCE)
+            status, _ = await shell.ask(shlex.join([function, *map(str, arguments)]), timeout=_TIMEOUT)
         except SandboxError:
             return False
         return status == 0
 
     async def end_terminal(self, *, all_jobs: bool) -> None:
-        await self.signal("end_sessions", f"terminal {self._holder}", "all" if all_jobs else "")
+        await self.signal("end_sessions", f"terminal {self._owner_id}", "all" if all_jobs else "")
 
     async def has_unread_input(self, leader: int, nonce: str) -> bool:
         """With a command's nonce, also has the shell throw away input that comes just after its end."""
@@ -68,12 +68,12 @@ class SideShellTools:
 
     async def set_size(self, leader: int, cols: int, rows: int) -> None:
         with contextlib.suppress(SandboxError):
-            await self._helper.ask(f"stty cols {cols} rows {rows} </proc/{leader}/fd/0", timeout=_PATIENCE)
+            await self._helper.ask(f"stty cols {cols} rows {rows} </proc/{leader}/fd/0", timeout=_TIMEOUT)
 
     async def foreground(self, leader: int) -> Foreground:
         """Empty if it could not be seen."""
         try:
-            _, report = await self._helper.ask(f"probe {leader}", timeout=_PATIENCE)
+            _, report = await self._helper.ask(f"probe {leader}", timeout=_TIMEOUT)
         except SandboxError:
             return Foreground()
         return Foreground.parse(report)
@@ -83,12 +83,12 @@ class SideShellTools:
         with contextlib.suppress(SandboxError):
             for span in foreground.spans():
                 read = "dd if=/proc/{}/mem bs=1 skip={} count={}".format(*span)
-                _, memory[span] = await self._helper.ask(read, timeout=_PATIENCE)
+                _, memory[span] = await self._helper.ask(read, timeout=_TIMEOUT)
         return foreground.waits_for_input(memory)
 
     async def saved_state(self) -> ShellState | None:
         try:
-            _, saved = await self._control.ask(f"saved_state {self.state_file}", timeout=_PATIENCE)
+            _, saved = await self._control.ask(f"saved_state {self.state_file}", timeout=_TIMEOUT)
         except SandboxError:
             return None
         return parse_state(saved[:_MAX_STATE_BYTES])
@@ -99,6 +99,6 @@ class SideShellTools:
                 with contextlib.suppress(SandboxError):
                     await self._helper.ask(f"rm -f {self.state_file}*", timeout=0.5)
             if reachable:
-                await self.signal("end_sessions", f"* {self._holder}")
+                await self.signal("end_sessions", f"* {self._owner_id}")
         finally:
             await asyncio.gather(self._control.close(), self._helper.close(), self._signals.close())

@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TextIO
 
-from sandbox.capabilities import checked
+from sandbox.capabilities import normalize_capabilities
 from sandbox.container.user import Account
 from sandbox.errors import InUse, SandboxError
 from sandbox.limits import Limits
@@ -59,7 +59,7 @@ class TargetSpec:
 
 
 @dataclass(frozen=True)
-class Spec:
+class SandboxSpec:
     """Kept in a label of the container, so that any process can take the sandbox over."""
 
     name: str
@@ -67,7 +67,7 @@ class Spec:
     network: bool
     limits: Limits
     workspace: Path | None
-    home: Path
+    state_folder: Path
     capabilities: tuple[str, ...] = ()
     """On top of podman's default set."""
     account: Account | None = None
@@ -92,18 +92,22 @@ class Spec:
         limits: Limits,
         workspace: Path | None,
         capabilities: Iterable[str] = (),
-    ) -> "Spec":
-        home = state_dir() / "sandboxes" / f"{check_name(name)}-{secrets.token_hex(4)}"
-        return cls(name, image, network, limits, workspace, home, checked(capabilities))
+    ) -> "SandboxSpec":
+        state_folder = state_dir() / "sandboxes" / f"{check_name(name)}-{secrets.token_hex(4)}"
+        return cls(
+            name, image, network, limits, workspace, state_folder, normalize_capabilities(capabilities)
+        )
 
     @classmethod
-    def from_json(cls, text: str) -> "Spec":
+    def from_json(cls, text: str) -> "SandboxSpec":
         stored = json.loads(text)
         if stored["version"] > _VERSION:
             raise SandboxError(f"A newer codriver made the sandbox {stored['name']}. Upgrade codriver.")
         limits, workspace = Limits(**stored["limits"]), stored["workspace"] and Path(stored["workspace"])
-        home, capabilities = Path(stored["home"]), tuple(stored.get("capabilities", ()))
-        spec = cls(stored["name"], stored["image"], stored["network"], limits, workspace, home, capabilities)
+        state_folder, capabilities = Path(stored["home"]), tuple(stored.get("capabilities", ()))
+        spec = cls(
+            stored["name"], stored["image"], stored["network"], limits, workspace, state_folder, capabilities
+        )
         return replace(
             spec,
             account=Account(**stored["account"]) if stored.get("account") else None,
@@ -117,13 +121,14 @@ class Spec:
         )
 
     @classmethod
-    def from_labels(cls, labels: Mapping[str, str] | None, container: str) -> "Spec | None":
+    def from_labels(cls, labels: Mapping[str, str] | None, container: str) -> "SandboxSpec | None":
         """None for a container that is no sandbox, even if its image handed the label down."""
         spec = cls.from_json(labels[LABEL]) if labels and labels.get(LABEL) else None
         return spec if spec and not spec.is_target and container_name(spec.name) == container else None
 
     def to_json(self) -> str:
-        return json.dumps({"version": _VERSION, **asdict(self)}, default=str)
+        stored = {"home" if key == "state_folder" else key: value for key, value in asdict(self).items()}
+        return json.dumps({"version": _VERSION, **stored}, default=str)
 
     @property
     def start_dir(self) -> str:
@@ -151,11 +156,11 @@ class Spec:
         return {name: f"10.77.0.{number}" for number, name in enumerate(names, 1)}
 
     @property
-    def target_specs(self) -> list["Spec"]:
+    def target_specs(self) -> list["SandboxSpec"]:
         return [
-            Spec(
+            SandboxSpec(
                 *(f"{self.name}.target-{target.name}", target.image, False, self.limits, None),
-                home=self.home / "targets" / target.name,
+                state_folder=self.state_folder / "targets" / target.name,
                 account=Account("root"),
                 targets=tuple(TargetSpec(each.name, each.image) for each in self.targets),
                 hostname=target.name,
@@ -167,18 +172,18 @@ class Spec:
         ]
 
     @property
-    def copy_home(self) -> Path:
+    def working_copy_folder(self) -> Path:
         """Where the workspace's working copy lives."""
-        return self.home / "workspace"
+        return self.state_folder / "workspace"
 
     @contextmanager
-    def held(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         """Be the one process with this sandbox's terminal. The kernel lets go for us if we are killed."""
         with ExitStack() as files:
             try:
-                self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-                lock = files.enter_context(open(self.home / "lock", "a+"))
-                if not _take(lock):
+                self.state_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                lock = files.enter_context(open(self.state_folder / "lock", "a+"))
+                if not _try_lock(lock):
                     lock.seek(0)
                     raise InUse(
                         f"The sandbox {self.name} is in use by process {lock.read()}. "
@@ -186,29 +191,29 @@ class Spec:
                     )
                 lock.truncate(0)
                 print(os.getpid(), end="", file=lock, flush=True)
-                (self.home / _SPEC_FILE).write_text(self.to_json())
+                (self.state_folder / _SPEC_FILE).write_text(self.to_json())
             except OSError as error:
-                cure = "Set XDG_STATE_HOME to a folder that you can write."
-                raise SandboxError(f"Cannot write to {self.home}: {error.strerror}. {cure}") from error
+                fix = "Set XDG_STATE_HOME to a folder that you can write."
+                raise SandboxError(f"Cannot write to {self.state_folder}: {error.strerror}. {fix}") from error
             yield
 
-    def is_held(self) -> bool:
+    def is_locked(self) -> bool:
         try:
-            with open(self.home / "lock") as lock:
+            with open(self.state_folder / "lock") as lock:
                 fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except OSError as error:
             return isinstance(error, BlockingIOError)
         return False
 
 
-def homes() -> Iterator[Spec]:
+def stored_specs() -> Iterator[SandboxSpec]:
     """Of all sandboxes that still have their folder, whatever became of the container."""
     for file in (state_dir() / "sandboxes").glob(f"*/{_SPEC_FILE}"):
         with suppress(OSError, ValueError):
-            yield replace(Spec.from_json(file.read_text()), home=file.parent)
+            yield replace(SandboxSpec.from_json(file.read_text()), state_folder=file.parent)
 
 
-def _take(lock: TextIO) -> bool:
+def _try_lock(lock: TextIO) -> bool:
     for _ in range(20):  # someone may just be asking whether it is held
         with suppress(BlockingIOError):
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -7,53 +7,59 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from sandbox.container.container import SHELF, Container, check_free, find_image, release_image
-from sandbox.container.git_setup import imitate_host, twin_of
-from sandbox.container.state_folder import Spec
+from sandbox.container.container import (
+    SAVED_REPOSITORY,
+    Container,
+    find_image,
+    release_image,
+    require_free_name,
+)
+from sandbox.container.git_setup import mirror_host_setup, subfolder_mount_of
+from sandbox.container.spec import SandboxSpec
 from sandbox.environment import Secrets
 from sandbox.errors import InUse, SandboxError, SandboxGone
 from sandbox.lifecycle import inventory
-from sandbox.lifecycle.running import Running
-from sandbox.lifecycle.saved_work import cut_short
-from sandbox.lifecycle.setup_result import copy_with_products
+from sandbox.lifecycle.running import RunningContainer
+from sandbox.lifecycle.saved_work import interrupted_applies
+from sandbox.lifecycle.setup_result import copy_with_setup_files
 from sandbox.lifecycle.snapshots import Snapshot
 from sandbox.lifecycle.targets import Targets
 from sandbox.network import control
 from sandbox.paths import state_dir
-from sandbox.podman.host import Host
-from sandbox.podman.service import Service
-from sandbox.results import Prepared
+from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
+from sandbox.results import SetupResult
 from sandbox.workspace import ChangeSet, Selection, Synced, WorkingCopy, copy_in
 
-Fate = Literal["keep", "shelve", "discard"]
-_EVERYDAY = Selection()
+OnRelease = Literal["keep", "shelve", "discard"]
+_DEFAULT_SELECTION = Selection()
 
 
-class Ownership:
+class SandboxLease:
     """Whatever fails, and when, `release` undoes as much as was done."""
 
-    spec: Spec
+    spec: SandboxSpec
 
     def __init__(self) -> None:
-        self.host = Host.find()
-        self.service = Service.shared or Service(self.host)
-        self.fate: Fate = "keep"
+        self.host = PodmanHost.find()
+        self.service = PodmanService.shared or PodmanService(self.host)
+        self.on_release: OnRelease = "keep"
         self.copy: WorkingCopy | None = None
         self.container: Container | None = None
-        self._running: Running | None = None
+        self._running: RunningContainer | None = None
         self._targets: Targets | None = None
         self._lock = ExitStack()
-        self._has_home = self._is_shelved = False
+        self._owns_state_folder = self._is_image = False
         self.warnings: tuple[str, ...] = ()
 
-    def __enter__(self) -> "Ownership":
+    def __enter__(self) -> "SandboxLease":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.release()
 
     @property
-    def running(self) -> Running:
+    def running(self) -> RunningContainer:
         if self._running is None:
             raise SandboxGone("The sandbox is closed. Start or attach to it again.")
         return self._running
@@ -65,54 +71,56 @@ class Ownership:
 
     def create(
         self,
-        spec: Spec,
+        spec: SandboxSpec,
         *,
-        selection: Selection = _EVERYDAY,
+        selection: Selection = _DEFAULT_SELECTION,
         snapshot: Snapshot | None = None,
-        prepared: Prepared | None = None,
+        prepared: SetupResult | None = None,
         secrets: Secrets | None = None,
     ) -> None:
-        self.fate = "discard"
-        self._lock_home(spec)
-        (secrets or Secrets()).save(spec.home)
+        self.on_release = "discard"
+        self._lock_state_folder(spec)
+        (secrets or Secrets()).save(spec.state_folder)
         base = prepared.image if prepared else spec.image
         with ThreadPoolExecutor(1) as pool:  # while podman's service starts
             filling = pool.submit(self._fill_workspace, selection, snapshot, prepared)
             image = self._image_of(snapshot) if snapshot else find_image(self.service, base)
-            check_free(self.service, spec.name)
-            self.targets.wake()
+            require_free_name(self.service, spec.name)
+            self.targets.ensure_running()
             filling.result()
-        self._wake(self.replace_container(image))
+        self._start(self.replace_container(image))
         if self.targets.failures and not snapshot:  # saved work must open, even with a target's image gone
             raise SandboxError(self.targets.failures[0])
 
     def take(self, found: inventory.FoundSandbox, *, even_in_use: bool = False) -> None:
-        self.spec, self._has_home = found.spec, even_in_use
+        self.spec, self._owns_state_folder = found.spec, even_in_use
         with suppress(InUse) if even_in_use else ExitStack():
-            self._lock_home(found.spec)
-        self.container, self._is_shelved = found.container, found.status == "shelved"
-        if WorkingCopy.exists(found.spec.copy_home):  # a removal or a load that was killed leaves none
-            self.copy = WorkingCopy.open(found.spec.copy_home)
+            self._lock_state_folder(found.spec)
+        self.container, self._is_image = found.container, found.status == "shelved"
+        if WorkingCopy.exists(
+            found.spec.working_copy_folder
+        ):  # a removal or a load that was killed leaves none
+            self.copy = WorkingCopy.open(found.spec.working_copy_folder)
 
     def take_over(self, name: str) -> None:
         found = inventory.find(self.service, name)
         if found.status == "gone":
             raise SandboxGone(f"The container of {name} was removed. Run `codriver sandbox down {name}`.")
         self.take(found)
-        if container := self.unshelved():
-            self._wake(container)
+        if container := self.restored_container():
+            self._start(container)
 
-    def unshelved(self) -> Container | None:
+    def restored_container(self) -> Container | None:
         """Its container, made anew if it was kept as an image. None if it is gone."""
-        if self._is_shelved:
-            self.replace_container(find_image(self.service, f"{SHELF}:{self.spec.name}"))
-            self._release_shelf()  # now the image goes when the container does
+        if self._is_image:
+            self.replace_container(find_image(self.service, f"{SAVED_REPOSITORY}:{self.spec.name}"))
+            self._release_saved_image()  # now the image goes when the container does
         return self.container
 
     def replace_container(self, image: str) -> Container:
         self._remove_container()
         tree = self.copy.tree if self.copy else None
-        self.container = Container.create(self.service, self.spec, image, tree, twin_of(self.copy))
+        self.container = Container.create(self.service, self.spec, image, tree, subfolder_mount_of(self.copy))
         return self.container
 
     def prepare_load(self, snapshot: Snapshot) -> str:
@@ -130,12 +138,12 @@ class Ownership:
 
     def load(self, snapshot: Snapshot, image: str) -> None:
         self._remove_container()
-        self._release_shelf()
+        self._release_saved_image()
         if self.spec.workspace:
             self._swap_copy()
-        (self.spec.home / "mark.json").unlink(missing_ok=True)
+        (self.spec.state_folder / "mark.json").unlink(missing_ok=True)
         self.spec = replace(self.spec, image=snapshot.spec.image)
-        self._wake(self.replace_container(image))
+        self._start(self.replace_container(image))
 
     def start_services(self) -> list[str]:
         """The targets' first, since its own may need them."""
@@ -147,38 +155,38 @@ class Ownership:
             return self._require_copy().collect(into, self.host)
 
     def sync(self) -> Synced:
-        if cut_short(self.spec.name):
+        if interrupted_applies(self.spec.name):
             raise SandboxError(f"An apply was cut short. Run `codriver sandbox undo {self.spec.name}`.")
         synced = self._require_copy().sync(self.host)
-        self.copy = WorkingCopy.open(self.spec.copy_home)
+        self.copy = WorkingCopy.open(self.spec.working_copy_folder)
         if self._running and synced.brought:
-            imitate_host(self._running.inside.root, self.copy)
+            mirror_host_setup(self._running.view.root, self.copy)
         return synced
 
     def release(self) -> None:
         with self.service, self._lock:
             if self._running:
                 self._running.forks.wait()
-            if self.fate == "shelve" and self.container:
+            if self.on_release == "shelve" and self.container:
                 with suppress(SandboxGone):
-                    release_image(self.service, f"{SHELF}:{self.spec.name}")
-                    self.container.commit(SHELF, self.spec.name)
+                    release_image(self.service, f"{SAVED_REPOSITORY}:{self.spec.name}")
+                    self.container.commit(SAVED_REPOSITORY, self.spec.name)
             if self._targets:
-                self._targets.settle()
-            if self.fate != "keep":
-                if self._has_home:
+                self._targets.wait_for_starts()
+            if self.on_release != "keep":
+                if self._owns_state_folder:
                     self.targets.remove()
                 self._remove_container()
-            if self.fate == "discard" and self._has_home:
-                if self._is_shelved:
-                    self._release_shelf()
-                WorkingCopy.give_up(self.spec.copy_home)
-                self.host.remove_folder(self.spec.home)
-            self._running, self._has_home = None, False
+            if self.on_release == "discard" and self._owns_state_folder:
+                if self._is_image:
+                    self._release_saved_image()
+                WorkingCopy.invalidate(self.spec.working_copy_folder)
+                self.host.remove_folder(self.spec.state_folder)
+            self._running, self._owns_state_folder = None, False
 
     @property
     def _incoming(self) -> Path:
-        return self.spec.home / "incoming"
+        return self.spec.state_folder / "incoming"
 
     def _require_copy(self) -> WorkingCopy:
         if self.copy is None:
@@ -186,32 +194,34 @@ class Ownership:
         return self.copy
 
     def _fill_workspace(
-        self, selection: Selection, snapshot: Snapshot | None, prepared: Prepared | None
+        self, selection: Selection, snapshot: Snapshot | None, prepared: SetupResult | None
     ) -> None:
         if self.spec.workspace and snapshot:
             self._receive(snapshot)
             self._swap_copy()
         elif folder := self.spec.workspace:
-            copying = partial(copy_in, folder, self.spec.copy_home, selection=selection, ours=[state_dir()])
-            self.copy = copy_with_products(copying, prepared, self._incoming, self.host)
+            copying = partial(
+                copy_in, folder, self.spec.working_copy_folder, selection=selection, ours=[state_dir()]
+            )
+            self.copy = copy_with_setup_files(copying, prepared, self._incoming, self.host)
 
     def _receive(self, snapshot: Snapshot) -> None:
         self.host.remove_folder(self._incoming)
-        self.host.copy_folder(snapshot.copy_home, self._incoming)
+        self.host.copy_folder(snapshot.working_copy_folder, self._incoming)
 
     def _swap_copy(self) -> None:
-        WorkingCopy.give_up(self.spec.copy_home)
-        self.host.remove_folder(self.spec.copy_home)
-        self._incoming.rename(self.spec.copy_home)
-        self.copy = WorkingCopy.open(self.spec.copy_home)
+        WorkingCopy.invalidate(self.spec.working_copy_folder)
+        self.host.remove_folder(self.spec.working_copy_folder)
+        self._incoming.rename(self.spec.working_copy_folder)
+        self.copy = WorkingCopy.open(self.spec.working_copy_folder)
 
-    def _release_shelf(self) -> None:
-        release_image(self.service, f"{SHELF}:{self.spec.name}")
-        self._is_shelved = False
+    def _release_saved_image(self) -> None:
+        release_image(self.service, f"{SAVED_REPOSITORY}:{self.spec.name}")
+        self._is_image = False
 
-    def _lock_home(self, spec: Spec) -> None:
-        self._lock.enter_context(spec.held())
-        self.spec, self._has_home = spec, True
+    def _lock_state_folder(self, spec: SandboxSpec) -> None:
+        self._lock.enter_context(spec.locked())
+        self.spec, self._owns_state_folder = spec, True
 
     def _image_of(self, snapshot: Snapshot) -> str:
         with self.service.api("look for the snapshot") as client:
@@ -221,10 +231,10 @@ class Ownership:
             f"The image of the snapshot {snapshot.name} was removed from podman. Save it again."
         )
 
-    def _wake(self, container: Container) -> None:
-        self.targets.wake()
-        self._running = Running(container, self.copy)
-        self.targets.connect(self._running.inside)
+    def _start(self, container: Container) -> None:
+        self.targets.ensure_running()
+        self._running = RunningContainer(container, self.copy)
+        self.targets.connect(self._running.view)
         self.warnings = self._running.warnings + (self.copy.warnings if self.copy else ())
         self.warnings += tuple(self.targets.failures)
 

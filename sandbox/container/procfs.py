@@ -110,10 +110,10 @@ class ContainerView:
         return self.cgroup("cpuacct", "cpuacct.usage", "cpu.stat")
 
     def memory_kills(self) -> int:
-        return _figure(self.cgroup("memory", "memory.oom_control", "memory.events"), "oom_kill")
+        return _counter(self.cgroup("memory", "memory.oom_control", "memory.events"), "oom_kill")
 
     def refused_forks(self) -> int:
-        return _figure(self.cgroup("pids", "pids.events"), "max")
+        return _counter(self.cgroup("pids", "pids.events"), "max")
 
     def failed_connections(self) -> int:
         """For want of a route or a listener. A name lookup that finds no server is one too."""
@@ -141,7 +141,7 @@ class ContainerView:
 
     def bytes_written(self) -> dict[int, int]:
         """By process, with those of its children that have ended."""
-        return {pid: _figure(_read(f"{self.root}/proc/{pid}/io"), "write_bytes:") for pid in self._pids()}
+        return {pid: _counter(_read(f"{self.root}/proc/{pid}/io"), "write_bytes:") for pid in self._pids()}
 
     def deleted_bytes(self) -> int:
         """The size of files that have no name, but are held open and so still take up the disk."""
@@ -201,6 +201,6 @@ def _read(path: str | Path) -> str:
         return ""
 
 
-def _figure(text: str, name: str) -> int:
+def _counter(text: str, name: str) -> int:
     found = re.search(rf"^{name} (\d+)$", text, re.MULTILINE)
     return int(found[1]) if found else 0
