@@ -1,4 +1,4 @@
-"""How much a room takes. docs/rooms.md states the same figures."""
+"""How much a room takes. docs/reference/rooms.md states the main figures."""
 
 from collections import deque
 

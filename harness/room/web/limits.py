@@ -1,4 +1,4 @@
-"""How much the web server takes, beside the room's own limits. docs/web.md states the same figures."""
+"""How much the web server takes, beside the room's own limits."""
 
 OPEN_CONNECTIONS = 1024
 OPEN_LOGINS = 256

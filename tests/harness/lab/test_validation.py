@@ -41,7 +41,7 @@ def no_images_left(own_state_and_config):
 
 
 def lab_of_the_docs(folder):
-    page = (ROOT / "docs/writing-labs.md").read_text()
+    page = (ROOT / "docs/reference/writing-labs.md").read_text()
     files = {}
     for path, text in re.findall(r"`zoo/(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
         files[path] = files.get(path, "") + text

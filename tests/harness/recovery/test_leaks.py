@@ -35,5 +35,5 @@ def test_nothing_runs_from_inside_reasoning(case):
 
 
 def test_the_manuals_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/recovery.md"), module_relative=False)
+    result = doctest.testfile(str(ROOT / "docs/reference/recovery.md"), module_relative=False)
     assert result.attempted and not result.failed
