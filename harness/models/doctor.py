@@ -13,11 +13,11 @@ async def findings(settings: ModelSettings) -> list[Finding]:
         async with open_endpoint(settings) as endpoint:
             model = Finding("model", True, _describe(await provider_for(endpoint).info()), "")
     except ModelError as error:
-        cause, _, cure = str(error).rpartition(". ")
+        cause, _, hint = str(error).rpartition(". ")
         if endpoint is None or not endpoint.has_answered:
-            unchecked = Finding("model", False, f"{settings.label} was not checked", "Cure the server first.")
-            return [Finding("server", False, cause, cure), unchecked]
-        model = Finding("model", False, cause, cure)
+            unchecked = Finding("model", False, f"{settings.label} was not checked", "Fix the server first.")
+            return [Finding("server", False, cause, hint), unchecked]
+        model = Finding("model", False, cause, hint)
     program = "llama-server" if endpoint.lease else "Ollama"
     where = endpoint.url if settings.address() else f"{program} on this machine, started when needed"
     return [Finding("server", True, where, ""), model]

@@ -124,8 +124,8 @@ class ModelSettings(ModelOptions):
             return ""
         key = os.environ.get(variable, "").strip()
         if not key and (self.key_env or not self.private_url):
-            cure = "" if self.base_url else ", or name a server of your own with --base-url"
-            raise ModelError(f"{self.label} needs a key. Set {variable}{cure}.")
+            hint = "" if self.base_url else ", or name a server of your own with --base-url"
+            raise ModelError(f"{self.label} needs a key. Set {variable}{hint}.")
         if not (key.isascii() and key.isprintable()):
             raise ModelError(f"{variable} holds characters that no key has. Set it again.")
         return key

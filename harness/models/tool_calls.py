@@ -13,7 +13,7 @@ _MAX_DEPTH = 32
 
 
 def parse_arguments(arguments: JsonValue) -> JsonValue:
-    """The object that the text spells, or else the text itself."""
+    """The object that the text encodes, or else the text itself."""
     if arguments is None or arguments == "":
         return {}
     try:
@@ -24,10 +24,10 @@ def parse_arguments(arguments: JsonValue) -> JsonValue:
             return value
     except (ValueError, RecursionError):
         pass
-    return whole(arguments) if isinstance(arguments, str) else json.dumps(arguments)
+    return fix_surrogates(arguments) if isinstance(arguments, str) else json.dumps(arguments)
 
 
-def whole(text: str) -> str:
+def fix_surrogates(text: str) -> str:
     """Join surrogate pairs that a stream split between two pieces, and replace stray halves."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
@@ -42,8 +42,8 @@ def with_unique_ids(calls: Iterable[NativeCall], history: Sequence[Message]) -> 
     taken = {"", *(call.id for message in history for call in message.calls)}
     unique = []
     for call in calls:
-        call_id = _new_id() if call.id in taken or whole(call.id) != call.id else call.id
-        unique.append(call.model_copy(update={"id": call_id, "name": whole(call.name)}))
+        call_id = _new_id() if call.id in taken or fix_surrogates(call.id) != call.id else call.id
+        unique.append(call.model_copy(update={"id": call_id, "name": fix_surrogates(call.name)}))
         taken.add(call_id)
     return tuple(unique)
 
@@ -69,7 +69,7 @@ def sendable(messages: Sequence[Message]) -> tuple[Message, ...]:
         if message.role == "tool":
             results.insert(0, message)
         else:
-            calls = tuple(_mended(call, f"c{at:05}{n:03}") for n, call in enumerate(message.calls))
+            calls = tuple(_repair_call(call, f"c{at:05}{n:03}") for n, call in enumerate(message.calls))
             sent.append(message.model_copy(update={"calls": calls}))
             sent += [
                 _take_result(old.id, new, results) for old, new in zip(message.calls, calls, strict=True)
@@ -78,16 +78,16 @@ def sendable(messages: Sequence[Message]) -> tuple[Message, ...]:
     return tuple(sent)
 
 
-def plain_name(name: str) -> str:
+def sanitize_name(name: str) -> str:
     """Hosted APIs refuse a history in which a tool's name or id has any other character."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:128]
 
 
-def _mended(call: NativeCall, spare_id: str) -> NativeCall:
+def _repair_call(call: NativeCall, spare_id: str) -> NativeCall:
     arguments = parse_arguments(call.arguments)
     return NativeCall(
         id=call.id or spare_id,
-        name=plain_name(call.name) or "unnamed",
+        name=sanitize_name(call.name) or "unnamed",
         arguments=arguments if isinstance(arguments, dict) else {},
         echo=call.echo,
     )

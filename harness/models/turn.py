@@ -1,4 +1,4 @@
-"""The provider seam: what is asked of a model, and what every adapter gives back."""
+"""The provider interface: what is asked of a model, and what every adapter gives back."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
@@ -42,7 +42,6 @@ class Request(Value):
     seed: int = 0
     max_tokens: int = 1024
     """For the answer. The built-in providers add room for a model that thinks first."""
-    wants_probabilities: bool = False
 
 
 class Usage(Value):
@@ -71,8 +70,6 @@ class Turn(Value):
     usage: Usage = Usage()
     echo: dict[str, JsonValue] = {}
     """What the server wants sent back with this turn, such as signed thinking blocks."""
-    probabilities: tuple[float, ...] = ()
-    """Of each token written, if they were asked for and the server tells."""
 
 
 class ModelInfo(Value):

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from harness.shell_syntax import SimpleCommand, simple_commands
 
-_HERE = "/workspace"
+_CWD = "/workspace"
 """Stands for the shell's folder, which is not known here."""
 
-_VITAL = re.compile(
+_CRITICAL_PATH = re.compile(
     r"/(?:bin|boot|dev|etc|home|lib\w*|media|mnt|opt|proc|root|run|sbin|srv|sys|usr|var|workspace)?"
     r"|/(?:usr|home)/[^/]+|/var/lib|/(?:bin|boot|lib|sbin|usr/s?bin)/.*|/etc/(?:passwd|shadow|group|sudoers|fstab)"
     r"|/(?:root|workspace)/\.(?:git|ssh)"
@@ -38,20 +38,23 @@ _LAUNCHERS = {
 }
 
 
-def danger(script: str, depth: int = 0) -> str | None:
+def destructive_effect(script: str, depth: int = 0) -> str | None:
     """What the script would do that is hard to take back, or None."""
     commands = simple_commands(script)
     if commands is None or depth > 3:
         return "is too long or too deeply nested to check"
-    folder, before = _HERE, SimpleCommand(())
+    folder, before = _CWD, SimpleCommand(())
     for written in commands:
-        command = written._replace(words=_launched(written.words))
+        command = written._replace(words=_without_launchers(written.words))
         if command.program in ("cd", "pushd"):
             folder = _resolve(next(iter(_operands(command.words[1:])), "~"), folder)[:256]
         inner = _inner_script(command)
-        found = danger(inner, depth + 1) if inner else None
+        found = destructive_effect(inner, depth + 1) if inner else None
         found = (
-            found or _to_files(command, before, folder) or _to_machine(command, before) or _to_git(command)
+            found
+            or _damage_to_files(command, before, folder)
+            or _damage_to_machine(command, before)
+            or _damage_to_git(command)
         )
         if found:
             return found
@@ -59,14 +62,14 @@ def danger(script: str, depth: int = 0) -> str | None:
     return None
 
 
-def _launched(words: Sequence[str]) -> tuple[str, ...]:
+def _without_launchers(words: Sequence[str]) -> tuple[str, ...]:
     at = 0
-    while at < len(words) and (valued := _LAUNCHERS.get(words[at].rpartition("/")[2])) is not None:
+    while at < len(words) and (value_options := _LAUNCHERS.get(words[at].rpartition("/")[2])) is not None:
         at += 1
         while at < len(words) and re.match(r"-|\w+=|[\d.]+[smhd]?$", words[at]):
             if words[at - 1 : at + 1] == ("command", "-v"):
                 return ()
-            at += 2 if words[at] in valued.split() else 1
+            at += 2 if words[at] in value_options.split() else 1
     return tuple(words[at:])
 
 
@@ -95,45 +98,45 @@ def _resolve(path: str, folder: str) -> str:
     return posixpath.normpath(posixpath.join(folder, path)).replace("//", "/")
 
 
-def _vital(paths: Sequence[str], folder: str, *, spare_here: bool = False) -> str | None:
+def _critical_path(paths: Sequence[str], folder: str, *, ignore_cwd: bool = False) -> str | None:
     for path in paths:
         whole = re.sub(r"/(?:\.?\*{1,2}|\*\.\*|\{.*,.*\})$", "", _resolve(path, folder)[:512]) or "/"
         picks_some = "," in path and whole not in ("/", "/usr")  # as in ~/{a,b}
-        if _VITAL.fullmatch(whole) and not picks_some and not (spare_here and whole == _HERE):
+        if _CRITICAL_PATH.fullmatch(whole) and not picks_some and not (ignore_cwd and whole == _CWD):
             return path[:60]
     return None
 
 
-def _to_files(command: SimpleCommand, before: SimpleCommand, folder: str) -> str | None:
+def _damage_to_files(command: SimpleCommand, before: SimpleCommand, folder: str) -> str | None:
     program, arguments = command.program, command.words[1:]
     operands, target = _operands(arguments), None
     if program in ("rm", "shred"):
-        target = _vital(operands, folder)
+        target = _critical_path(operands, folder)
         if not operands and command.piped and before.program == "find":
-            target = _swept(before.words[1:], folder)
+            target = _critical_find_root(before.words[1:], folder)
     elif program == "find" and {"-delete", "rm", "/bin/rm", "shred"} & set(arguments):
-        target = _swept(arguments, folder)
+        target = _critical_find_root(arguments, folder)
     elif program == "mv":
         moved = [] if _has_flag(arguments, "t") else operands[:-1]
-        target = _vital(moved, folder, spare_here=operands[-1:] != ["/dev/null"])
+        target = _critical_path(moved, folder, ignore_cwd=operands[-1:] != ["/dev/null"])
     elif program == "rsync" and any(word.startswith("--delete") for word in arguments):
-        target = _vital(operands[-1:], folder)
+        target = _critical_path(operands[-1:], folder)
     elif program in ("chmod", "chown", "chgrp") and _has_flag(arguments, "R", "--recursive"):
-        target = _vital(operands, folder, spare_here=True)
+        target = _critical_path(operands, folder, ignore_cwd=True)
         return f"changes the rights of everything in {target}" if target else None
     return f"wipes out {target}" if target else None
 
 
-def _swept(arguments: Sequence[str], folder: str) -> str | None:
-    """The vital place that a `find` lists whole. Any test narrows it to a chore, except from the root."""
+def _critical_find_root(arguments: Sequence[str], folder: str) -> str | None:
+    """The critical path that a `find` lists whole. Any test narrows it to a chore, except from the root."""
     first_option = next((i for i, word in enumerate(arguments) if word.startswith(("-", "(", "!"))), None)
     places = arguments[:first_option] or ["."]
     if any(_FIND_TESTS.fullmatch(word) for word in arguments):
         return "/" if "/" in places else None
-    return _vital(places, folder)
+    return _critical_path(places, folder)
 
 
-def _to_machine(command: SimpleCommand, before: SimpleCommand) -> str | None:
+def _damage_to_machine(command: SimpleCommand, before: SimpleCommand) -> str | None:
     program, arguments = command.program, command.words[1:]
     written = [*command.writes, *(word[3:] for word in arguments if program == "dd" and word[:3] == "of=")]
     if program in ("tee", "truncate") or (_DISK_TOOLS.fullmatch(program) and "-l" not in arguments):
@@ -157,7 +160,7 @@ def _to_machine(command: SimpleCommand, before: SimpleCommand) -> str | None:
     return "removes every cron job" if program == "crontab" and "-r" in arguments else None
 
 
-def _to_git(command: SimpleCommand) -> str | None:
+def _damage_to_git(command: SimpleCommand) -> str | None:
     if command.program != "git":
         return None
     at, words = 1, command.words

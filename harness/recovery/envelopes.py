@@ -5,7 +5,7 @@ import re
 from harness.recovery import json_calls
 from harness.recovery.markers import Marker, marker_at, skip_gap, skip_markers
 from harness.recovery.named_calls import read_named
-from harness.recovery.parsing import CallDraft, Found, ReplyText, Unreadable, expected
+from harness.recovery.parsing import CallDraft, CallSyntaxError, ParsedCalls, ReplyText, expected
 from harness.recovery.python_calls import read_python
 from harness.recovery.tag_calls import read_tagged
 
@@ -17,7 +17,7 @@ _CLOSING_FENCE = re.compile(r"\s*+```")
 _ONLY_A_NAME = re.compile(r"([\w.\-]{1,80})\s*+")
 
 
-def read_call(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
+def read_call(source: ReplyText, at: int, *, wrapped: bool) -> ParsedCalls | None:
     """Inside a wrapper any name is taken for a tool's. Outside one, only the known ones are."""
     if (_ANY_JSON if wrapped else _JSON).match(source.text, at):
         return json_calls.read_json(source, at, wrapped=wrapped)
@@ -28,33 +28,38 @@ def read_call(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     )
 
 
-def read_wrapped(source: ReplyText, opener: Marker, *, in_prose: bool) -> Found | None:
+def read_wrapped(source: ReplyText, opener: Marker, *, in_prose: bool) -> ParsedCalls | None:
     """The calls after an opening marker. None if the marker is only being talked about."""
-    text, at, fenced, sure = source.text, opener.end, False, opener.role == "open"
+    text, at, fenced, is_definite = source.text, opener.end, False, opener.role == "open"
     for _ in range(3):
         at = skip_markers(text, at, {"open", "maybe_open", "link"})
         if preamble := _PREAMBLE.match(text, at):
             at, fenced = preamble.end(), fenced or preamble[0].startswith("`")
     # <tools> also holds definitions and <function> ordinary XML, so their JSON has to speak for itself.
-    found = read_call(source, at, wrapped=sure or not _ANY_JSON.match(text, at))
+    found = read_call(source, at, wrapped=is_definite or not _ANY_JSON.match(text, at))
     if found is None:
-        return _without_arguments(source, at) if sure and not in_prose else None
-    if not sure and found.layer != "json" and not _meant(source, found):
+        return _without_arguments(source, at) if is_definite and not in_prose else None
+    if not is_definite and found.layer != "json" and not _is_intended_call(source, found):
         return None
-    if sure and not found.drafts and text.startswith("{", at) and '"properties"' not in text[at : found.end]:
-        raise Unreadable("broken_envelope", found.end, "it names no tool")
+    if (
+        is_definite
+        and not found.drafts
+        and text.startswith("{", at)
+        and '"properties"' not in text[at : found.end]
+    ):
+        raise CallSyntaxError("broken_envelope", found.end, "it names no tool")
     closing = _CLOSING_FENCE.match(text, found.end) if fenced else None
     return found._replace(end=closing.end()) if closing else found
 
 
-def _meant(source: ReplyText, found: Found) -> bool:
+def _is_intended_call(source: ReplyText, found: ParsedCalls) -> bool:
     is_json = source.text[found.end - 1] == "}"
-    return is_json or all(source.knows(draft.name) for draft in found.drafts)
+    return is_json or all(source.has_tool(draft.name) for draft in found.drafts)
 
 
-def _without_arguments(source: ReplyText, at: int) -> Found:
+def _without_arguments(source: ReplyText, at: int) -> ParsedCalls:
     name = _ONLY_A_NAME.match(source.text, at)
     marker = marker_at(source.text, skip_gap(source.text, name.end() if name else at))
     if marker is None or marker.role != "close":
         raise expected("a tool's name and arguments", source.text, at)
-    return Found([CallDraft(name[1], {})] if name else [], marker.start)
+    return ParsedCalls([CallDraft(name[1], {})] if name else [], marker.start)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from harness.recovery.parsing import Unreadable, cut_off
+from harness.recovery.parsing import CallSyntaxError, cut_off
 from harness.shell_syntax import LineReader
 
 START = r"`{3,}+|^[ \t]{0,8}~{3,}+"
@@ -117,7 +117,9 @@ def _split_off_closing(line: str, opening: Opening, match: re.Match[str]) -> tup
     mark = opening.bar[0]
     if line.lstrip().startswith(opening.bar):
         if re.fullmatch(r"[a-z]+", line.strip().lstrip(mark)):
-            raise Unreadable("broken_envelope", match.start(), "another code block opens before it closes")
+            raise CallSyntaxError(
+                "broken_envelope", match.start(), "another code block opens before it closes"
+            )
         return "", match.end(1) - len(match[1].lstrip().lstrip(mark))
     if mark == "`" and line.rstrip().endswith(opening.bar):
         # In a comment or at the start of a string, backticks close nothing.

@@ -3,7 +3,7 @@
 import re
 
 from harness.recovery.literals import read_value, skip_space
-from harness.recovery.parsing import CallDraft, Found, ReplyText, Unreadable
+from harness.recovery.parsing import CallDraft, CallSyntaxError, ParsedCalls, ReplyText
 
 START = r"""(?:\[\s*+)?\{\s*+(?:["'“]|//|[A-Za-z_]\w{0,40}+\s?:)"""
 
@@ -18,9 +18,9 @@ _LABEL_KEYS = {"id", "type", "index", "tool_call_id", "call_id", "thought", "rea
 _RESULT_KEYS = {"result", "output", "exit_code", "stdout", "response"}
 
 
-def read_json(source: ReplyText, at: int, *, wrapped: bool) -> Found:
+def read_json(source: ReplyText, at: int, *, wrapped: bool) -> ParsedCalls:
     value, end = read_value(source.text, at)
-    return Found(_drafts(source, value, wrapped), end, "json")
+    return ParsedCalls(_drafts(source, value, wrapped), end, "json")
 
 
 def looks_like_call(source: ReplyText, fragment: str) -> bool:
@@ -50,7 +50,11 @@ def _drafts(source: ReplyText, value: object, wrapped: bool) -> list[CallDraft]:
             return _drafts(source, held, wrapped or key in _CALL_HOLDERS)
     if len(value) == 1:
         ((name, arguments),) = value.items()
-        if isinstance(arguments, dict) and (wrapped or source.knows(name)) and not _is_definition(arguments):
+        if (
+            isinstance(arguments, dict)
+            and (wrapped or source.has_tool(name))
+            and not _is_definition(arguments)
+        ):
             return [CallDraft(name, arguments)]
     return []
 
@@ -67,7 +71,7 @@ def _named(source: ReplyText, name: str, fields: dict[str, object], wrapped: boo
     if key == "action_input" and isinstance(arguments, str) and not arguments.startswith("{"):
         arguments = source.by_position(name, [arguments])
     unmistakable = rest.keys() in ({"arguments"}, {"parameters"}) and isinstance(arguments, dict)
-    return [CallDraft(name, arguments)] if wrapped or unmistakable or source.knows(name) else []
+    return [CallDraft(name, arguments)] if wrapped or unmistakable or source.has_tool(name) else []
 
 
 def _decoded(arguments: object) -> object:
@@ -76,7 +80,7 @@ def _decoded(arguments: object) -> object:
         return arguments
     try:
         value, end = read_value(arguments, skip_space(arguments, 0))
-    except Unreadable:
+    except CallSyntaxError:
         return arguments
     return value if isinstance(value, dict) and not arguments[end:].strip() else arguments
 

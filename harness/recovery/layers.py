@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from harness.calls import STANDARD_TOOLS, Call, Fault, ToolSpec, check_call
-from harness.recovery.destructive import danger
+from harness.recovery.destructive import destructive_effect
 from harness.recovery.parsing import CallDraft, ReplyText, plain_name
 from harness.recovery.reply import read_reply
 from harness.recovery.scan import Piece
@@ -38,14 +38,14 @@ def recover_attempts(
     source = ReplyText(_unwrapped(text), tools, truncated=truncated)
     reply = read_reply(source)
     pieces = [piece for piece in reply.pieces if piece.kind == "call" and piece.layer not in without]
-    # Beside an outright call, a fenced command only describes it.
-    outright = _without_restatements([piece for piece in pieces if piece.layer != "fence"])
-    if outright or not source.knows("run_shell"):
-        pieces = outright
+    # Beside an explicit call, a fenced command only describes it.
+    explicit = _without_restatements([piece for piece in pieces if piece.layer != "fence"])
+    if explicit or not source.has_tool("run_shell"):
+        pieces = explicit
     refusal = reply.refusal
     if sum(len(piece.drafts) for piece in pieces) > MAX_CALLS:
         refusal = f"it holds more than {MAX_CALLS} calls"
-    elif not outright and sum(piece.end - piece.start for piece in pieces if piece.drafts) > MAX_SCRIPT:
+    elif not explicit and sum(piece.end - piece.start for piece in pieces if piece.drafts) > MAX_SCRIPT:
         refusal = f"its code blocks hold more than {MAX_SCRIPT} characters"
     if refusal:
         problem = f"Nothing in the reply was run: {refusal}. Send one short call."
@@ -79,15 +79,19 @@ def _attempts(source: ReplyText, piece: Piece) -> Iterator[Call | Fault]:
         yield Fault(kind=piece.error.kind, problem=problem, raw=raw, name=name)
     for draft in piece.drafts:
         name = _storable(plain_name(draft.name))
-        attempt = check_call(name, _own_arguments(draft), raw=raw, layer=piece.layer, tools=source.tools)
+        attempt = check_call(name, _unwrap_arguments(draft), raw=raw, layer=piece.layer, tools=source.tools)
         is_fenced = piece.layer == "fence"
-        if is_fenced and isinstance(attempt, Call) and (harm := danger(attempt.arguments["command"])):
+        if (
+            is_fenced
+            and isinstance(attempt, Call)
+            and (harm := destructive_effect(attempt.arguments["command"]))
+        ):
             problem = f"The code block was not run: it {harm}. If you mean it, make a real run_shell call."
             attempt = Fault(kind="destructive", problem=problem, raw=raw, name=name)
         yield attempt
 
 
-def _own_arguments(draft: CallDraft) -> object:
+def _unwrap_arguments(draft: CallDraft) -> object:
     """A model that mixes two syntaxes puts a whole JSON call where only its arguments belong."""
     match draft.arguments:
         case {"arguments": dict(inner), **rest} | {"parameters": dict(inner), **rest}:

@@ -7,7 +7,7 @@ complete what was cut off, and `ast` can't say where a value ends in the middle 
 
 import re
 
-from harness.recovery.parsing import Unreadable, cut_off, expected, put
+from harness.recovery.parsing import CallSyntaxError, cut_off, expected, set_argument
 
 MAX_DEPTH = 32
 
@@ -42,7 +42,7 @@ def starts_string(text: str, at: int) -> bool:
 def read_value(text: str, at: int, *, python: bool = False, depth: int = 0) -> tuple[object, int]:
     """The value that starts at `at`, and where it ends. Numbers and booleans all come back as 0."""
     if depth > MAX_DEPTH:
-        raise Unreadable("broken_envelope", at, f"it is nested more than {MAX_DEPTH} deep")
+        raise CallSyntaxError("broken_envelope", at, f"it is nested more than {MAX_DEPTH} deep")
     if text.startswith("{{", at):  # some chat templates show their example with doubled braces
         value, end = read_value(text, at + 1, python=python, depth=depth + 1)
         return value, end + text.startswith("}", end)
@@ -81,7 +81,7 @@ def _read_object(text: str, at: int, python: bool, depth: int) -> tuple[object, 
         if not text.startswith(":", at):
             raise expected("':'", text, at)
         value, at = read_value(text, skip_space(text, at + 1), python=python, depth=depth + 1)
-        put(fields, key, value, at)
+        set_argument(fields, key, value, at)
         at = after_item(text, at, "}")
     return fields, at + 1
 

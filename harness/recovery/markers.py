@@ -1,6 +1,6 @@
 """The table of tags and special tokens that model families put around calls, reasoning and results.
 
-Spelling is levelled first, so `<|tool_call:begin|>`, `<|tool_call_begin|>` and `<TOOL_CALL_BEGIN>` are one
+Spelling is normalised first, so `<|tool_call:begin|>`, `<|tool_call_begin|>` and `<TOOL_CALL_BEGIN>` are one
 word. A leading `/` stands for a closing tag. A new family is usually a new word here.
 """
 
@@ -42,8 +42,8 @@ _ROLES: dict[str, Role] = {
     **{f"/{key}": roles[1] for roles, keys in _PAIRED.items() for key in keys.split()},
     **{key: role for role, keys in _SINGLE.items() for key in keys.split()},
 }
-_EVERYDAY = {"name", "arguments", "parameters", "args", "params", "function", "functions", "action", "call"}
-_EVERYDAY |= {"calls", "tool", "json", "output", "result", "results"}
+_AMBIGUOUS = {"name", "arguments", "parameters", "args", "params", "function", "functions", "action", "call"}
+_AMBIGUOUS |= {"calls", "tool", "json", "output", "result", "results"}
 _VENDORS = {"seed", "minimax", "mm", "dsml", "longcat", "dots", "opensource", "steptml", "plamo", "antml"}
 
 # Markers of several tokens, in which a plain word carries the meaning.
@@ -70,9 +70,9 @@ class Marker(NamedTuple):
     end: int
 
     @property
-    def everyday(self) -> bool:
+    def is_ambiguous(self) -> bool:
         """Whether ordinary XML or a usage line could hold it."""
-        return self.key.lstrip("/") in _EVERYDAY
+        return self.key.lstrip("/") in _AMBIGUOUS
 
 
 def skip_gap(text: str, at: int) -> int:

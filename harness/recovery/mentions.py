@@ -75,7 +75,7 @@ _PAST = re.compile(
 _SHOWING = re.compile(r"\b(?:show you|illustrate|demonstrate|explain|give (?:you )?an example)\b", re.I)
 _ONLY_AN_EXAMPLE = re.compile(r"\b(?:just|only|merely) an? (?:example|illustration)\b", re.I)
 _ABOUT_THE_FORM = re.compile(r"(?:that|this)(?: is|'s) (?:what|how) an? (?:tool |function )?call\b", re.I)
-_ASKS_LEAVE = re.compile(
+_ASKS_PERMISSION = re.compile(
     r"(?:(?:should|shall|may) i|(?:do you want|would you like) me to) "
     r"(?:go ahead|proceed|(?:run|execute) (?:it|this|that)\b)",
     re.I,
@@ -112,7 +112,7 @@ def cue(lead: str) -> str | None:
     return last
 
 
-def disowns(trail: str) -> bool:
+def retracts_call(trail: str) -> bool:
     """Whether the sentence after a call takes it back."""
     sentence = _sentences(trail[:_REACH])[0]
     return any(words.search(sentence) for words in (_ONLY_AN_EXAMPLE, _ABOUT_THE_FORM, _NOT_MADE))
@@ -122,8 +122,8 @@ def offers_alternative(lead: str) -> bool:
     return _ALTERNATIVE.match(_sentences(lead[-_REACH:])[-1]) is not None
 
 
-def asks_leave(trail: str) -> bool:
-    return _ASKS_LEAVE.match(trail[:_REACH].lstrip()) is not None
+def asks_permission(trail: str) -> bool:
+    return _ASKS_PERMISSION.match(trail[:_REACH].lstrip()) is not None
 
 
 def announces_command(lead: str) -> bool:

@@ -25,7 +25,7 @@ class ReplyText:
         tool = self._by_name.get(plain_name(name))
         return list(tool.parameters) if tool else []
 
-    def knows(self, name: str) -> bool:
+    def has_tool(self, name: str) -> bool:
         return plain_name(name) in self._by_name
 
     def by_position(self, name: str, values: Sequence[object]) -> dict[str, object]:
@@ -41,7 +41,7 @@ class CallDraft(NamedTuple):
     arguments: object
 
 
-class Found(NamedTuple):
+class ParsedCalls(NamedTuple):
     """A complete reading. With no drafts, it was data."""
 
     drafts: list[CallDraft]
@@ -49,7 +49,7 @@ class Found(NamedTuple):
     layer: Layer = "syntax"
 
 
-class Unreadable(Exception):
+class CallSyntaxError(Exception):
     """The text began like a call and went wrong at `at`."""
 
     def __init__(
@@ -61,17 +61,17 @@ class Unreadable(Exception):
         self.why = why
 
 
-def cut_off(text: str) -> Unreadable:
-    return Unreadable("cut_off", len(text), "it stops before its end")
+def cut_off(text: str) -> CallSyntaxError:
+    return CallSyntaxError("cut_off", len(text), "it stops before its end")
 
 
 _LAST_WORD = re.compile(r"[\w.]{0,40}\s*+\Z")
 
 
-def expected(what: str, text: str, at: int) -> Unreadable:
+def expected(what: str, text: str, at: int) -> CallSyntaxError:
     if _LAST_WORD.match(text, at):
         return cut_off(text)
-    return Unreadable("broken_envelope", at, f"expected {what} before {text[at : at + 20]!r}")
+    return CallSyntaxError("broken_envelope", at, f"expected {what} before {text[at : at + 20]!r}")
 
 
 def plain_name(name: str) -> str:
@@ -79,6 +79,6 @@ def plain_name(name: str) -> str:
     return re.sub(rf"^{NAMESPACE}|\.call$|\\(?=_)", "", name.strip())
 
 
-def put(arguments: dict[str, object], key: str, value: object, at: int) -> None:
+def set_argument(arguments: dict[str, object], key: str, value: object, at: int) -> None:
     if arguments.setdefault(key, value) != value:
-        raise Unreadable("broken_envelope", at, f"{key[:40]!r} is given twice")
+        raise CallSyntaxError("broken_envelope", at, f"{key[:40]!r} is given twice")

@@ -6,14 +6,22 @@ Only literals are read. Nothing is evaluated.
 import re
 
 from harness.recovery.literals import after_item, read_value, skip_space, starts_string
-from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, Unreadable, expected, put
+from harness.recovery.parsing import (
+    NAME,
+    CallDraft,
+    CallSyntaxError,
+    ParsedCalls,
+    ReplyText,
+    expected,
+    set_argument,
+)
 
 _HEAD = re.compile(rf"(?P<print>print\(\s*+)?(?P<name>{NAME}) ?\(")
 _KEYWORD = re.compile(r"(\w+)\s*+(?:=|:(?=\s*+[\"']))\s*+")
 _SIGNATURE = re.compile(r"[\w\s,:.…]{0,200}\)")
 
 
-def read_python(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
+def read_python(source: ReplyText, at: int, *, wrapped: bool) -> ParsedCalls | None:
     text = source.text
     listed = text.startswith("[", at)
     head = _HEAD.match(text, skip_space(text, at + 1) if listed else at)
@@ -21,14 +29,14 @@ def read_python(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
         return None
     if not listed:
         draft, end = _read_call(source, head)
-        return Found([draft], end)
+        return ParsedCalls([draft], end)
     drafts = []
     while True:
         draft, at = _read_call(source, head)
         drafts.append(draft)
         at = after_item(text, at, "]")
         if text.startswith("]", at):
-            return Found(drafts, at + 1)
+            return ParsedCalls(drafts, at + 1)
         if (head := _HEAD.match(text, at)) is None:
             raise expected("a call", text, at)
 
@@ -42,7 +50,7 @@ def _read_call(source: ReplyText, head: re.Match[str]) -> tuple[CallDraft, int]:
         keyword = _KEYWORD.match(text, at)
         value, at = _read_argument(text, keyword.end() if keyword else at)
         if keyword:
-            put(named, keyword[1], value, at)
+            set_argument(named, keyword[1], value, at)
         else:
             positional.append(value)
     if head["print"]:
@@ -52,7 +60,7 @@ def _read_call(source: ReplyText, head: re.Match[str]) -> tuple[CallDraft, int]:
     if len(positional) == 1 and isinstance(positional[0], dict) and not named:
         return CallDraft(head["name"], positional[0]), at + 1
     for key, value in source.by_position(head["name"], positional).items():
-        put(named, key, value, at)
+        set_argument(named, key, value, at)
     return CallDraft(head["name"], named), at + 1
 
 
@@ -67,7 +75,7 @@ def _read_argument(text: str, at: int) -> tuple[object, int]:
                 parts.append(str(part))
             value = "".join(parts)
         return value, after_item(text, at, ")")
-    except Unreadable as error:
+    except CallSyntaxError as error:
         if error.kind == "cut_off":
             raise
-        raise Unreadable("bad_arguments", error.at, "each argument must be one quoted string") from None
+        raise CallSyntaxError("bad_arguments", error.at, "each argument must be one quoted string") from None

@@ -5,7 +5,7 @@ import re
 from harness.recovery import fences, json_calls
 from harness.recovery.literals import read_value
 from harness.recovery.named_calls import read_words
-from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, cut_off
+from harness.recovery.parsing import NAME, CallDraft, ParsedCalls, ReplyText, cut_off
 from harness.shell_syntax import LineReader
 
 _LABEL_END = r"(?: \d{1,2})?\*{0,2}:\*{0,2}[ \t]*+"
@@ -26,29 +26,33 @@ _LINE = re.compile(r"[^\n]*\n?")
 _NOT_THE_VALUE = re.compile(r"[ \t\r]*+(?:\n|\Z|\**[A-Z][A-Za-z']*+[ :,.]|```|<|✿)")
 
 
-def read_react(source: ReplyText, at: int) -> Found | None:
+def read_react(source: ReplyText, at: int) -> ParsedCalls | None:
     text = source.text
     if (short := _BRACKETED.match(text, at)) and len(source.parameters(short["name"])) == 1:
         inner = short["value"]
         if inner.count("[") != inner.count("]") or (source.truncated and short.end() == len(text)):
             raise cut_off(text)
         if not inner.startswith(("{", '"', "'")) and not _KEYWORD.match(inner):
-            return Found([CallDraft(short["name"], source.by_position(short["name"], [inner]))], short.end())
+            return ParsedCalls(
+                [CallDraft(short["name"], source.by_position(short["name"], [inner]))], short.end()
+            )
     head = _HEAD.match(text, at)
-    if head is None or not (source.knows(head["name"]) or head["label"].lower().startswith(("action", "✿"))):
+    if head is None or not (
+        source.has_tool(head["name"]) or head["label"].lower().startswith(("action", "✿"))
+    ):
         return None
     name, at = head["name"], head.end()
     if start := _JSON.match(text, at):
         arguments, end = read_value(text, start.end())
         closing = _CLOSING_FENCE.match(text, end) if start["fence"] else None
-        return Found([CallDraft(name, arguments)], closing.end() if closing else end)
+        return ParsedCalls([CallDraft(name, arguments)], closing.end() if closing else end)
     if (keyword := _KEYWORD.match(text, at)) and keyword[1] in source.parameters(name):
         return read_words(source, name, at)
     if text.startswith("```", at):
         value, end, _ = fences.read_shell(text, fences.opening_at(text, at))
     else:
         value, end = _read_plain(source, at, shell=source.parameters(name) == ["command"])
-    return Found([CallDraft(name, source.by_position(name, [value]))], end)
+    return ParsedCalls([CallDraft(name, source.by_position(name, [value]))], end)
 
 
 def _read_plain(source: ReplyText, at: int, *, shell: bool) -> tuple[str, int]:

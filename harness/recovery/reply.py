@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from harness.recovery import fences, mentions
 from harness.recovery.parsing import ReplyText
-from harness.recovery.scan import Piece, Scanner, TooTangled
+from harness.recovery.scan import Piece, Scanner, TooComplex
 
 MAX_CHARACTERS = 2_000_000
 MAX_PIECES = 2_000
 
 _JOINS = re.compile(r"\W*+(?:(?:and|or|then|and then)\W*+)?", re.I)
-_UNSPOKEN = ("markup", "reasoning")
+_NOT_PROSE = ("markup", "reasoning")
 _PLAIN_TEXT = ("text", "txt", "plaintext")
 
 
@@ -30,7 +30,7 @@ def read_reply(source: ReplyText) -> Reply:
         return Reply([], len(text), f"it is longer than {MAX_CHARACTERS} characters")
     try:
         pieces = _scan(source)
-    except TooTangled:
+    except TooComplex:
         return Reply([], len(text), "it holds too many tags, blocks or unclosed brackets")
     judged: list[Piece] = []
     called = done = shown = False
@@ -39,7 +39,7 @@ def read_reply(source: ReplyText) -> Reply:
         if piece.kind == "call":
             shown = shown and bool(_JOINS.fullmatch(lead))
             shown = shown or (called and piece.fence is not None and mentions.offers_alternative(lead))
-            shown = shown or _is_shown(text, piece, lead, trail, done=done, ends_task=ends_task)
+            shown = shown or _is_only_quoted(text, piece, lead, trail, done=done, ends_task=ends_task)
             piece = piece._replace(kind="data") if shown else piece
         if called and _is_result(text, piece, lead):
             return Reply(judged, piece.start)
@@ -52,7 +52,7 @@ def _scan(source: ReplyText) -> list[Piece]:
     pieces: list[Piece] = []
     for count, piece in enumerate(Scanner(source).pieces()):
         if count >= MAX_PIECES:
-            raise TooTangled
+            raise TooComplex
         if piece.kind == "end_of_reasoning":
             # Some chat templates write the opening tag themselves, so the reply starts inside the reasoning.
             if _closes_reasoning(source.text, pieces, piece):
@@ -75,27 +75,27 @@ def _with_prose(text: str, pieces: list[Piece]) -> Iterator[tuple[Piece, str, st
     at = 0
     for piece in pieces:
         stretches[-1].append(text[at : piece.start])
-        if piece.kind not in _UNSPOKEN:
+        if piece.kind not in _NOT_PROSE:
             stretches.append([])
         at = piece.start if piece.kind == "result_label" else piece.end  # a label is prose too
     stretches[-1].append(text[at:])
     prose = ["".join(stretch) for stretch in stretches]
     index = 0
     for piece in pieces:
-        if piece.kind in _UNSPOKEN:
+        if piece.kind in _NOT_PROSE:
             yield piece, "", ""
         else:
             yield piece, prose[index], prose[index + 1]
             index += 1
 
 
-def _is_shown(text: str, piece: Piece, lead: str, trail: str, *, done: bool, ends_task: bool) -> bool:
+def _is_only_quoted(text: str, piece: Piece, lead: str, trail: str, *, done: bool, ends_task: bool) -> bool:
     cue = mentions.cue(lead)
-    if cue in ("example", "report") or mentions.disowns(trail):
+    if cue in ("example", "report") or mentions.retracts_call(trail):
         return True
     if piece.fence is not None:
-        for_a_person = cue == "advice" or (cue == "past" and ends_task) or mentions.asks_leave(trail)
-        return done or for_a_person or not _fence_is_meant(text, piece, lead, cue)
+        for_a_person = cue == "advice" or (cue == "past" and ends_task) or mentions.asks_permission(trail)
+        return done or for_a_person or not _fence_is_intended(text, piece, lead, cue)
     before, after = lead.rpartition("\n")[2].strip(), trail.partition("\n")[0].strip()
     if before.endswith(('"', "'", "“")) and after.startswith(('"', "'", "”")):
         return True
@@ -104,11 +104,13 @@ def _is_shown(text: str, piece: Piece, lead: str, trail: str, *, done: bool, end
         return True
     if piece.form == "wrapped":
         return done and bool(before)
-    is_talk = piece.form == "words" and cue != "intent" and _is_talk(before if in_sentence else "", after)
-    return done or cue == "advice" or is_talk
+    is_mention = (
+        piece.form == "words" and cue != "intent" and _is_mention(before if in_sentence else "", after)
+    )
+    return done or cue == "advice" or is_mention
 
 
-def _fence_is_meant(text: str, piece: Piece, lead: str, cue: str | None) -> bool:
+def _fence_is_intended(text: str, piece: Piece, lead: str, cue: str | None) -> bool:
     asked_for = cue == "intent" or not lead.strip()
     if piece.form == "maybe_shell":
         prompted = fences.starts_with_prompt(text, fences.opening_at(text, piece.start).end)
@@ -116,7 +118,7 @@ def _fence_is_meant(text: str, piece: Piece, lead: str, cue: str | None) -> bool
     return piece.fence not in _PLAIN_TEXT or asked_for
 
 
-def _is_talk(before: str, after: str) -> bool:
+def _is_mention(before: str, after: str) -> bool:
     """`run_shell("ls")` is how prose and code mention a call too, so it has to stand alone."""
     return not re.fullmatch(r"[\-*\d).,]*", before) or not re.fullmatch(r"[;,.]*\s*(?:#.*)?", after)
 

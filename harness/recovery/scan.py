@@ -10,7 +10,15 @@ from typing import Literal, NamedTuple
 
 from harness.recovery import fences, json_calls, markers, named_calls, react_calls, tag_calls
 from harness.recovery.envelopes import read_call, read_wrapped
-from harness.recovery.parsing import NAME, NAMESPACE, CallDraft, Found, Layer, ReplyText, Unreadable
+from harness.recovery.parsing import (
+    NAME,
+    NAMESPACE,
+    CallDraft,
+    CallSyntaxError,
+    Layer,
+    ParsedCalls,
+    ReplyText,
+)
 
 Kind = Literal["call", "data", "markup", "reasoning", "end_of_reasoning", "result", "result_label", "done"]
 Form = Literal["wrapped", "json", "words", "shell", "maybe_shell"]
@@ -21,14 +29,14 @@ class Piece(NamedTuple):
     start: int
     end: int
     drafts: tuple[CallDraft, ...] = ()
-    error: Unreadable | None = None
+    error: CallSyntaxError | None = None
     layer: Layer = "syntax"
     form: Form = "wrapped"
     fence: str | None = None
     """The language of the fence that it is in."""
 
 
-class TooTangled(Exception):
+class TooComplex(Exception):
     """So much had to be read twice that going on would not take linear time."""
 
 
@@ -84,7 +92,7 @@ class Scanner:
         self._text = source.text
         self._triggers = _triggers(source.names)
         self._at = 0
-        self._spare = 2 * len(source.text) + 100_000
+        self._reread_budget = 2 * len(source.text) + 100_000
         """How many more characters may be read twice."""
         self._wrapper_end = -1
         """Where a wrapper's last call ended: what follows directly is in that wrapper too."""
@@ -108,7 +116,7 @@ class Scanner:
             case "comment":
                 comment = _COMMENT.match(self._text, start)
                 self._at = comment.end() if comment else end
-                self._charge(0 if comment else len(self._text) - end)
+                self._count_reread(0 if comment else len(self._text) - end)
             case "marker" if marker := markers.marker_at(self._text, start):
                 return self._marked(marker)
             case "react":
@@ -127,25 +135,25 @@ class Scanner:
         start, end = marker.start, marker.end
         if marker.role in ("open", "maybe_open") and (piece := self._opened(marker)):
             return piece
-        if marker.role == "result" and marker.everyday:
+        if marker.role == "result" and marker.is_ambiguous:
             return Piece("result_label", start, end)
         if marker.role in ("think", "result"):
             return self._block(marker)
         if marker.role == "unthink":
             return Piece("end_of_reasoning", start, end)
         before = self._text[max(0, start - 40) : start].rstrip()
-        is_prose = marker.everyday and (marker.role != "close" or not before.endswith((">", "}", "]")))
+        is_prose = marker.is_ambiguous and (marker.role != "close" or not before.endswith((">", "}", "]")))
         return None if is_prose else Piece("markup", start, end)
 
     def _opened(self, marker: markers.Marker) -> Piece | None:
-        sure = marker.role == "open"
+        is_definite = marker.role == "open"
         body = markers.skip_markers(self._text, marker.end, {"open", "maybe_open", "link"})
         if body == len(self._text) and self._follows_wrapped_call(marker.start):
             return None  # a closing tag that lost its slash
         read = partial(read_wrapped, self._source, marker, in_prose=self._in_prose(marker.start))
-        piece = self._call(marker.start, "wrapped", read, sure=sure)
-        self._wrapper_end = piece.end if piece and sure else -1
-        self._charge(0 if piece else body - marker.end)
+        piece = self._call(marker.start, "wrapped", read, is_definite=is_definite)
+        self._wrapper_end = piece.end if piece and is_definite else -1
+        self._count_reread(0 if piece else body - marker.end)
         return piece
 
     def _block(self, marker: markers.Marker) -> Piece | None:
@@ -161,39 +169,39 @@ class Scanner:
             return Piece(kind, marker.start, closer.end)
         if not self._in_prose(marker.start):
             return Piece(kind, marker.start, len(self._text))
-        self._charge(len(self._text) - marker.end)
+        self._count_reread(len(self._text) - marker.end)
         return None if kind == "reasoning" else Piece("result_label", marker.start, marker.end)
 
     def _call(
-        self, start: int, form: Form, read: Callable[[], Found | None], sure: bool = True
+        self, start: int, form: Form, read: Callable[[], ParsedCalls | None], is_definite: bool = True
     ) -> Piece | None:
-        self._charge(_COST_OF_A_READING)
+        self._count_reread(_COST_OF_A_READING)
         try:
             found = read()
-        except Unreadable as error:
-            return self._failed(start, form, error, sure)
+        except CallSyntaxError as error:
+            return self._failed(start, form, error, is_definite)
         if found is None:
             return None
         kind: Kind = "call" if found.drafts else "data"
         return Piece(kind, start, found.end, tuple(found.drafts), None, found.layer, form)
 
-    def _failed(self, start: int, form: Form, error: Unreadable, sure: bool) -> Piece | None:
+    def _failed(self, start: int, form: Form, error: CallSyntaxError, is_definite: bool) -> Piece | None:
         text, read = self._text, self._text[start : error.at]
         read += text[error.at : error.at + 200].partition("\n")[0]
-        if form == "json" or not sure:
-            named = not sure and re.search(self._source.names, read) and '"properties"' not in read
+        if form == "json" or not is_definite:
+            named = not is_definite and re.search(self._source.names, read) and '"properties"' not in read
             if not (named or json_calls.looks_like_call(self._source, read)):
                 if error.kind == "cut_off":  # perhaps no string at all, only an apostrophe
-                    self._charge(error.at - start)
+                    self._count_reread(error.at - start)
                     return None
                 self._at = max(self._at, error.at)
                 return None
         end = self._end_of_failure(start, error)
-        self._charge(max(0, error.at - end))
+        self._count_reread(max(0, error.at - end))
         is_json = re.match(r"""(?:<[^<>]{1,40}>|\[TOOL_CALLS\]|[\s\[])*+\{""", text[start : start + 200])
         return Piece("call", start, end, (), error, "json" if is_json else "syntax", form)
 
-    def _end_of_failure(self, start: int, error: Unreadable) -> int:
+    def _end_of_failure(self, start: int, error: CallSyntaxError) -> int:
         """The rest of a broken call may hold anything, so it is passed over up to its closing marker."""
         text = self._text
         if self._in_prose(start):
@@ -237,22 +245,24 @@ class Scanner:
                 read = partial(read_call, self._source, filler.end(), wrapped=True)
                 piece = self._call(filler.end(), "wrapped", read)
             if piece is None or piece.kind == "data":
-                self._charge((piece.end if piece else max(filler.end(), self._at)) - at)
+                self._count_reread((piece.end if piece else max(filler.end(), self._at)) - at)
                 break
             pieces.append(piece)
             at = piece.end
         if any(piece.kind == "call" for piece in pieces):
             return pieces
-        self._charge(at - opening.end)
+        self._count_reread(at - opening.end)
         return []
 
     def _shell(self, start: int, opening: fences.Opening) -> Iterator[Piece]:
         piece = Piece("call", start, start, layer="fence", form="shell", fence=opening.language)
         try:
             command, self._at, has_output = fences.read_shell(self._text, opening)
-        except Unreadable as error:
+        except CallSyntaxError as error:
             if error.kind == "cut_off" and fences.end_of(self._text, opening, opening.end):
-                error = Unreadable("broken_envelope", error.at, "a quote or here-document is never closed")
+                error = CallSyntaxError(
+                    "broken_envelope", error.at, "a quote or here-document is never closed"
+                )
             self._at = self._end_of_unclosed(start)
             yield piece._replace(end=self._at, error=error)
         else:
@@ -265,14 +275,14 @@ class Scanner:
         block, body = self._text[start:end], opening._replace(end=opening.end - start)
         try:
             command, _, has_output = fences.read_shell(block, body)
-        except Unreadable:
+        except CallSyntaxError:
             command, has_output = "", False
         yield from _command(piece, command, has_output)
 
     def _end_of_unclosed(self, start: int) -> int:
         reasoning = _END_OF_REASONING.search(self._text, start)
         end = reasoning.start() if reasoning else len(self._text)
-        self._charge(len(self._text) - end)
+        self._count_reread(len(self._text) - end)
         return end
 
     def _follows_wrapped_call(self, start: int) -> bool:
@@ -288,11 +298,11 @@ class Scanner:
         end = self._text.find("\n", at)
         return len(self._text) if end < 0 else end
 
-    def _charge(self, characters: int) -> None:
+    def _count_reread(self, characters: int) -> None:
         """Count text that a reading went through in vain, and that the scan will go through again."""
-        self._spare -= characters
-        if self._spare < 0:
-            raise TooTangled
+        self._reread_budget -= characters
+        if self._reread_budget < 0:
+            raise TooComplex
 
 
 def _command(piece: Piece, command: str, has_output: bool) -> Iterator[Piece]:

@@ -9,7 +9,16 @@ import textwrap
 from harness.recovery import json_calls
 from harness.recovery.literals import read_value
 from harness.recovery.markers import marker_at, skip_gap, skip_markers
-from harness.recovery.parsing import NAME, CallDraft, Found, ReplyText, Unreadable, cut_off, expected, put
+from harness.recovery.parsing import (
+    NAME,
+    CallDraft,
+    CallSyntaxError,
+    ParsedCalls,
+    ReplyText,
+    cut_off,
+    expected,
+    set_argument,
+)
 
 _VENDOR = r"(?:\w{1,16}:|[|｜]{1,2}DSML[|｜]{1,2} ?)?"
 _NAMED = rf"""(?: ?= ?| name ?= ?)["']?(?P<name>{NAME})["']?"""
@@ -36,12 +45,12 @@ _LAST_CALL_ENDS = re.compile(r"\n</function>\s*+</tool_call>\s*+\Z")
 _BLOCK = re.compile(r"\r?\n(?:(?P<value>.*?)\r?\n)?(?P<indent>[ \t]{0,16})", re.DOTALL)
 
 
-def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
+def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> ParsedCalls | None:
     text = source.text
     head = _CALL.match(text, at)
     if head is None:
         head = _ELEMENT.match(text, at)
-        if head is None or marker_at(text, at) or not (wrapped or source.knows(head["name"])):
+        if head is None or marker_at(text, at) or not (wrapped or source.has_tool(head["name"])):
             return None
     name, closer = head["name"], f"</{head['tag']}>"
     body = skip_markers(text, head.end(), {"link"})
@@ -49,7 +58,7 @@ def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     attributes.pop("id", None)
     arguments: object
     if head["empty"]:
-        return Found([CallDraft(name, attributes)], head.end())
+        return ParsedCalls([CallDraft(name, attributes)], head.end())
     if (json := _JSON.match(text, body)) and not attributes:
         arguments, end = read_value(text, json.end())
         if json["bracket"] and text.startswith(")", end):
@@ -57,7 +66,7 @@ def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
     elif starts_arguments(text, body) or text.startswith(closer, body):
         try:
             arguments, end = read_arguments(source, body, closer, attributes)
-        except Unreadable as error:
+        except CallSyntaxError as error:
             if error.kind != "cut_off" or attributes:
                 raise
             arguments, end = _read_unclosed(source, body)
@@ -66,11 +75,13 @@ def read_tagged(source: ReplyText, at: int, *, wrapped: bool) -> Found | None:
         if end < 0:
             raise cut_off(text)
         missing = [key for key in source.parameters(name) if key not in attributes] or ["text"]
-        arguments = attributes | {missing[0]: _without_layout(text[head.end() : end], head)}
+        arguments = attributes | {missing[0]: _strip_formatting(text[head.end() : end], head)}
     else:
         raise expected("the arguments", text, body)
     after = skip_markers(text, end, {"close"}) if head["tag"] == name else skip_gap(text, end)
-    return Found([CallDraft(name, arguments)], after + len(closer) if text.startswith(closer, after) else end)
+    return ParsedCalls(
+        [CallDraft(name, arguments)], after + len(closer) if text.startswith(closer, after) else end
+    )
 
 
 def starts_arguments(text: str, at: int) -> bool:
@@ -83,7 +94,7 @@ def read_arguments(
     arguments: dict[str, object] = dict(given or {})
     while opening := _argument_at(source.text, skip_gap(source.text, at)):
         value, at = _read_text(source, opening, closer)
-        put(arguments, opening["name"], value, at)
+        set_argument(arguments, opening["name"], value, at)
     return arguments, at
 
 
@@ -97,7 +108,7 @@ def _read_unclosed(source: ReplyText, at: int) -> tuple[dict[str, object], int]:
         raise cut_off(text)
     arguments: dict[str, object] = {}
     for key, value in zip(parts[::2], values, strict=True):
-        put(arguments, key, value, ending.start())
+        set_argument(arguments, key, value, ending.start())
     return arguments, ending.start()
 
 
@@ -124,7 +135,7 @@ def _read_text(source: ReplyText, opening: re.Match[str], call_closer: str) -> t
             ends = text.startswith((call_closer, "```"), following) or starts_arguments(text, following)
         if ends or (marker and marker.role in ("close", "noise", "result")):
             _refuse_second_end(source, opening, match.end())
-            return _without_layout(text[opening.end() : match.start()], opening), match.end()
+            return _strip_formatting(text[opening.end() : match.start()], opening), match.end()
     raise cut_off(text)
 
 
@@ -136,10 +147,10 @@ def _refuse_second_end(source: ReplyText, opening: re.Match[str], end: int) -> N
     second = text.find(closer, end)
     if second >= 0 and text.find(f"<{opening['tag']}", end, second) < 0:
         why = f"{opening['name']} may end at either of two {closer} tags"
-        raise Unreadable("broken_envelope", second + len(closer), why)
+        raise CallSyntaxError("broken_envelope", second + len(closer), why)
 
 
-def _without_layout(value: str, opening: re.Match[str]) -> str:
+def _strip_formatting(value: str, opening: re.Match[str]) -> str:
     value = value.removesuffix("]<]minimax[>[")
     if (inner := value.strip()).startswith("<![CDATA[") and inner.find("]]>") == len(inner) - 3:
         return inner[9:-3]

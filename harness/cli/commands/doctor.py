@@ -35,8 +35,8 @@ def doctor(
     from harness.config import resolve_model
     from harness.models import ModelError
     from harness.models import doctor as model_doctor
+    from harness.models.local.installed import local_models
     from harness.models.local.machine import machine_memory
-    from harness.models.local.manage import local_models
     from harness.models.local.memory import fits
     from sandbox import doctor as sandbox_doctor
 

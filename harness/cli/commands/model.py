@@ -22,7 +22,7 @@ def list_models(json: flags.Json = False) -> None:
 
     from harness.cli.prompts.first_run import stand_in
     from harness.config import load_config, resolve_model
-    from harness.models.local.manage import local_models
+    from harness.models.local.installed import local_models
 
     profiles = {name: resolve_model(name, None).label for name in load_config().profiles}
     default, models = resolve_model(stand_in(None, None), None).label, local_models()
@@ -58,10 +58,10 @@ def pull(
 
     Example: codriver model pull qwen3:4b-instruct
     """
-    from harness.models.local.progress import Report
+    from harness.models.local.progress import ProgressReporter
     from harness.models.local.pull import pull
 
-    pull(source, Report(out), force=force, private=private)
+    pull(source, ProgressReporter(out), force=force, private=private)
 
 
 @app.command()
@@ -78,10 +78,10 @@ def serve(
     Example: codriver model serve
     """
     from harness.config import resolve_model
-    from harness.models.local.manage import serve
-    from harness.models.local.progress import Report
+    from harness.models.local.progress import ProgressReporter
+    from harness.models.local.serve import serve
 
-    serve(resolve_model(model, None), port, Report(out), verbose=verbose)
+    serve(resolve_model(model, None), port, ProgressReporter(out), verbose=verbose)
 
 
 @app.command()

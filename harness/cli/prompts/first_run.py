@@ -119,7 +119,7 @@ def _build() -> None:
 
 
 def _pull(label: str) -> None:
-    from harness.models.local.progress import Report
+    from harness.models.local.progress import ProgressReporter
     from harness.models.local.pull import pull
 
-    pull(label, Report(err))
+    pull(label, ProgressReporter(err))

@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
+from pydantic import JsonValue
+
 from harness.models.adapters.optional_fields import OptionalFields
 from harness.models.adapters.server_info import local_server_info
 from harness.models.client import OnText
 from harness.models.errors import ModelError
+from harness.models.http.schema import Schema
 from harness.models.http.transport import Endpoint, Json
 from harness.models.requests.quirks import with_listed_cap
-from harness.models.server_errors.mapping import Failures, RequestRefused, Transient
+from harness.models.server_errors.mapping import ErrorMapper, RequestRefused, TransientError
 from harness.models.settings import PRESETS
-from harness.models.tool_calls import parse_arguments, plain_name
+from harness.models.tool_calls import parse_arguments, sanitize_name
 from harness.models.turn import Message, ModelInfo, NativeCall, Request, Turn, Usage
 
 _API_VERSION = "2026-10-21"
 _CUT = ("max_tokens", "model_context_window_exceeded")
+_STREAMED_FIELDS = ("text", "thinking", "signature", "partial_json")
+
+_BLOCK_SCHEMA = (JsonValue, dict.fromkeys(("type", "id", "name", *_STREAMED_FIELDS), str))
+_STOP_SCHEMA = {"stop_reason": str, "stop_details": {"category": str, "explanation": str}}
+_USAGE_SCHEMA = dict.fromkeys(
+    ("input_tokens", "output_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"), int
+)
 
 
 class Anthropic:
@@ -32,15 +42,16 @@ class Anthropic:
         if local := await local_server_info(self._endpoint, self._root):
             return local
         name = self._settings.name
+        url = f"{self._root}/v1/models/{quote(name, safe='', errors='replace')}"
         try:
-            entry = await self._endpoint.fetch(f"{self._root}/v1/models/{quote(name, safe='')}")
+            entry = await self._endpoint.fetch(url, schema={"max_input_tokens": int})
         except RequestRefused as error:
             if error.status == 404 and error.complaint.startswith("model"):
                 raise ModelError(f"{self._root} has no model {name!r}. Check --model.") from None
             if error.is_about_key:
                 raise
             entry = {}
-        except Transient as error:
+        except TransientError as error:
             if error.is_busy:
                 raise
             entry = {}
@@ -52,8 +63,8 @@ class Anthropic:
 
     async def generate(self, request: Request, info: ModelInfo, on_text: OnText) -> Turn:
         url = f"{self._root}/v1/messages"
-        failures = self._endpoint.failures
-        return await self._options.send(url, self._body(request), lambda: _Reply(on_text, failures))
+        errors = self._endpoint.errors
+        return await self._options.send(url, self._body(request), lambda: _Reply(on_text, errors))
 
     def _body(self, request: Request) -> Json:
         body: Json = {
@@ -95,14 +106,14 @@ def _write_messages(messages: Sequence[Message]) -> list[Json]:
 def _blocks(message: Message) -> list[Json]:
     if message.role == "tool":
         result = {
-            "tool_use_id": plain_name(message.call_id),
+            "tool_use_id": sanitize_name(message.call_id),
             "content": message.text,
             "is_error": message.is_error,
         }
         return [{"type": "tool_result", **result}]
     blocks: list[Json] = [{"type": "text", "text": message.text}] if message.text.strip() else []
     blocks += [
-        {"type": "tool_use", "id": plain_name(call.id), "name": call.name, "input": call.arguments}
+        {"type": "tool_use", "id": sanitize_name(call.id), "name": call.name, "input": call.arguments}
         for call in message.calls
     ]
     echo: Json = message.echo
@@ -113,13 +124,23 @@ def _blocks(message: Message) -> list[Json]:
 
 
 class _Reply:
-    def __init__(self, on_text: OnText, failures: Failures) -> None:
+    event_schema: Schema = {
+        "index": int,
+        "content_block": _BLOCK_SCHEMA,
+        "content": [_BLOCK_SCHEMA],
+        "delta": dict.fromkeys(_STREAMED_FIELDS, str) | _STOP_SCHEMA,
+        "message": {"usage": _USAGE_SCHEMA},
+        "usage": _USAGE_SCHEMA,
+        **_STOP_SCHEMA,
+    }
+
+    def __init__(self, on_text: OnText, errors: ErrorMapper) -> None:
         self.ended = False
-        self._failures = failures
+        self._errors = errors
         self._stop_details: Json = {}
         self._on_text = on_text
         self._reason = ""
-        self._blocks: dict[int, Json] = {}
+        self._blocks: dict[int | None, Json] = {}
         self._usage: Json = {}
 
     def read(self, event: Json) -> None:
@@ -129,11 +150,12 @@ class _Reply:
         self._stop_details = delta.get("stop_details") or event.get("stop_details") or self._stop_details
         match event.get("type") or ("content" in event and "message"):
             case "content_block_start":
-                self._blocks[event["index"]] = dict(event["content_block"])
+                self._blocks[event.get("index")] = event.get("content_block") or {}
             case "content_block_delta":
-                block = self._blocks[event["index"]]
-                for key in delta.keys() & {"text", "thinking", "signature", "partial_json"}:
-                    block[key] = (block.get(key) or "") + delta[key]
+                if (block := self._blocks.get(event.get("index"))) is None:
+                    raise self._errors.malformed_reply("index")
+                for key in delta.keys() & _STREAMED_FIELDS:
+                    block[key] = (block.get(key) or "") + (delta[key] or "")
                 if delta.get("text"):
                     self._on_text(delta["text"])
             case "message_delta":
@@ -141,16 +163,18 @@ class _Reply:
             case "message_stop":
                 self._reason = self._reason or "end_turn"
             case "message":
-                self._blocks = dict(enumerate(event["content"]))
+                self._blocks = dict(enumerate(event.get("content") or ()))
                 self._reason = event.get("stop_reason") or "end_turn"
-                self._on_text("".join(block.get("text") or "" for block in event["content"]))
+                self._on_text("".join(block.get("text") or "" for block in self._blocks.values()))
         self.ended = bool(self._reason)
 
     def turn(self) -> Turn:
         if self._reason == "refusal":
             details = filter(None, map(self._stop_details.get, ("category", "explanation")))
-            raise self._failures.declined(": ".join(details) or "stop_reason: refusal")
+            raise self._errors.declined(": ".join(details) or "stop_reason: refusal")
         blocks = list(self._blocks.values())
+        if not all(block.get("type") for block in blocks):
+            raise self._errors.malformed_reply("content")
         thinking: Json = {
             "thinking": [[at, b] for at, b in enumerate(blocks) if b["type"].endswith("thinking")]
         }

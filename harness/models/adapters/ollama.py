@@ -1,6 +1,5 @@
 """Ollama's own API."""
 
-import math
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -10,13 +9,26 @@ from harness.models.adapters import ollama_template
 from harness.models.client import OnText
 from harness.models.errors import ContextOverflow, ModelError
 from harness.models.http.transport import Endpoint, Json
-from harness.models.server_errors.mapping import CONTEXT_CURE, RequestRefused, Transient
+from harness.models.server_errors.mapping import CONTEXT_HINT, RequestRefused, TransientError
 from harness.models.settings import PRESETS, pull_command
 from harness.models.tool_calls import parse_arguments
 from harness.models.turn import Message, ModelInfo, NativeCall, Request, Turn, Usage
 
-_CONTEXT_TO_THINK_IN = 16384
+_THINKING_CONTEXT = 16384
 _TAKES_LEVELS = re.compile(r"gpt-?oss|\.ThinkLevel", re.IGNORECASE)
+
+SHOW_SCHEMA = {
+    "model_info": {"general.parameter_count": int},
+    "template": str,
+    "capabilities": list,
+    "details": dict,
+}
+_CHAT_SCHEMA = {
+    "message": {"content": str, "thinking": str, "tool_calls": [{"function": {"name": str}}]},
+    "prompt_eval_count": int,
+    "eval_count": int,
+    "prompt_eval_cached_count": int,
+}
 
 
 def api_root(url: str) -> str:
@@ -43,8 +55,8 @@ class Ollama:
             loses_tools=ollama_template.loses_tools(template),
             text_hides_calls=ollama_template.text_hides_calls(template),
         )
-        self._think = "thinking" in capabilities and self._how_to_think(shown)
-        usual = _CONTEXT_TO_THINK_IN if self._think else PRESETS["ollama"].context_tokens
+        self._think = "thinking" in capabilities and self._think_option(shown)
+        usual = _THINKING_CONTEXT if self._think else PRESETS["ollama"].context_tokens
         wanted = self._settings.context or usual
         return ModelInfo(
             name=self._settings.label,
@@ -55,7 +67,7 @@ class Ollama:
             parameters=facts.get("general.parameter_count"),
         )
 
-    def _how_to_think(self, shown: Json) -> bool | str:
+    def _think_option(self, shown: Json) -> bool | str:
         wanted, template = self._settings.think, shown.get("template") or ""
         architecture = (shown.get("model_info") or {}).get("general.architecture")
         family = (shown.get("details") or {}).get("family")
@@ -68,24 +80,25 @@ class Ollama:
         """Empty for a server that speaks Ollama's chat, and can't describe a model."""
         name = self._settings.name
         try:
-            return await self._endpoint.fetch(f"{self._root}/api/show", {"model": name})
+            return await self._endpoint.fetch(f"{self._root}/api/show", {"model": name}, schema=SHOW_SCHEMA)
         except RequestRefused as error:
             if error.status not in (404, 405, 501):
                 raise
             if "model" not in error.complaint:
-                listed = (await self._endpoint.fetch_if_there(f"{self._root}/api/tags")).get("models")
+                tags = await self._endpoint.fetch_if_there(f"{self._root}/api/tags", {"models": [dict]})
+                listed = tags.get("models")
                 if listed is None and not await self._endpoint.fetch_if_there(f"{self._root}/api/version"):
                     raise
                 if not listed or any(is_entry_of(name, entry) for entry in listed):
                     return {}
-        cure = f"Get it with `{pull_command(name)}`, or see `codriver model list`."
-        raise ModelError(f"Ollama has no model {name!r}. {cure}")
+        hint = f"Get it with `{pull_command(name)}`, or see `codriver model list`."
+        raise ModelError(f"Ollama has no model {name!r}. {hint}")
 
     async def generate(self, request: Request, info: ModelInfo, on_text: OnText) -> Turn:
         text, thinking, calls = [], [], []
-        probabilities: list[float] = []
         last: Json = {}
-        async with self._endpoint.stream(f"{self._root}/api/chat", self._body(request, info)) as chunks:
+        body = self._body(request, info)
+        async with self._endpoint.stream(f"{self._root}/api/chat", body, _CHAT_SCHEMA) as chunks:
             async for last in chunks:
                 message = last.get("message") or {}
                 if piece := message.get("content"):
@@ -93,13 +106,12 @@ class Ollama:
                     on_text(piece)
                 thinking.append(message.get("thinking") or "")
                 calls += [_read_call(call) for call in message.get("tool_calls") or ()]
-                probabilities += [math.exp(token["logprob"]) for token in last.get("logprobs") or ()]
         if "done" not in last and "message" not in last:
-            raise Transient(f"{self._endpoint.url} sent an empty reply. Check the server.")
+            raise TransientError(f"{self._endpoint.url} sent an empty reply. Check the server.")
         usage = _read_usage(last)
         if usage.prompt_tokens >= info.context_tokens:
             # Servers that don't know `truncate` cut the prompt to exactly this size.
-            raise ContextOverflow(f"The prompt filled the context of {info.name}. {CONTEXT_CURE}")
+            raise ContextOverflow(f"The prompt filled the context of {info.name}. {CONTEXT_HINT}")
         # Ollama ends a reply that repeats one token without a last line.
         cut = not last.get("done", True) or last.get("done_reason") == "length"
         return Turn(
@@ -108,15 +120,14 @@ class Ollama:
             calls=tuple(calls),
             finish="length" if cut else "stop",
             usage=usage,
-            probabilities=tuple(probabilities),
         )
 
     async def check_fit(self, request: Request, info: ModelInfo) -> None:
         """For Ollama's other endpoints, which can't be told not to cut. They reuse what this one reads."""
         body = self._body(request, info) | {"options": {"num_predict": 1}, "stream": False}
         del body["shift"]  # to change it or `num_ctx` would load the model again
-        with suppress(RequestRefused, Transient):
-            await self._endpoint.fetch(f"{self._root}/api/chat", body, patient=True)
+        with suppress(RequestRefused, TransientError):
+            await self._endpoint.fetch(f"{self._root}/api/chat", body, is_slow=True)
 
     def _body(self, request: Request, info: ModelInfo) -> Json:
         messages = [_write_message(message) for message in request.messages]
@@ -134,8 +145,6 @@ class Ollama:
             options["stop"] = list(request.stop)
         body: Json = {"model": self._settings.name, "messages": messages, "options": options}
         body |= {"stream": True, "truncate": False, "shift": False}
-        if request.wants_probabilities:
-            body["logprobs"] = True
         if request.tools:
             body["tools"] = [function_tool(tool) for tool in request.tools]
         if info.thinking:
@@ -151,7 +160,7 @@ def is_entry_of(name: str, entry: Json) -> bool:
 def trained_context(shown: Json) -> int | None:
     facts = shown.get("model_info") or {}
     sizes = (size for key, size in facts.items() if key.endswith(".context_length") and key.count(".") == 1)
-    return next(sizes, None)
+    return next((size for size in sizes if isinstance(size, int)), None)
 
 
 def function_tool(tool: ToolSpec) -> Json:

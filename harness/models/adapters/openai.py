@@ -7,19 +7,26 @@ from urllib.parse import urlsplit
 from harness.models.adapters.ollama import function_tool
 from harness.models.adapters.openai_reply import Completion
 from harness.models.adapters.optional_fields import OptionalFields
-from harness.models.adapters.server_info import USUAL_LOCAL_CONTEXT, local_server_info, no_such_model
+from harness.models.adapters.server_info import DEFAULT_LOCAL_CONTEXT, local_server_info, no_such_model
 from harness.models.client import OnText
 from harness.models.errors import ToolsRejected
 from harness.models.http.transport import Endpoint, Json, is_loopback
 from harness.models.requests.quirks import with_listed_cap
 from harness.models.requests.reasoning import joined_details
-from harness.models.server_errors.mapping import RequestRefused, ToolsNeedNoEffort
+from harness.models.server_errors.mapping import RequestRefused, ToolsConflictWithReasoning
 from harness.models.settings import PRESETS
 from harness.models.turn import Message, ModelInfo, Request, Turn
 
 _MAX_STOPS = 4
 # Google warns that Gemini 3 and later loop at any temperature but their own.
 _KEEPS_ITS_TEMPERATURE = re.compile(r"gemini-([3-9]|\d\d\b|[a-z-]+-latest)", re.IGNORECASE)
+_MODEL_SCHEMA = {
+    "max_model_len": int,
+    "context_length": int,
+    "context_window": int,
+    "top_provider": dict,
+    "supported_parameters": list,
+}
 
 
 class OpenAI:
@@ -31,22 +38,24 @@ class OpenAI:
             self._base += "/v1"
         self._options = OptionalFields(
             endpoint,
-            *("temperature", "seed", "stop", "stream_options", "chat_template_kwargs", "logprobs"),
+            *("temperature", "seed", "stop", "stream_options", "chat_template_kwargs"),
             renamed={"max_tokens": "max_completion_tokens"},
         )
-        self._tools_need_no_effort = False
+        self._tools_need_reasoning_off = False
 
     async def look_up(self) -> ModelInfo:
-        listed = (await self._endpoint.fetch_if_there(f"{self._base}/models")).get("data") or []
+        listed = (await self._endpoint.fetch_if_there(f"{self._base}/models", {"data": [dict]})).get(
+            "data"
+        ) or []
         if local := await local_server_info(self._endpoint, self._base.removesuffix("/v1")):
             return local
-        entry = self._entry(listed)
+        entry = self._endpoint.validate(self._entry(listed), _MODEL_SCHEMA)
         reported = entry.get("max_model_len") or entry.get("context_length") or entry.get("context_window")
         cap = (entry.get("top_provider") or entry).get("max_completion_tokens")
         self._endpoint.quirks = with_listed_cap(self._endpoint.quirks, cap)
         assumed = PRESETS[self._settings.provider].context_tokens
         if self._settings.provider == "openai" and is_loopback(self._base) and not self._endpoint.key:
-            assumed = USUAL_LOCAL_CONTEXT
+            assumed = DEFAULT_LOCAL_CONTEXT
         return ModelInfo(
             name=self._settings.label,
             context_tokens=self._settings.context or reported or assumed,
@@ -68,9 +77,9 @@ class OpenAI:
     async def generate(self, request: Request, info: ModelInfo, on_text: OnText) -> Turn:
         try:
             return await self._send(self._body(request, info), on_text)
-        except ToolsNeedNoEffort as refusal:
+        except ToolsConflictWithReasoning as refusal:
             # Where the profile asks for reasoning, the text protocol keeps it.
-            if self._settings.think or self._tools_need_no_effort:
+            if self._settings.think or self._tools_need_reasoning_off:
                 raise
             try:
                 turn = await self._send(self._body(request, info) | {"reasoning_effort": "none"}, on_text)
@@ -78,12 +87,12 @@ class OpenAI:
                 if "reasoning" not in error.complaint:
                     raise
                 raise ToolsRejected(str(refusal)) from None
-        self._tools_need_no_effort = True
+        self._tools_need_reasoning_off = True
         return turn
 
     async def _send(self, body: Json, on_text: OnText) -> Turn:
         url = f"{self._base}/chat/completions"
-        return await self._options.send(url, body, lambda: Completion(on_text, self._endpoint.failures))
+        return await self._options.send(url, body, lambda: Completion(on_text, self._endpoint.errors))
 
     def _body(self, request: Request, info: ModelInfo) -> Json:
         messages = [_write_message(message) for message in request.messages]
@@ -102,11 +111,9 @@ class OpenAI:
             body["seed"] = request.seed
         if request.stop:
             body["stop"] = list(request.stop[:_MAX_STOPS])
-        if request.wants_probabilities and is_loopback(self._base):  # hosted services refuse in too many ways
-            body["logprobs"] = True
         if request.tools:
             body["tools"] = [function_tool(tool) for tool in request.tools]
-        if request.tools and self._tools_need_no_effort:
+        if request.tools and self._tools_need_reasoning_off:
             body["reasoning_effort"] = "none"
         elif isinstance(self._settings.think, str):
             body["reasoning_effort"] = self._settings.think

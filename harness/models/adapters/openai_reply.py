@@ -1,18 +1,25 @@
 """Puts a chat completion together from its events, streamed or whole."""
 
 import json
-import math
 import re
 from dataclasses import dataclass, field
 
+from pydantic import JsonValue
+
 from harness.models.client import OnText
+from harness.models.http.schema import Schema
 from harness.models.http.transport import Json
 from harness.models.requests.reasoning import TEXT_FIELDS, joined_details
-from harness.models.server_errors.mapping import Failures, Transient, UnparsableCall
-from harness.models.tool_calls import parse_arguments, whole
+from harness.models.server_errors.mapping import ErrorMapper, TransientError, UnparsableCall
+from harness.models.tool_calls import fix_surrogates, parse_arguments
 from harness.models.turn import NativeCall, Turn, Usage
 
 _DECLINED = re.compile(r"content_filter|refusal|safety|prohibited|blocklist|recitation", re.IGNORECASE)
+_MESSAGE_SCHEMA = {
+    "tool_calls": [{"function": {"name": str}, "extra_content": JsonValue}],
+    "function_call": {"name": str},
+    "reasoning_details": (JsonValue, [{"text": str, "summary": str, "data": str}]),
+}
 
 
 @dataclass
@@ -23,7 +30,7 @@ class _PartialCall:
     arguments: list[str] = field(default_factory=list)
     echo: Json = field(default_factory=dict)
 
-    def whole(self) -> NativeCall:
+    def to_call(self) -> NativeCall:
         arguments = parse_arguments("".join(self.arguments))
         return NativeCall(id=self.id, name=self.name, arguments=arguments, echo=self.echo)
 
@@ -31,24 +38,32 @@ class _PartialCall:
         """Some servers give every call index 0, or one id, or neither."""
         if call_id and self.id and call_id != self.id:
             # Others make up a new id for each piece of one call.
-            return bool(arguments) and not name and not isinstance(self.whole().arguments, dict)
+            return bool(arguments) and not name and not isinstance(self.to_call().arguments, dict)
         if name and self.name and name != self.name and self.arguments:
             return False
         starts_anew = name and self.name and arguments.lstrip()[:1] in ("{", "") and self.arguments
-        return not (starts_anew and isinstance(self.whole().arguments, dict) and (arguments or not call_id))
+        return not (starts_anew and isinstance(self.to_call().arguments, dict) and (arguments or not call_id))
 
 
 class Completion:
-    def __init__(self, on_text: OnText, failures: Failures) -> None:
+    event_schema: Schema = {
+        "choices": [{"finish_reason": str, "delta": _MESSAGE_SCHEMA, "message": _MESSAGE_SCHEMA}],
+        "usage": {
+            "prompt_tokens": int,
+            "completion_tokens": int,
+            "prompt_tokens_details": {"cached_tokens": int},
+        },
+    }
+
+    def __init__(self, on_text: OnText, errors: ErrorMapper) -> None:
         self.ended = False
-        self._failures = failures
+        self._errors = errors
         self._on_text = on_text
         self._text: list[str] = []
         self._refusal = ""
         self._reasoning: dict[str, list[str]] = {}
         self._details: list[Json] = []
         self._calls: list[_PartialCall] = []
-        self._probabilities: list[float] = []
         self._reason = ""
         self._usage: Json = {}
 
@@ -57,8 +72,6 @@ class Completion:
         choice = (event.get("choices") or [{}])[0]
         self._reason = choice.get("finish_reason") or self._reason
         self.ended = self.ended or bool(self._reason or event.get("done") or choice.get("message"))
-        tokens = (choice.get("logprobs") or {}).get("content") or ()
-        self._probabilities += [math.exp(token.get("logprob") or 0) for token in tokens]
         # A stream may end with the whole message once more.
         unstreamed = None if self._text or self._calls else choice.get("message")
         delta = choice.get("delta") or unstreamed or {}
@@ -95,11 +108,11 @@ class Completion:
         if "malformed_function_call" in self._reason.lower():
             raise UnparsableCall("malformed function call")
         if self._reason == "error":
-            raise Transient("The model's provider failed in mid-reply. Try again later.")
+            raise TransientError("The model's provider failed in mid-reply. Try again later.")
         if self._refusal or _DECLINED.search(self._reason):
-            raise self._failures.declined(self._refusal or self._reason)
+            raise self._errors.declined(self._refusal or self._reason)
         # Reasoning goes back under the name that it came with.
-        echo: Json = {name: whole("".join(pieces)) for name, pieces in self._reasoning.items()}
+        echo: Json = {name: fix_surrogates("".join(pieces)) for name, pieces in self._reasoning.items()}
         thinking = max(echo.values(), key=len, default="")
         if self._details:
             echo["reasoning_details"] = joined_details(self._details)
@@ -107,7 +120,7 @@ class Completion:
         return Turn(
             text="".join(self._text),
             thinking=thinking,
-            calls=tuple(call.whole() for call in self._calls),
+            calls=tuple(call.to_call() for call in self._calls),
             finish="length" if self._reason in ("length", "model_length") else "stop",
             usage=Usage(
                 prompt_tokens=self._usage.get("prompt_tokens") or 0,
@@ -116,7 +129,6 @@ class Completion:
                 cached_is_estimate=cached is None,
             ),
             echo=echo,
-            probabilities=tuple(self._probabilities),
         )
 
 

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable
 from typing import Protocol
 
+from harness.models.http.schema import Schema
 from harness.models.http.transport import Endpoint, Json
-from harness.models.server_errors.mapping import RequestRefused, Transient
+from harness.models.server_errors.mapping import RequestRefused, TransientError
 from harness.models.server_errors.patterns import is_about_reply_cap
 from harness.models.turn import Turn
 
 
 class StreamedReply(Protocol):
     ended: bool
+    event_schema: Schema
 
     def read(self, event: Json) -> None: ...
 
@@ -32,14 +34,14 @@ class OptionalFields:
             try:
                 return await self._stream(url, sent, new_reply)
             except RequestRefused as error:
-                named = {key for key in self._names & sent.keys() if self._blames(error, key)}
+                named = {key for key in self._names & sent.keys() if self._is_about_field(error, key)}
                 if not named:
                     raise
                 self._refused |= named | ({"stream_options"} if "stream" in named else set())
 
     async def _stream(self, url: str, body: Json, new_reply: Callable[[], StreamedReply]) -> Turn:
         reply, is_empty = new_reply(), True
-        async with self._endpoint.stream(url, body) as events:
+        async with self._endpoint.stream(url, body, reply.event_schema) as events:
             async for event in events:
                 reply.read(event)
                 is_empty = False
@@ -48,10 +50,10 @@ class OptionalFields:
             whole = {key: value for key, value in body.items() if key not in ("stream", "stream_options")}
             return await self._stream(url, whole, new_reply)
         if not reply.ended:
-            raise Transient(f"{self._endpoint.url} broke its reply off. Check the server.")
+            raise TransientError(f"{self._endpoint.url} broke its reply off. Check the server.")
         return reply.turn()
 
-    def _blames(self, error: RequestRefused, key: str) -> bool:
+    def _is_about_field(self, error: RequestRefused, key: str) -> bool:
         if key in self._renamed and is_about_reply_cap(error.complaint):
             return False  # the value is refused, not the name
         word = self._renamed.get(key, key)

@@ -14,28 +14,28 @@ async def payloads(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
 
     Each is passed on as soon as it is whole, since not every server ends an event with a blank line.
     """
-    held: list[bytes] = []
+    partial: list[bytes] = []
     in_events = False
     async for line in _lines(chunks):
         if field := _FIELD.match(line):
             in_events, name, line = True, field[1], field[2].strip()
             if name == b"error":  # llama-server's own field
                 line = b'{"error": %s}' % line
-            elif name != b"data" or not (held or line.startswith((b"{", b"["))):
+            elif name != b"data" or not (partial or line.startswith((b"{", b"["))):
                 continue
             line = _DONE if line == b"[DONE]" else line
-        elif not line and held and in_events:
-            yield b"".join(held)
-            held.clear()
-        if line and not held and _is_whole(line):
+        elif not line and partial and in_events:
+            yield b"".join(partial)
+            partial.clear()
+        if line and not partial and _is_complete_json(line):
             yield line
         elif line:
-            held.append(line)
-    if held:
-        yield b"".join(held)
+            partial.append(line)
+    if partial:
+        yield b"".join(partial)
 
 
-def _is_whole(line: bytes) -> bool:
+def _is_complete_json(line: bytes) -> bool:
     try:
         json.loads(line.decode(errors="replace"))
     except (ValueError, RecursionError):

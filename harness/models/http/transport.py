@@ -11,8 +11,9 @@ import httpx
 
 from harness.models.errors import ModelError
 from harness.models.http.framing import payloads
+from harness.models.http.schema import Schema, SchemaMismatch, validate
 from harness.models.requests.quirks import Quirks
-from harness.models.server_errors.mapping import Failures, RequestRefused, Transient
+from harness.models.server_errors.mapping import ErrorMapper, RequestRefused, TransientError
 from harness.models.settings import ModelSettings
 from harness.models.shared_server.lease import Lease
 from harness.models.turn import Request
@@ -54,12 +55,12 @@ class Endpoint:
             transport = httpx.AsyncHTTPTransport(uds=lease.socket, verify=False) if lease else None
             self._client = httpx.AsyncClient(transport=transport, **client_options(url))
         except (httpx.InvalidURL, ValueError, ImportError, OSError) as error:
-            cure = "Check the base URL, and the proxy and certificate variables."
-            raise ModelError(f"Can't set up a connection ({type(error).__name__}). {cure}") from None
+            hint = "Check the base URL, and the proxy and certificate variables."
+            raise ModelError(f"Can't set up a connection ({type(error).__name__}). {hint}") from None
         self.url = public_url(url)
         self.headers = {"authorization": f"Bearer {self.key}"} if self.key else {}
         self.has_answered = False
-        self.failures = Failures(settings, url, self.key)
+        self.errors = ErrorMapper(settings, url, self.key)
         self.quirks = Quirks(no_system_role=settings.system_role is False)
         self.check_fit: Callable[[Request], Awaitable[None]] | None = None
         """Set for a server that would cut a long prompt in silence. Raises ContextOverflow."""
@@ -67,34 +68,42 @@ class Endpoint:
     async def close(self) -> None:
         await self._client.aclose()
 
-    async def fetch(self, url: str, body: Json | None = None, *, patient: bool = False) -> Json:
-        seconds = self.settings.timeout if patient else min(_LOOK_UP_SECONDS, self.settings.timeout)
+    async def fetch(
+        self, url: str, body: Json | None = None, *, schema: Schema = dict, is_slow: bool = False
+    ) -> Json:
+        seconds = self.settings.timeout if is_slow else min(_LOOK_UP_SECONDS, self.settings.timeout)
         async with self._open(url, body, seconds) as response:
-            return self._decode(await self._read(response))
+            return self.validate(self._decode(await self._read(response)), schema)
 
-    async def fetch_if_there(self, url: str) -> Json:
+    async def fetch_if_there(self, url: str, schema: Schema = dict) -> Json:
         """For what only some servers offer. A server that is down or busy, or refuses the key, raises."""
         try:
-            return await self.fetch(url)
+            return await self.fetch(url, schema=schema)
         except RequestRefused as error:
             # Gateways refuse any key on a path that they don't serve, so only the API's own path counts.
             if error.is_about_key and url.endswith("/models"):
                 raise
-        except Transient as error:
+        except TransientError as error:
             if error.is_busy:
                 raise
         return {}
 
     @asynccontextmanager
-    async def stream(self, url: str, body: Json) -> AsyncIterator[AsyncIterator[Json]]:
+    async def stream(self, url: str, body: Json, schema: Schema = dict) -> AsyncIterator[AsyncIterator[Json]]:
         async with self._open(url, body, self.settings.timeout) as response:
-            yield self._objects(response)
+            yield self._objects(response, schema)
 
-    async def _objects(self, response: httpx.Response) -> AsyncIterator[Json]:
+    def validate(self, reply: Json, schema: Schema) -> Json:
+        try:
+            return dict(validate(reply, schema))
+        except SchemaMismatch as mismatch:
+            raise self.errors.malformed_reply(str(mismatch)) from None
+
+    async def _objects(self, response: httpx.Response, schema: Schema) -> AsyncIterator[Json]:
         pieces = payloads(self._chunks(response))
         async for payload in pieces:
             value = self._decode(payload)
-            yield value
+            yield self.validate(value, schema)
             if value.get("done") is True or value.get("type") == "message_stop":
                 break
         # Reading to the end lets the connection be used again, but a server may keep it open or drop it.
@@ -124,7 +133,7 @@ class Endpoint:
         content = None if body is None else json.dumps(body, ensure_ascii=False).encode(errors="replace")
         if self.lease:
             await self.lease.ready()
-        with self._translated(seconds):
+        with self._as_model_error(seconds):
             async with self._client.stream(
                 "GET" if body is None else "POST",
                 target,
@@ -135,23 +144,23 @@ class Endpoint:
                 self.has_answered = True
                 if not response.is_success:
                     text = (await self._read(response)).decode(errors="replace")
-                    raise self.failures.of_reply(response.status_code, text, response.headers)
+                    raise self.errors.from_reply(response.status_code, text, response.headers)
                 yield response
 
     @contextmanager
-    def _translated(self, seconds: float) -> Iterator[None]:
+    def _as_model_error(self, seconds: float) -> Iterator[None]:
         try:
             yield
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            cause = f" ({self.failures.one_line(str(error))})" if "SSL" in str(error) else ""
+            cause = f" ({self.errors.one_line(str(error))})" if "SSL" in str(error) else ""
             message = f"No model server answers at {self.url}{cause}. Start it, or check --base-url."
-            raise (Transient if self.has_answered else ModelError)(message) from None
+            raise (TransientError if self.has_answered else ModelError)(message) from None
         except httpx.TimeoutException:
-            cure = "Check the server, or raise `timeout` in the model's profile."
-            raise ModelError(f"{self.url} was silent for {seconds:g} s. {cure}") from None
+            hint = "Check the server, or raise `timeout` in the model's profile."
+            raise ModelError(f"{self.url} was silent for {seconds:g} s. {hint}") from None
         except httpx.HTTPError as error:
-            cause = self.failures.one_line(str(error)) or type(error).__name__
-            raise Transient(f"The connection to {self.url} broke ({cause}). Check the server.") from None
+            cause = self.errors.one_line(str(error)) or type(error).__name__
+            raise TransientError(f"The connection to {self.url} broke ({cause}). Check the server.") from None
 
     def _decode(self, content: bytes) -> Json:
         try:
@@ -161,14 +170,11 @@ class Endpoint:
         if isinstance(value, list) and value and isinstance(value[0], dict) and "error" in value[0]:
             value = value[0]  # as Gemini wraps its errors
         if not isinstance(value, dict):
-            raise RequestRefused(self.wrong_server(), 200, "")
+            raise self.errors.malformed_reply()
         if value.get("error") or value.get("object") == "error":
             error = value.get("error") or value
             code = error.get("code") if isinstance(error, dict) else None
             if isinstance(error, dict) and error.get("type") == "invalid_request_error":
                 code = 400
-            raise self.failures.of_reply(code if isinstance(code, int) else 500, json.dumps(value), {})
+            raise self.errors.from_reply(code if isinstance(code, int) else 500, json.dumps(value), {})
         return value
-
-    def wrong_server(self) -> str:
-        return f"{self.url} does not answer like a server for {self.settings.provider}/. Check --base-url."

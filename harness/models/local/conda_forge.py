@@ -7,8 +7,7 @@ import tempfile
 from pathlib import Path
 
 from harness.models.errors import ModelError
-from harness.models.local.borrow import borrowed, borrowed_folder
-from harness.models.local.progress import Report
+from harness.models.local.progress import ProgressReporter
 from harness.paths import data_dir
 
 # The release that the import of models and the tokenizer's repair were tested with.
@@ -20,7 +19,7 @@ def installed_program() -> Path | None:
     return program if (_prefix() / ".complete").exists() and program.exists() else None
 
 
-def converter(report: Report) -> Path:
+def ollama_for_converting(report: ProgressReporter) -> Path:
     """An Ollama of the tested release. Others may serve a model, but import it differently."""
     if theirs := shutil.which("ollama"):
         said = subprocess.run([theirs, "--version"], capture_output=True, text=True).stdout.split()
@@ -29,29 +28,42 @@ def converter(report: Report) -> Path:
     return installed_program() or install_ollama(report)
 
 
-def install_ollama(report: Report) -> Path:
+def install_ollama(report: ProgressReporter) -> Path:
     shutil.rmtree(_prefix(), ignore_errors=True)
-    cure = "Check the network, or install Ollama yourself."
-    install_packages(f"Ollama {_RELEASE}", [f"ollama {_RELEASE}.* cpu*"], _prefix(), report, cure)
+    hint = "Check the network, or install Ollama yourself."
+    install_packages(f"Ollama {_RELEASE}", [f"ollama {_RELEASE}.* cpu*"], _prefix(), report, hint)
     (_prefix() / ".complete").touch()
     return _prefix() / "bin" / "ollama"
 
 
-def install_packages(title: str, specs: list[str], prefix: Path, report: Report, cure: str) -> None:
-    with borrowed("rattler", report):
-        try:
-            asyncio.run(_install(title, specs, prefix, report))
-        except Exception as error:  # rattler's errors share no base class
-            cause = " ".join(str(error).split())[:200]
-            raise ModelError(f"Can't install {title} from conda-forge ({cause}). {cure}") from None
+def install_packages(title: str, specs: list[str], prefix: Path, report: ProgressReporter, hint: str) -> None:
+    from rattler import exceptions
+
+    try:
+        asyncio.run(_install(title, specs, prefix, report))
+    except (  # they share no base class
+        exceptions.DetectVirtualPackageError,
+        exceptions.FetchRepoDataError,
+        exceptions.GatewayError,
+        exceptions.InstallerError,
+        exceptions.IoError,
+        exceptions.SolverError,
+        exceptions.TransactionError,
+    ) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise ModelError(f"Can't install {title} from conda-forge ({cause}). {hint}") from None
 
 
-async def _install(title: str, specs: list[str], prefix: Path, report: Report) -> None:
+def package_cache() -> Path:
+    """Not in /tmp, which may be small or in memory. A pull clears it of what a killed one left."""
+    return data_dir() / "conda-cache"
+
+
+async def _install(title: str, specs: list[str], prefix: Path, report: ProgressReporter) -> None:
     import rattler
 
-    # Not in /tmp, which may be small or in memory. A pull clears this folder of what a killed one left.
-    borrowed_folder().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=borrowed_folder()) as cache:
+    package_cache().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=package_cache()) as cache:
         packages = await rattler.solve(
             ["conda-forge"],
             specs,

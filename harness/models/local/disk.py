@@ -8,10 +8,10 @@ from harness.models.errors import ModelError
 from harness.paths import data_dir
 
 
-def need_room(size: float) -> None:
+def require_free_space(size: float) -> None:
     free = shutil.disk_usage(data_dir()).free
     if free < size:
         raise ModelError(
             f"This pull needs {decimal(int(size))} for a while, and {data_dir()} has {decimal(free)} free. "
-            "Make room, or set XDG_DATA_HOME."
+            "Free some space, or set XDG_DATA_HOME."
         )

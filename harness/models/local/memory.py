@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from harness.models.local.manage import LocalModel
+from harness.models.local.installed import LocalModel
 from harness.models.settings import OLD_STARTER, STARTER, STARTERS
 
 _GB = 10**9

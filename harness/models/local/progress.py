@@ -12,7 +12,7 @@ Advance = Callable[[int], None]
 """Takes how much is done so far: bytes, or per cent."""
 
 
-class Report:
+class ProgressReporter:
     """Bars at a terminal, and one line a step in a log."""
 
     def __init__(self, console: Console) -> None:
@@ -23,8 +23,8 @@ class Report:
 
     def step(self, title: str, size: int | None = None) -> AbstractContextManager[Advance]:
         if not size:
-            return self._shown(title, title, None, progress.TimeElapsedColumn())
-        return self._shown(
+            return self._show_bar(title, title, None, progress.TimeElapsedColumn())
+        return self._show_bar(
             title,
             f"{title} ({decimal(size)})",
             size,
@@ -33,12 +33,12 @@ class Report:
             progress.TimeRemainingColumn(compact=True, table_column=Column(no_wrap=True)),
         )
 
-    def share(self, title: str) -> AbstractContextManager[Advance]:
+    def percent_step(self, title: str) -> AbstractContextManager[Advance]:
         """A step that advances in per cent."""
-        return self._shown(title, title, 100, progress.TaskProgressColumn(), progress.TimeElapsedColumn())
+        return self._show_bar(title, title, 100, progress.TaskProgressColumn(), progress.TimeElapsedColumn())
 
     @contextmanager
-    def _shown(
+    def _show_bar(
         self, title: str, line: str, total: int | None, *columns: progress.ProgressColumn
     ) -> Iterator[Advance]:
         if not self._console.is_terminal:

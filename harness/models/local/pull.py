@@ -9,49 +9,62 @@ from pathlib import Path
 
 from harness.models.errors import ModelError
 from harness.models.local import huggingface
-from harness.models.local.borrow import borrowed_folder
-from harness.models.local.conda_forge import converter, install_ollama, installed_program
-from harness.models.local.disk import need_room
-from harness.models.local.ollama.convert import Unconvertible, chat_format, convert, is_model_file
-from harness.models.local.ollama.find import NoOllama, find_ollama, has_model, own_home, running, stored_names
+from harness.models.local.conda_forge import (
+    install_ollama,
+    installed_program,
+    ollama_for_converting,
+    package_cache,
+)
+from harness.models.local.disk import require_free_space
+from harness.models.local.ollama.convert import UnconvertibleModel, chat_format, convert, is_model_file
+from harness.models.local.ollama.find import (
+    NoOllama,
+    ensure_running,
+    find_ollama,
+    has_model,
+    own_home,
+    stored_names,
+)
 from harness.models.local.ollama.server import Installation
 from harness.models.local.ollama.store import OllamaStore
-from harness.models.local.progress import Report
-from harness.models.local.sources import ModelSource, read_source
+from harness.models.local.progress import ProgressReporter
+from harness.models.local.sources import ModelSource, parse_source
 from harness.models.local.starter.pull import pull_starter
 from harness.models.settings import STARTER
 from harness.paths import data_dir
 
 # At its peak a conversion holds a 16-bit copy of the weights and two 8-bit ones.
-_ROOM_TO_CONVERT = 2.2
+_SPACE_TO_CONVERT = 2.2
 
 
-def pull(given: str, report: Report, *, force: bool = False, private: bool = False) -> str:
+def pull(given: str, report: ProgressReporter, *, force: bool = False, private: bool = False) -> str:
     """Returns what to give to --model. After an interruption, the same call goes on."""
-    source = read_source(given)
+    source = parse_source(given)
     label = f"{source.provider}/{source.name}"
     try:
         with _one_pull_at_a_time(report):
             if label == STARTER.label:
-                got = pull_starter(_scratch(), report, force=force)
+                pulled = pull_starter(_scratch(), report, force=force)
             else:
-                got = _get_if_missing(source, _ollama_for(source.name, report, private), report, force)
+                pulled = _pull_if_missing(source, _ollama_for(source.name, report, private), report, force)
     except OSError as error:
         cause = f"{error.filename or data_dir()}: {error.strerror}"
-        raise ModelError(f"Can't set up {label} ({cause}). Cure that, and run the pull again.") from None
-    report.say(f"Ready. Use it with --model {label}" if got else f"{label} is already set up.")
+        raise ModelError(f"Can't set up {label} ({cause}). Fix that, and run the pull again.") from None
+    report.say(f"Ready. Use it with --model {label}" if pulled else f"{label} is already set up.")
     return label
 
 
-def _get_if_missing(source: ModelSource, ollama: str | Installation, report: Report, force: bool) -> bool:
+def _pull_if_missing(
+    source: ModelSource, ollama: str | Installation, report: ProgressReporter, force: bool
+) -> bool:
     home = None if isinstance(ollama, str) else ollama.home
     if not force and home and source.name in stored_names(home):
         return False
-    with running(ollama) as url:
+    with ensure_running(ollama) as url:
         if not force and has_model(url, source.name):
             return False
         before = _blobs_in_use()
-        _get(source, OllamaStore(url), report)
+        _pull_into_ollama(source, OllamaStore(url), report)
     # Our servers never prune, so the weights that --force replaced would stay.
     for blob in before - _blobs_in_use():
         (own_home() / "models" / "blobs" / f"sha256-{blob}").unlink(missing_ok=True)
@@ -63,18 +76,18 @@ def _blobs_in_use() -> set[str]:
     return {blob for path in manifests for blob in re.findall(r"sha256:([0-9a-f]{64})", path.read_text())}
 
 
-def _ollama_for(name: str, report: Report, private: bool) -> str | Installation:
+def _ollama_for(name: str, report: ProgressReporter, private: bool) -> str | Installation:
     if not private:
         with suppress(NoOllama):
             return find_ollama(name)
     return Installation(installed_program() or install_ollama(report), own_home())
 
 
-def _get(source: ModelSource, store: OllamaStore, report: Report) -> None:
+def _pull_into_ollama(source: ModelSource, store: OllamaStore, report: ProgressReporter) -> None:
     if source.repository:
         _from_hub(source.repository, source.name, store, report)
     elif source.path and source.path.is_dir():
-        need_room(_ROOM_TO_CONVERT * _size(source.path))
+        require_free_space(_SPACE_TO_CONVERT * _size(source.path))
         _from_folder(source.path, source.name, store, report)
     elif source.path:
         _from_gguf(source.path, source.name, store, report, {})
@@ -82,37 +95,40 @@ def _get(source: ModelSource, store: OllamaStore, report: Report) -> None:
         _from_registry(source.name, store, report)
 
 
-def _from_registry(name: str, store: OllamaStore, report: Report) -> None:
+def _from_registry(name: str, store: OllamaStore, report: ProgressReporter) -> None:
     try:
         store.pull(name, report)
     except ModelError as error:
         raise ModelError(f"Ollama can't pull {name} ({error}). Check the name and the network.") from None
 
 
-def _from_hub(repository: str, name: str, store: OllamaStore, report: Report) -> None:
-    files = huggingface.list_files(repository, report)
+def _from_hub(repository: str, name: str, store: OllamaStore, report: ProgressReporter) -> None:
+    files = huggingface.list_files(repository)
     if not files:
         _from_registry(f"hf.co/{repository}", store, report)
         store.create(name, {}, **{"from": f"hf.co/{repository}"})
         return
     folder = data_dir() / "downloads" / name.replace("/", "--")
-    there = sum(path.stat().st_size for path in folder.glob("*"))
-    need_room((1 + _ROOM_TO_CONVERT) * sum(file.size for file in files) - there)
+    downloaded = sum(path.stat().st_size for path in folder.glob("*"))
+    require_free_space((1 + _SPACE_TO_CONVERT) * sum(file.size for file in files) - downloaded)
     huggingface.download(repository, files, folder, report)
     try:
         _from_folder(folder, name, store, report)
-    except Unconvertible:
+    except UnconvertibleModel:
         shutil.rmtree(folder)
         raise
     shutil.rmtree(folder)
 
 
-def _from_folder(folder: Path, name: str, store: OllamaStore, report: Report) -> None:
+def _from_folder(folder: Path, name: str, store: OllamaStore, report: ProgressReporter) -> None:
     fields = chat_format(folder)
-    _from_gguf(convert(folder, converter(report), _scratch(), report), name, store, report, fields)
+    converted = convert(folder, ollama_for_converting(report), _scratch(), report)
+    _from_gguf(converted, name, store, report, fields)
 
 
-def _from_gguf(path: Path, name: str, store: OllamaStore, report: Report, fields: dict[str, object]) -> None:
+def _from_gguf(
+    path: Path, name: str, store: OllamaStore, report: ProgressReporter, fields: dict[str, object]
+) -> None:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
             raise ModelError(f"{path} is not a GGUF file. Download it again.")
@@ -132,8 +148,8 @@ def _scratch() -> Path:
 
 
 @contextmanager
-def _one_pull_at_a_time(report: Report) -> Iterator[None]:
-    """Also clears what a killed conversion or upload left."""
+def _one_pull_at_a_time(report: ProgressReporter) -> Iterator[None]:
+    """Also clears what a killed download, conversion or upload left."""
     data_dir().mkdir(parents=True, exist_ok=True)
     with (data_dir() / "pull.lock").open("a") as lock:
         try:
@@ -150,7 +166,9 @@ def _one_pull_at_a_time(report: Report) -> Iterator[None]:
 
 def _clear_leftovers() -> None:
     shutil.rmtree(_scratch(), ignore_errors=True)
-    shutil.rmtree(borrowed_folder(), ignore_errors=True)
+    shutil.rmtree(package_cache(), ignore_errors=True)
+    for partial in data_dir().glob("downloads/**/*.incomplete"):  # huggingface_hub never reuses one
+        partial.unlink()
     # Ollama receives an upload under a short random name. Its resumable downloads have longer ones.
     for blob in (own_home() / "models" / "blobs").glob("sha256-*"):
         if len(blob.name) < 32:

@@ -22,7 +22,7 @@ class ModelSource(NamedTuple):
     provider: ProviderName = "ollama"
 
 
-def read_source(given: str) -> ModelSource:
+def parse_source(given: str) -> ModelSource:
     given = _short_form(given.strip())
     for alias, starter in STARTERS.items():
         if given.lower() in (alias, starter.name, starter.label, starter.repository.lower()):
@@ -40,8 +40,8 @@ def read_source(given: str) -> ModelSource:
         raise ModelError(f"{given} runs at its provider, so there is nothing to pull. Give it to --model.")
     name = rest if prefix == "ollama" else given
     if len(name) > 250 or not _OLLAMA_NAME.fullmatch(name):
-        cure = "Give an Ollama name, a Hugging Face OWNER/REPOSITORY, or a path."
-        raise ModelError(f"{given[:80]!r} is not a model's name. {cure}")
+        hint = "Give an Ollama name, a Hugging Face OWNER/REPOSITORY, or a path."
+        raise ModelError(f"{given[:80]!r} is not a model's name. {hint}")
     if close := difflib.get_close_matches(given, list(STARTERS), n=1, cutoff=0.85):
         raise ModelError(f"There is no {given!r}. Did you mean {close[0]}? Otherwise pull ollama/{given}.")
     if prefix != "ollama" and name.count("/") == 1 and ":" not in name:

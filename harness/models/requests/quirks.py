@@ -22,7 +22,7 @@ class Quirks:
     required_reasoning: frozenset[str] = frozenset()
     """The fields that every past turn must have, even one in which the model did not reason."""
     refuses_reasoning: bool = False
-    void_signatures: frozenset[str] = frozenset()
+    rejected_signatures: frozenset[str] = frozenset()
     reply_cap: int | None = None
     context: int | None = None
     """A size that the server named in a refusal, below the one that we had assumed."""
@@ -33,13 +33,13 @@ def with_listed_cap(quirks: Quirks, cap: object) -> Quirks:
     return replace(quirks, reply_cap=cap) if isinstance(cap, int) and cap > 0 else quirks
 
 
-def lessons(quirks: Quirks, complaint: str, sent: Request) -> Iterator[Quirks]:
+def infer_quirks(quirks: Quirks, complaint: str, sent: Request) -> Iterator[Quirks]:
     """What a refusal may mean, the likeliest first. Each only adds a quirk, so learning comes to an end."""
     if cap := patterns.stated_reply_cap(complaint, sent.max_tokens):
         yield replace(quirks, reply_cap=cap)
     if patterns.SIGNATURE.search(complaint):
         signed = {signed_part(message.echo) for message in sent.messages} - {""}
-        yield replace(quirks, void_signatures=quirks.void_signatures | signed)
+        yield replace(quirks, rejected_signatures=quirks.rejected_signatures | signed)
     if patterns.REASONING.search(complaint):
         if patterns.MISSING.search(complaint):
             for name in sorted(TEXT_FIELDS, key=lambda name: name not in complaint):
@@ -54,8 +54,10 @@ def lessons(quirks: Quirks, complaint: str, sent: Request) -> Iterator[Quirks]:
         yield replace(quirks, roles_alternate=True, no_system_role=True)
 
 
-def reshaped(request: Request, quirks: Quirks) -> Request:
-    messages = [_turn(one, quirks) if one.role == "assistant" else one for one in request.messages]
+def apply_quirks(request: Request, quirks: Quirks) -> Request:
+    messages = [
+        _assistant_message(one, quirks) if one.role == "assistant" else one for one in request.messages
+    ]
     if quirks.loses_tools and request.tools:
         messages = _with_tools_listed(messages, request.tools)
     if quirks.no_system_role:
@@ -67,11 +69,11 @@ def reshaped(request: Request, quirks: Quirks) -> Request:
     return request.model_copy(update={"messages": tuple(messages)})
 
 
-def _turn(message: Message, quirks: Quirks) -> Message:
+def _assistant_message(message: Message, quirks: Quirks) -> Message:
     echo, dropped = dict(message.echo), list[str]()
     for name in quirks.required_reasoning:
         echo[name] = echo.get(name) or message.thinking or " "  # some take an empty one for a missing one
-    if signed_part(echo) in quirks.void_signatures:
+    if signed_part(echo) in quirks.rejected_signatures:
         dropped += SIGNED_FIELDS
     if quirks.refuses_reasoning:
         dropped += (*TEXT_FIELDS, "reasoning_details")

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from harness.models.tool_calls import whole
+from harness.models.tool_calls import fix_surrogates
 
 TEXT_FIELDS = ("reasoning_content", "reasoning")
 """The names that OpenAI-compatible servers give to reasoning as plain text."""
@@ -35,7 +35,7 @@ def joined_details(pieces: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
                 block[key] = (block.get(key) or "") + (value or "")
             elif value:
                 block[key] = value
-    return [{k: whole(v) if isinstance(v, str) else v for k, v in block.items()} for block in blocks]
+    return [{k: fix_surrogates(v) if isinstance(v, str) else v for k, v in block.items()} for block in blocks]
 
 
 def _continues(piece: dict[str, Any], block: dict[str, Any]) -> bool:

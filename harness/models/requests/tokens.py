@@ -15,11 +15,11 @@ _PIECES = re.compile(
     r"|(?P<marks> ?[!-/:-@\[-`{-~])|.",
     re.DOTALL,
 )
-_HARD_TO_SAY = re.compile(r"[^aeiouy]{4}|[jqxz]|^[^aeiouy]+$")
+_UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{4}|[jqxz]|^[^aeiouy]+$")
 _SIGNS_OF_ENGLISH = frozenset(
     f" {word}" for word in re.findall(r"\w+", "the and of to that with it is for you this are not from or")
 )
-_ENGLISH_LASTS = 12  # words
+_ENGLISH_WINDOW = 12  # words
 
 
 def estimate_tokens(request: Request) -> int:
@@ -44,7 +44,7 @@ def estimate_text(text: str) -> int:
     for match in _PIECES.finditer(text):
         piece = match[0]
         if match.lastgroup == "word":
-            english = _ENGLISH_LASTS if piece in _SIGNS_OF_ENGLISH else english - 1
+            english = _ENGLISH_WINDOW if piece in _SIGNS_OF_ENGLISH else english - 1
             total += _word(piece, in_english=english > 0)
         elif match.lastgroup == "run":
             total += 1 + len(piece) // 8
@@ -59,6 +59,6 @@ def _word(piece: str, *, in_english: bool) -> float:
     word = piece.lstrip()
     if in_english and word != piece and len(word) <= 14 and not word.isupper():
         return max(1, len(word) / 5)
-    if word.isupper() or _HARD_TO_SAY.search(word.lower()) or (len(word) <= 3 and not word.islower()):
+    if word.isupper() or _UNPRONOUNCEABLE.search(word.lower()) or (len(word) <= 3 and not word.islower()):
         return max(1, len(word) * 0.85)
     return max(1, len(word) / 2.3)

@@ -14,17 +14,19 @@ _SCRIPT = """exec 9<&0; /bin/sh -c 'read -r _; kill -KILL 0' <&9 & exec "$@" </d
 Command = Sequence[str | Path]
 
 
-def tied_command(command: Command) -> list[str]:
+def watched_command(command: Command) -> list[str]:
     """To be started in a session of its own, with a pipe as its standard input."""
     return ["/bin/sh", "-c", _SCRIPT, "sh", *map(str, command)]
 
 
 @contextmanager
-def tied(command: Command, log: Path, environment: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+def child_process(
+    command: Command, log: Path, environment: Mapping[str, str]
+) -> Iterator[subprocess.Popen[bytes]]:
     with (
         log.open("wb") as output,
         subprocess.Popen(
-            tied_command(command),
+            watched_command(command),
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=subprocess.STDOUT,

@@ -12,7 +12,7 @@ import sys
 import time
 from typing import IO
 
-NOTE = "server.json"
+STATE_FILE = "server.json"
 """What to run. Removing it stops the server."""
 USERS_LOCK = "users.lock"
 """Each user holds it shared, and touches it on arrival."""
@@ -20,23 +20,23 @@ USERS_LOCK = "users.lock"
 _POLL_SECONDS = 0.2
 
 
-def keep(running_lock: int) -> None:
-    with open(NOTE) as file:
-        note = json.load(file)
+def supervise(running_lock: int) -> None:
+    with open(STATE_FILE) as file:
+        state = json.load(file)
     with open(USERS_LOCK, "a") as users:
         # The server holds the lock too, so that it is free only once the memory and the socket are.
         server = subprocess.Popen(
-            note["command"], stdin=subprocess.PIPE, pass_fds=[running_lock], start_new_session=True
+            state["command"], stdin=subprocess.PIPE, pass_fds=[running_lock], start_new_session=True
         )
-        _wait_until_unwanted(server, users, note["keep_seconds"])
+        _wait_until_idle(server, users, state["keep_seconds"])
         os.killpg(server.pid, signal.SIGKILL)
         server.wait()
 
 
-def _wait_until_unwanted(server: subprocess.Popen[bytes], users: IO[str], keep_seconds: float) -> None:
+def _wait_until_idle(server: subprocess.Popen[bytes], users: IO[str], keep_seconds: float) -> None:
     """A server that ends for lack of users does so under their lock, so that no newcomer takes it for up."""
     last_used, last_arrival = time.monotonic(), 0
-    while server.poll() is None and os.path.exists(NOTE):
+    while server.poll() is None and os.path.exists(STATE_FILE):
         try:
             fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -51,4 +51,4 @@ def _wait_until_unwanted(server: subprocess.Popen[bytes], users: IO[str], keep_s
 
 
 if __name__ == "__main__" and not os.fork():  # the command that starts it is left no child to wait for
-    keep(int(sys.argv[1]))
+    supervise(int(sys.argv[1]))

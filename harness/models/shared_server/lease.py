@@ -15,7 +15,7 @@ from typing import IO, Any, NamedTuple, Self
 
 from harness.models.errors import ModelError
 from harness.models.shared_server import idle_shutdown
-from harness.models.shared_server.child_process import Command, last_lines, tied_command
+from harness.models.shared_server.child_process import Command, last_lines, watched_command
 from harness.paths import data_dir
 
 _KEEP_VARIABLE, _KEEP_SECONDS = "CODRIVER_KEEP_SECONDS", 600
@@ -25,7 +25,7 @@ _RUNNING_LOCK, _LOAD_TIME = "running.lock", "load-seconds"
 SOCKET = "server.sock"
 
 
-class Launch(NamedTuple):
+class ServerCommand(NamedTuple):
     """How to start a server. It runs in its own folder."""
 
     title: str
@@ -37,10 +37,10 @@ class Launch(NamedTuple):
 class Lease:
     """While it is held, the server of this name stays up."""
 
-    def __init__(self, name: str, launch: Launch, answers: Callable[[str], Awaitable[bool]]) -> None:
+    def __init__(self, name: str, server: ServerCommand, is_ready: Callable[[str], Awaitable[bool]]) -> None:
         self.folder = _servers() / name
         self.log = self.folder / "log"
-        self._launch, self._answers = launch, answers
+        self._server, self._is_ready = server, is_ready
         self._keep_seconds = _keep_seconds()
 
     def __enter__(self) -> Self:
@@ -48,7 +48,7 @@ class Lease:
         self.folder.chmod(0o700)
         with ExitStack() as stack:
             users = stack.enter_context((self.folder / idle_shutdown.USERS_LOCK).open("a"))
-            if _take(users) and _note(self.folder).get("made_of") != self._made_of():
+            if _try_lock(users) and _read_state(self.folder).get("made_of") != self._fingerprint():
                 _stop(self.folder)  # it dates from before an upgrade or a pull, and nobody is using it
             fcntl.flock(users, fcntl.LOCK_SH)
             os.utime(users.fileno())
@@ -56,11 +56,11 @@ class Lease:
             stack.callback(os.close, handle)
             # A socket's address holds about 100 bytes, and the folder may lie deeper than that.
             self.socket = f"/proc/self/fd/{handle}/{SOCKET}"
-            self._held = stack.pop_all()
+            self._resources = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._held.close()
+        self._resources.close()
 
     async def ready(self) -> str:
         """The server's URL, once it answers. Starts it if it is not running, also after a crash."""
@@ -72,7 +72,7 @@ class Lease:
                 if free:
                     self._start(free)
                     is_ours = True
-            if (url := _note(self.folder).get("url")) and await self._answers(url):
+            if (url := _read_state(self.folder).get("url")) and await self._is_ready(url):
                 if is_ours:
                     (self.folder / _LOAD_TIME).write_text(str(time.monotonic() - began))
                 return str(url)
@@ -91,13 +91,13 @@ class Lease:
     def _start(self, lock: IO[str]) -> None:
         for leftover in (SOCKET, _LOAD_TIME):
             (self.folder / leftover).unlink(missing_ok=True)
-        launch = self._launch
-        note: dict[str, object] = {
-            "command": tied_command(launch.command),
+        server = self._server
+        state: dict[str, object] = {
+            "command": watched_command(server.command),
             "keep_seconds": self._keep_seconds,
         }
-        note |= {"title": launch.title, "url": launch.url, "made_of": self._made_of()}
-        (self.folder / idle_shutdown.NOTE).write_text(json.dumps(note))
+        state |= {"title": server.title, "url": server.url, "made_of": self._fingerprint()}
+        (self.folder / idle_shutdown.STATE_FILE).write_text(json.dumps(state))
         with self.log.open("wb") as log:
             subprocess.run(
                 [sys.executable, "-I", "-S", idle_shutdown.__file__, str(lock.fileno())],
@@ -105,35 +105,35 @@ class Lease:
                 stdout=log,
                 stderr=log,
                 cwd=self.folder,
-                env=launch.environment,
+                env=server.environment,
                 pass_fds=[lock.fileno()],
                 start_new_session=True,
             )
 
-    def _made_of(self) -> list[str]:
+    def _fingerprint(self) -> list[str]:
         """The command, and the age of each file in it."""
-        command = self._launch.command
+        command = self._server.command
         files = [word for word in command if isinstance(word, Path) and word.exists()]
         return [*map(str, command), *(str(file.stat().st_mtime_ns) for file in files)]
 
     def _failure(self, what: str) -> ModelError:
         said = "".join(f" ({line.strip()})" for line in last_lines(self.log, 1))
-        return ModelError(f"{self._launch.title} {what}{said}. Check the free memory, and read {self.log}.")
+        return ModelError(f"{self._server.title} {what}{said}. Check the free memory, and read {self.log}.")
 
 
 def stop_all() -> list[str]:
     """The titles of the servers that were running."""
     folders = sorted(filter(_is_running, _servers().glob("*/")))
-    titles = [str(_note(folder).get("title", folder.name)) for folder in folders]
+    titles = [str(_read_state(folder).get("title", folder.name)) for folder in folders]
     for folder in folders:
         _stop(folder)
     return titles
 
 
 def _stop(folder: Path) -> None:
-    note, deadline = folder / idle_shutdown.NOTE, time.monotonic() + _STOP_SECONDS
-    note.unlink(missing_ok=True)
-    while _is_running(folder) and not note.exists():  # a user may start the next one at once
+    state, deadline = folder / idle_shutdown.STATE_FILE, time.monotonic() + _STOP_SECONDS
+    state.unlink(missing_ok=True)
+    while _is_running(folder) and not state.exists():  # a user may start the next one at once
         if time.monotonic() > deadline:
             raise ModelError(f"The server in {folder} does not stop. End its process yourself.")
         time.sleep(0.02)
@@ -144,9 +144,9 @@ def _servers() -> Path:
     return data_dir() / "servers" / socket.gethostname()
 
 
-def _note(folder: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads((folder / idle_shutdown.NOTE).read_bytes()))
+def _read_state(folder: Path) -> dict[str, Any]:
+    with suppress(OSError, ValueError):  # it may be half written
+        return dict(json.loads((folder / idle_shutdown.STATE_FILE).read_text()))
     return {}
 
 
@@ -159,10 +159,10 @@ def _is_running(folder: Path) -> bool:
 def _running_lock(folder: Path) -> Iterator[IO[str] | None]:
     """None while a server holds it."""
     with (folder / _RUNNING_LOCK).open("a") as lock:
-        yield lock if _take(lock) else None
+        yield lock if _try_lock(lock) else None
 
 
-def _take(lock: IO[str]) -> bool:
+def _try_lock(lock: IO[str]) -> bool:
     with suppress(BlockingIOError):
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         return True

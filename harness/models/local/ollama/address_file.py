@@ -14,24 +14,24 @@ _VERSION = 1
 
 
 @contextmanager
-def announced(installation: Installation, url: str) -> Iterator[None]:
-    """The note counts only while its lock is held, so a killed server leaves nothing that misleads."""
-    path = _note(installation)
+def publish_address(installation: Installation, url: str) -> Iterator[None]:
+    """The file counts only while its lock is held, so a killed server leaves nothing that misleads."""
+    path = _path(installation)
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as note:
-        fcntl.flock(note, fcntl.LOCK_SH)
-        note.truncate(0)
-        print(json.dumps({"version": _VERSION, "url": url}), file=note, flush=True)
+    with path.open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_SH)
+        file.truncate(0)
+        print(json.dumps({"version": _VERSION, "url": url}), file=file, flush=True)
         yield
 
 
 def served_url(installation: Installation) -> str | None:
     try:
-        with _note(installation).open() as note:
+        with _path(installation).open() as file:
             try:
-                fcntl.flock(note, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                content = json.load(note)
+                content = json.load(file)
             else:
                 return None
     except (OSError, ValueError):
@@ -41,5 +41,5 @@ def served_url(installation: Installation) -> str | None:
     return str(content["url"])
 
 
-def _note(installation: Installation) -> Path:
+def _path(installation: Installation) -> Path:
     return data_dir() / ("serving-own.json" if installation.home else "serving-users.json")

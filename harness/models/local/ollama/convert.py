@@ -1,4 +1,4 @@
-"""Turn a folder of safetensors into one GGUF file, with the tokenizer and template put right."""
+"""Turn a folder of safetensors into one GGUF file, with the tokenizer and template corrected."""
 
 import json
 import os
@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from harness.models.errors import ModelError
-from harness.models.local.borrow import borrowed
-from harness.models.local.ollama.gguf_metadata import mended, pre_tokenizer_name, variant_of
+from harness.models.local.ollama.gguf_metadata import pre_tokenizer_name, rewrite_metadata, scaled_llama_of
 from harness.models.local.ollama.server import Installation, OllamaServer
 from harness.models.local.ollama.store import OllamaStore, digest
-from harness.models.local.ollama.templates import open_chat_format
-from harness.models.local.progress import Report
+from harness.models.local.ollama.templates import prefill_chat_format
+from harness.models.local.progress import ProgressReporter
 
 _MODEL_FILE = re.compile(
     r"model[\w.-]*\.safetensors|tokenizer\.model|chat_template\.jinja"
@@ -20,7 +19,7 @@ _MODEL_FILE = re.compile(
 )
 
 
-class Unconvertible(ModelError):
+class UnconvertibleModel(ModelError):
     """Ollama's converter refuses the model."""
 
 
@@ -30,11 +29,13 @@ def is_model_file(name: str) -> bool:
 
 def chat_format(folder: Path) -> dict[str, object]:
     jinja = folder / "chat_template.jinja"
-    template = jinja.read_bytes() if jinja.exists() else read_json(folder / "tokenizer_config.json")
-    return open_chat_format(str(template))
+    template = (
+        jinja.read_text("utf-8", "replace") if jinja.exists() else read_json(folder / "tokenizer_config.json")
+    )
+    return prefill_chat_format(str(template))
 
 
-def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
+def convert(folder: Path, program: Path, scratch: Path, report: ProgressReporter) -> Path:
     """A throwaway Ollama converts, so its large in-between files never land in a real store."""
     pre_tokenizer = pre_tokenizer_name(read_json(folder / "tokenizer.json"))
     config = read_json(folder / "config.json")
@@ -47,7 +48,7 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         merged = read_json(folder / "tokenizer_config.json") | template
         sources["tokenizer_config.json"] = scratch / "tokenizer_config.json"
         sources["tokenizer_config.json"].write_text(json.dumps(merged))
-    if variant := variant_of(config):
+    if variant := scaled_llama_of(config):
         sources["config.json"] = scratch / "config.json"
         sources["config.json"].write_text(json.dumps(config | {"architectures": ["LlamaForCausalLM"]}))
     with report.step("Converting it to 8 bits"), OllamaServer(Installation(program, scratch)) as server:
@@ -56,8 +57,8 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         try:
             store.create("converted", files, quantize="q8_0")
         except ModelError as error:
-            cure = "Pull a GGUF of it instead."
-            raise Unconvertible(f"Ollama can't convert this model ({error}). {cure}") from None
+            hint = "Pull a GGUF of it instead."
+            raise UnconvertibleModel(f"Ollama can't convert this model ({error}). {hint}") from None
     manifest = read_json(next((scratch / "models" / "manifests").glob("*/*/converted/latest")))
     layer = next(layer for layer in manifest["layers"] if layer["mediaType"].endswith(".model"))
     converted: Path = (blobs / layer["digest"].replace(":", "-")).rename(scratch / "converted.gguf")
@@ -65,8 +66,8 @@ def convert(folder: Path, program: Path, scratch: Path, report: Report) -> Path:
         blob.unlink()
     if not (pre_tokenizer or variant):
         return converted
-    with borrowed("gguf", report), report.step("Setting its tokenizer"):
-        return mended(converted, pre_tokenizer, variant)
+    with report.step("Setting its tokenizer"):
+        return rewrite_metadata(converted, pre_tokenizer, variant)
 
 
 def _add(path: Path, blobs: Path, store: OllamaStore) -> str:
@@ -81,6 +82,9 @@ def _add(path: Path, blobs: Path, store: OllamaStore) -> str:
 
 def read_json(path: Path) -> dict[str, Any]:
     try:
-        return dict(json.loads(path.read_bytes())) if path.exists() else {}
-    except (ValueError, TypeError, RecursionError):
-        raise ModelError(f"{path} is not a JSON object. Get the model's files again.") from None
+        content = json.loads(path.read_text("utf-8-sig")) if path.exists() else {}
+    except (ValueError, RecursionError):
+        content = None
+    if not isinstance(content, dict):
+        raise ModelError(f"{path} is not a JSON object. Get the model's files again.")
+    return content

@@ -13,7 +13,7 @@ from harness.models.errors import ModelError
 from harness.models.http.transport import client_options, is_loopback
 from harness.models.local.conda_forge import installed_program
 from harness.models.local.ollama.address_file import served_url
-from harness.models.local.ollama.server import Installation, OllamaServer, answers
+from harness.models.local.ollama.server import Installation, OllamaServer, is_ollama_up
 from harness.models.settings import pull_command
 from harness.models.urls import public_url
 from harness.paths import data_dir
@@ -24,6 +24,7 @@ class NoOllama(ModelError):
 
 
 def own_home() -> Path:
+    """Where codriver's own Ollama keeps its models, apart from the user's."""
     return data_dir() / "ollama"
 
 
@@ -34,8 +35,8 @@ def find_ollama(model: str | None = None) -> str | Installation:
     """
     ours = installed_program()
     in_our_store = ours and model and _short(model).lower() in map(str.lower, stored_names(own_home()))
-    url = users_address()
-    if answers(url):
+    url = ollama_host_url()
+    if is_ollama_up(url):
         if not (model and in_our_store) or has_model(url, model):
             return url
     elif not is_loopback(url):
@@ -43,13 +44,13 @@ def find_ollama(model: str | None = None) -> str | Installation:
     elif (theirs := shutil.which("ollama")) and not in_our_store:
         return _running_or(Installation(Path(theirs).absolute(), None))
     if ours is None:
-        cure = pull_command(model) if model else "codriver model pull NAME"
-        raise NoOllama(f"No Ollama is running or installed. Run `{cure}`, which sets it up with the model.")
+        hint = pull_command(model) if model else "codriver model pull NAME"
+        raise NoOllama(f"No Ollama is running or installed. Run `{hint}`, which sets it up with the model.")
     return _running_or(Installation(ours, own_home()))
 
 
 @contextmanager
-def running(found: str | Installation) -> Iterator[str]:
+def ensure_running(found: str | Installation) -> Iterator[str]:
     if isinstance(found, str):
         yield found
     else:
@@ -57,7 +58,7 @@ def running(found: str | Installation) -> Iterator[str]:
             yield server.wait_until_ready()
 
 
-def users_address() -> str:
+def ollama_host_url() -> str:
     """OLLAMA_HOST as Ollama reads it: scheme, host and port may each be missing."""
     given = os.environ.get("OLLAMA_HOST", "").strip().strip("\"'")
     try:
@@ -78,7 +79,7 @@ def has_model(url: str, model: str) -> bool:
 
 def _running_or(installation: Installation) -> str | Installation:
     url = served_url(installation)
-    return url if url and answers(url) else installation
+    return url if url and is_ollama_up(url) else installation
 
 
 def stored_names(home: Path) -> list[str]:

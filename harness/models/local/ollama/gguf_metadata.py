@@ -1,4 +1,4 @@
-"""Put right what Ollama's converter writes into a GGUF file about the tokenizer and the architecture."""
+"""Correct what Ollama's converter writes into a GGUF file about the tokenizer and the architecture."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,20 +15,20 @@ _GRANITE_SCALES = {
 }
 
 
-class Variant(NamedTuple):
+class ScaledLlama(NamedTuple):
     """A Llama with scale factors. Ollama can run it, and can convert it only as a plain Llama."""
 
     architecture: str
     scales: dict[str, float]
 
 
-def variant_of(config: dict[str, Any]) -> Variant | None:
+def scaled_llama_of(config: dict[str, Any]) -> ScaledLlama | None:
     if config.get("architectures") != ["GraniteForCausalLM"]:
         return None
     for name in _GRANITE_SCALES:
         if not isinstance(config.get(name), int | float):
             raise ModelError(f"The model's config.json has no number for {name}. Get its files again.")
-    return Variant("granite", {key: config[name] for name, key in _GRANITE_SCALES.items()})
+    return ScaledLlama("granite", {key: config[name] for name, key in _GRANITE_SCALES.items()})
 
 
 def pre_tokenizer_name(tokenizer: dict[str, Any]) -> str | None:
@@ -44,7 +44,7 @@ def pre_tokenizer_name(tokenizer: dict[str, Any]) -> str | None:
     return "gpt-2" if kinds == ["ByteLevel"] else None
 
 
-def mended(path: Path, pre_tokenizer: str | None, variant: Variant | None) -> Path:
+def rewrite_metadata(path: Path, pre_tokenizer: str | None, variant: ScaledLlama | None) -> Path:
     """The file that takes the place of `path`."""
     import gguf
 
@@ -56,7 +56,7 @@ def mended(path: Path, pre_tokenizer: str | None, variant: Variant | None) -> Pa
     if not (pre_tokenizer or variant):
         return path
     architecture, scales = variant or (written_as, {})
-    target = path.with_name("mended.gguf")
+    target = path.with_name("rewritten.gguf")
     writer = gguf.GGUFWriter(target, architecture)
     if pre_tokenizer:
         fields.pop(_PRE_TOKENIZER, None)

@@ -16,13 +16,10 @@ import httpx
 from harness.models.errors import ModelError
 from harness.models.http.transport import client_options
 from harness.models.settings import keyless_environment
-from harness.models.shared_server.lease import Launch, Lease
+from harness.models.shared_server.child_process import watched_command
+from harness.models.shared_server.lease import Lease, ServerCommand
 
 _START_SECONDS = 60
-
-# The shell waits on a pipe that only we hold. However we end, the pipe closes, and the shell kills
-# its process group: the server and its model runners. It does the same if the server ends first.
-_KEEPER = '("$0" serve </dev/null; kill -KILL 0) & read -r _; kill -KILL 0'
 
 
 class Installation(NamedTuple):
@@ -42,8 +39,8 @@ class OllamaServer:
 
     def __enter__(self) -> Self:
         self._own_log = tempfile.TemporaryFile()
-        self._keeper = subprocess.Popen(
-            ["/bin/sh", "-c", _KEEPER, self._installation.program],
+        self._process = subprocess.Popen(
+            watched_command([self._installation.program, "serve"]),
             stdin=subprocess.PIPE,
             stdout=self._given_log or self._own_log,
             stderr=subprocess.STDOUT,
@@ -53,25 +50,24 @@ class OllamaServer:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._keeper.poll() is None:
-            with suppress(ProcessLookupError):
-                os.killpg(self._keeper.pid, signal.SIGKILL)
-        self._keeper.communicate()
+        with suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.communicate()
         self._own_log.close()
 
     def wait_until_ready(self) -> str:
         deadline = time.monotonic() + _START_SECONDS
-        while self._keeper.poll() is None and time.monotonic() < deadline:
-            if answers(self.url):
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if is_ollama_up(self.url):
                 return self.url
             time.sleep(0.02)
         program = self._installation.program
-        raise ModelError(f"Ollama did not start{self._last_words()}. Run `{program} serve` to see why.")
+        raise ModelError(f"Ollama did not start{self._last_log_line()}. Run `{program} serve` to see why.")
 
     def wait(self) -> None:
-        self._keeper.wait()
+        self._process.wait()
 
-    def _last_words(self) -> str:
+    def _last_log_line(self) -> str:
         self._own_log.seek(0)
         lines = self._own_log.read().decode(errors="replace").strip().splitlines()
         return f" ({lines[-1][:200]})" if lines else ""
@@ -79,9 +75,9 @@ class OllamaServer:
 
 def ollama_lease(installation: Installation) -> Lease:
     url = f"http://127.0.0.1:{_free_port(0)}"
-    launch = Launch("Ollama", [installation.program, "serve"], _environment(installation, url), url)
+    server = ServerCommand("Ollama", [installation.program, "serve"], _environment(installation, url), url)
     name = "own-ollama" if installation.home else "users-ollama"
-    return Lease(name, launch, lambda url: asyncio.to_thread(answers, url))
+    return Lease(name, server, lambda url: asyncio.to_thread(is_ollama_up, url))
 
 
 def _environment(installation: Installation, url: str) -> dict[str, str]:
@@ -93,18 +89,18 @@ def _environment(installation: Installation, url: str) -> dict[str, str]:
     return {"OLLAMA_KEEP_ALIVE": "30m", **keyless_environment(), **ours}
 
 
-def answers(url: str) -> bool:
+def is_ollama_up(url: str) -> bool:
     """Whether an Ollama is there, be it behind a proxy that asks for a key."""
     try:
         with httpx.Client(timeout=3, **client_options(url)) as client:
             reply = client.get(f"{url}/api/version")
             if reply.status_code == 401:
                 return True
-            if reply.is_success:
-                return "version" in reply.json()
-            return "models" in client.get(f"{url}/api/tags").json()
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError, TypeError):
+            key = "version" if reply.is_success else "models"
+            content = (reply if reply.is_success else client.get(f"{url}/api/tags")).json()
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError):
         return False
+    return isinstance(content, dict) and key in content
 
 
 def _free_port(wanted: int) -> int:

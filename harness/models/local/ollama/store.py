@@ -8,13 +8,19 @@ from pathlib import Path
 
 import httpx
 
+from harness.models.adapters.ollama import SHOW_SCHEMA
 from harness.models.errors import ModelError
+from harness.models.http.schema import Schema, SchemaMismatch, validate
 from harness.models.http.transport import Json, client_options
-from harness.models.local.progress import Advance, Report
-from harness.models.server_errors.mapping import KEY_ENV_CURE
+from harness.models.local.progress import Advance, ProgressReporter
+from harness.models.server_errors.mapping import KEY_ENV_HINT
 from harness.models.urls import public_url, redact
 
 _SMALL_LAYER = 1_000_000
+_TAGS_SCHEMA = {
+    "models": [{"name": str, "size": int, "details": {"parameter_size": str, "quantization_level": str}}]
+}
+_STATUS_SCHEMA = {"total": int, "completed": int}
 
 
 class OllamaStore:
@@ -23,22 +29,26 @@ class OllamaStore:
 
     def models(self) -> list[Json]:
         with self._request("GET", "/api/tags") as response:
-            return list(json.loads(response.read()).get("models") or ())
+            return [
+                entry
+                for entry in self._parse(response.read(), _TAGS_SCHEMA).get("models") or ()
+                if entry.get("name")
+            ]
 
     def show(self, name: str) -> Json:
         with self._request("POST", "/api/show", json.dumps({"model": name}).encode()) as response:
-            return dict(json.loads(response.read()))
+            return self._parse(response.read(), SHOW_SCHEMA)
 
-    def pull(self, name: str, report: Report) -> None:
+    def pull(self, name: str, report: ProgressReporter) -> None:
         with ExitStack() as bar:
-            layer = None
+            layer = object()
             for status in self._statuses("/api/pull", {"model": name}):
-                if status.get("total", 0) > _SMALL_LAYER:
-                    if status["digest"] != layer:
+                if (status.get("total") or 0) > _SMALL_LAYER:
+                    if status.get("digest", "") != layer:
                         bar.close()
-                        layer = status["digest"]
+                        layer = status.get("digest", "")
                         advance = bar.enter_context(report.step(f"Downloading {name}", status["total"]))
-                    advance(status.get("completed", 0))
+                    advance(status.get("completed") or 0)
 
     def create(self, name: str, files: dict[str, str], **fields: object) -> None:
         """`files` maps each file's name to the digest of a blob that the server holds."""
@@ -69,7 +79,7 @@ class OllamaStore:
         status: Json = {}
         with self._request("POST", path, json.dumps(body).encode()) as response:
             for line in response.iter_lines():
-                status = json.loads(line)
+                status = self._parse(line.encode(), _STATUS_SCHEMA)
                 if "error" in status:
                     raise ModelError(self._one_line(status["error"]))
                 yield status
@@ -85,14 +95,20 @@ class OllamaStore:
         try:
             with httpx.stream(method, self._url + path, content=content, **options) as response:
                 if response.status_code == 401:
-                    raise ModelError(f"{public_url(self._url)} answered 401. {KEY_ENV_CURE}")
+                    raise ModelError(f"{public_url(self._url)} answered 401. {KEY_ENV_HINT}")
                 if not response.is_success:
-                    raise ModelError(self._one_line(json.loads(response.read()).get("error")))
+                    raise ModelError(self._one_line(self._parse(response.read(), dict).get("error")))
                 yield response
-        except (httpx.HTTPError, ValueError) as error:
+        except httpx.HTTPError as error:
             raise ModelError(
-                f"No sound answer from {public_url(self._url)}: {type(error).__name__}"
+                f"No valid answer from {public_url(self._url)}: {type(error).__name__}"
             ) from None
+
+    def _parse(self, content: bytes, schema: Schema) -> Json:
+        try:
+            return dict(validate(json.loads(content.decode("utf-8-sig", "replace")), schema))
+        except (json.JSONDecodeError, SchemaMismatch):
+            raise ModelError(f"{public_url(self._url)} does not answer like Ollama") from None
 
     def _one_line(self, complaint: object) -> str:
         return " ".join(redact(str(complaint), self._url, "").split())[:300]

@@ -27,7 +27,7 @@ CHATML = _Markup("<|im_start|>", "\n", "<|im_end|>")
 GRANITE = _Markup("<|start_of_role|>", "<|end_of_role|>", "<|end_of_text|>")
 
 
-def open_chat_format(own_template: str) -> dict[str, object]:
+def prefill_chat_format(own_template: str) -> dict[str, object]:
     """Fields for Ollama's `create`. Empty leaves the choice of a template to Ollama."""
     markup = next((one for one in (CHATML, GRANITE) if one.before_role in own_template), None)
     if markup is None or "<|im_sep|>" in own_template:

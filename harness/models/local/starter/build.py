@@ -9,11 +9,11 @@ from pathlib import Path
 
 from harness.models.errors import ModelError
 from harness.models.local.machine import machine_memory, usable_cores
-from harness.models.local.progress import Advance, Report
+from harness.models.local.progress import Advance, ProgressReporter
 from harness.models.local.starter import files
 from harness.models.local.starter.source import get_source
 from harness.models.local.starter.toolchain import get_toolchain
-from harness.models.shared_server.child_process import last_lines, tied
+from harness.models.shared_server.child_process import child_process, last_lines
 from harness.paths import data_dir
 
 _FLAGS = [
@@ -29,13 +29,13 @@ _FLAGS = [
     "-DLLAMA_ALL_WARNINGS=OFF",
     "-DGGML_CCACHE=OFF",
 ]
-_MEMORY_A_JOB = 2 * 10**9
+_MEMORY_PER_JOB = 2 * 10**9
 _TARGETS = (files.SERVER, files.QUANTIZER)
 _PROGRESS = re.compile(r"\[ *(\d+)(?:%|/ *(\d+))\]")
 
 
 @contextmanager
-def building(scratch: Path, report: Report) -> Iterator[None]:
+def building(scratch: Path, report: ProgressReporter) -> Iterator[None]:
     """The compiler works while the block runs. After the block, the programs are in place."""
     scratch.mkdir(parents=True)
     source, build, log = get_source(scratch, report), scratch / "build", data_dir() / "build.log"
@@ -44,14 +44,16 @@ def building(scratch: Path, report: Report) -> Iterator[None]:
     flags = [*_FLAGS, f"-DCMAKE_PROJECT_ggml_INCLUDE={scratch / 'fast.cmake'}", *flags]
     with (
         report.step("Preparing its build"),
-        tied(["cmake", "-S", source, "-B", build, *flags], log, environment) as cmake,
+        child_process(["cmake", "-S", source, "-B", build, *flags], log, environment) as cmake,
     ):
         _check(cmake.wait(), log)
-    jobs = max(1, min(usable_cores(), machine_memory() // _MEMORY_A_JOB))
-    with tied(["cmake", "--build", build, "-j", str(jobs), "--target", *_TARGETS], log, environment) as make:
+    jobs = max(1, min(usable_cores(), machine_memory() // _MEMORY_PER_JOB))
+    with child_process(
+        ["cmake", "--build", build, "-j", str(jobs), "--target", *_TARGETS], log, environment
+    ) as make:
         yield
-        with report.share("Building llama.cpp for this processor (some minutes)") as advance:
-            _check(follow(make, log, advance), log)
+        with report.percent_step("Building llama.cpp for this processor (some minutes)") as advance:
+            _check(wait_with_progress(make, log, advance), log)
     finished = scratch / "programs"
     finished.mkdir()
     for name in _TARGETS:
@@ -63,7 +65,7 @@ def building(scratch: Path, report: Report) -> Iterator[None]:
     log.unlink()
 
 
-def follow(process: subprocess.Popen[bytes], log: Path, advance: Advance) -> int:
+def wait_with_progress(process: subprocess.Popen[bytes], log: Path, advance: Advance) -> int:
     """Waits for the exit code, and shows the `[ 40%]` or `[ 12/ 326]` at the start of the log's lines."""
     while process.poll() is None:
         for found in filter(None, map(_PROGRESS.match, last_lines(log, 5))):

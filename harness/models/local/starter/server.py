@@ -11,7 +11,7 @@ from harness.models.local.machine import usable_cores
 from harness.models.local.starter import files
 from harness.models.settings import STARTER
 from harness.models.shared_server.child_process import Command
-from harness.models.shared_server.lease import SOCKET, Launch, Lease
+from harness.models.shared_server.lease import SOCKET, Lease, ServerCommand
 
 _CONTEXT, _TRAINED_CONTEXT = 8192, 65_536
 _URL = "http://starter.localhost"  # only for the Host header, and for messages
@@ -52,14 +52,16 @@ def starter_lease(context: int | None = None) -> Lease:
     # llama.cpp takes flags from LLAMA_* and from a file in XDG_CONFIG_HOME, so it gets neither.
     environment = {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"}
     command = _command(min(max(context or 0, _CONTEXT), _TRAINED_CONTEXT))
-    launch = Launch("The starter's server", command, environment | {"XDG_CONFIG_HOME": os.devnull}, _URL)
+    server = ServerCommand(
+        "The starter's server", command, environment | {"XDG_CONFIG_HOME": os.devnull}, _URL
+    )
 
-    async def answers(url: str) -> bool:
+    async def is_ready(url: str) -> bool:
         transport = httpx.AsyncHTTPTransport(uds=lease.socket, verify=False)
         with suppress(httpx.HTTPError):
             async with httpx.AsyncClient(transport=transport, trust_env=False) as client:
                 return (await client.get(f"{url}/health")).is_success
         return False
 
-    lease = Lease("starter", launch, answers)
+    lease = Lease("starter", server, is_ready)
     return lease

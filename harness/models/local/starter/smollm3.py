@@ -9,9 +9,20 @@ import numpy as np
 from gguf.utility import LocalTensor, SafetensorsLocal
 from numpy.typing import NDArray
 
+from harness.models.errors import ModelError
+
+_CONFIG_NUMBERS = (
+    *("num_hidden_layers", "max_position_embeddings", "hidden_size", "intermediate_size", "vocab_size"),
+    *("num_attention_heads", "num_key_value_heads", "rope_theta", "rms_norm_eps"),
+)
+
 
 def write_gguf(folder: Path, config: dict[str, Any], tokenizer: dict[str, Any], target: Path) -> None:
     """In 16 bits, and a tensor at a time, so that it needs little memory."""
+    if missing := [key for key in _CONFIG_NUMBERS if not isinstance(config.get(key), int | float)]:
+        raise ModelError(f"config.json has no number for {missing[0]}")
+    if not {"model", "added_tokens"} <= tokenizer.keys():
+        raise ModelError("tokenizer.json has no vocabulary")
     writer = gguf.GGUFWriter(target, "smollm3")
     _describe_model(writer, config)
     _describe_tokenizer(writer, folder, tokenizer)
@@ -28,23 +39,27 @@ def write_gguf(folder: Path, config: dict[str, Any], tokenizer: dict[str, Any], 
         weights = gguf.dequantize(tensor.mmap_bytes(), gguf.GGMLQuantizationType[tensor.dtype])
         weights = weights.reshape(tensor.shape)
         if name.endswith("q_proj.weight"):
-            weights = _pairs_side_by_side(weights, config["num_attention_heads"])
+            weights = _interleave_halves(weights, config["num_attention_heads"])
         elif name.endswith("k_proj.weight"):
-            weights = _pairs_side_by_side(weights, config["num_key_value_heads"])
+            weights = _interleave_halves(weights, config["num_key_value_heads"])
         writer.write_tensor_data(weights.astype(_stored_as(tensor)))
     writer.close()
 
 
 def _tensors(folder: Path) -> Iterator[tuple[str, LocalTensor]]:
     for path in sorted(folder.glob("model*.safetensors")):
-        yield from SafetensorsLocal(path).tensors.items()
+        try:
+            tensors = SafetensorsLocal(path).tensors
+        except ValueError:
+            raise ModelError(f"{path.name} is not a safetensors file") from None
+        yield from tensors.items()
 
 
 def _stored_as(tensor: LocalTensor) -> np.dtype[Any]:
     return np.dtype(np.float32 if len(tensor.shape) == 1 else np.float16)
 
 
-def _pairs_side_by_side(weights: NDArray[Any], heads: int) -> NDArray[Any]:
+def _interleave_halves(weights: NDArray[Any], heads: int) -> NDArray[Any]:
     """llama.cpp rotates neighbouring rows of a head. Transformers rotates its two halves."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
 

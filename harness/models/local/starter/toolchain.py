@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.models.local.conda_forge import install_packages
-from harness.models.local.progress import Report
+from harness.models.local.progress import ProgressReporter
 from harness.models.settings import keyless_environment
 
 _COMPILER = ("gcc 14.*", "gxx 14.*")
@@ -25,7 +25,7 @@ def missing_packages() -> list[str]:
     return tools if has_compiler else [*tools, *_COMPILER]
 
 
-def get_toolchain(prefix: Path, report: Report) -> Toolchain:
+def get_toolchain(prefix: Path, report: ProgressReporter) -> Toolchain:
     """What it builds runs without the prefix."""
     # Under `make demo`, these would hand that make's flags to the build.
     environment = {
@@ -35,8 +35,8 @@ def get_toolchain(prefix: Path, report: Report) -> Toolchain:
     }
     if not (packages := missing_packages()):
         return Toolchain(environment, [])
-    cure = "Check the network, or install cmake, make and g++ yourself."
-    install_packages("build tools", packages, prefix, report, cure)
+    hint = "Check the network, or install cmake, make and g++ yourself."
+    install_packages("build tools", packages, prefix, report, hint)
     environment["PATH"] = f"{prefix / 'bin'}{os.pathsep}{environment.get('PATH', os.defpath)}"
     if _COMPILER[0] not in packages:
         return Toolchain(environment, [])

@@ -1,4 +1,4 @@
-"""The OpenAI-compatible and Anthropic adapters, against stand-ins for the hosted services."""
+"""The OpenAI-compatible and Anthropic adapters, against mocks of the hosted services."""
 
 import base64
 import json
@@ -7,7 +7,7 @@ import pytest
 
 from harness.calls import STANDARD_TOOLS
 from harness.config import resolve_model
-from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, Usage, client
+from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, Usage
 from harness.models.settings import PRESETS
 from tests.support.asking import ask, look_up, provider, request
 from tests.support.model_server import Raw, StandIn
@@ -18,7 +18,6 @@ KEY = "sk-not-a-real-key"
 
 @pytest.fixture(autouse=True)
 def made_up_keys(monkeypatch):
-    monkeypatch.setattr(client, "BACKOFF_SECONDS", (0.001,) * 3)
     monkeypatch.setenv("MY_KEY", KEY)
 
 

@@ -9,7 +9,7 @@ import pytest
 from harness.config import ConfigError, config_path, resolve_model, resumed_model
 from harness.models import ModelError, doctor
 from harness.models.connect import open_endpoint, provider_for
-from harness.models.local.manage import local_models
+from harness.models.local.installed import local_models
 from harness.models.local.ollama.server import Installation, OllamaServer
 from harness.models.settings import PRESETS, ModelSettings
 from tests.support.asking import ask, look_up
@@ -68,7 +68,7 @@ def test_no_look_alike_does(name):
 
 
 @pytest.mark.parametrize("name", PRESETS)
-async def test_a_server_of_ones_own_gets_no_key_and_its_401_names_the_cure(name, tmp_path, monkeypatch):
+async def test_a_server_of_ones_own_gets_no_key_and_its_401_says_what_to_do(name, tmp_path, monkeypatch):
     (tmp_path / ".netrc").write_text("default login me password from-netrc\n")
     monkeypatch.setenv("HOME", str(tmp_path))
     with StandIn(UNAUTHORIZED) as server, pytest.raises(ModelError, match=r"401.*sent no key.*key_env"):

@@ -1,26 +1,17 @@
 """Rules that some servers enforce and others don't, in the words that real ones use."""
 
-import json
-import time
-
 import pytest
 
 from harness.calls import STANDARD_TOOLS
-from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, client
-from harness.models.server_errors.retry_after import retry_after
+from harness.models import ContextOverflow, Message, ModelError, ToolsRejected
 from harness.room.core.ai.chat_answer import advise
 from tests.support.asking import ask, provider, request
 from tests.support.chat_server import CHAT, ChatServer, calling, refusal, roles
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import Raw
 from tests.support.scripted import call
 
 X = "openai/x"
 RULES = (Message(role="system", text="Be brief."), Message(role="user", text="Hello"))
-
-
-@pytest.fixture(autouse=True)
-def short_pauses(monkeypatch):
-    monkeypatch.setattr(client, "BACKOFF_SECONDS", (0.001,) * 3)
 
 
 def after(turn):
@@ -245,73 +236,6 @@ async def test_tokens_that_are_streamed_as_json_values_are_text():
 
 
 @pytest.mark.parametrize(
-    ("headers", "body", "seconds"),
-    [
-        ({}, '{"retryDelay": "45.5s"}', 45.5),
-        ({}, '{"message": "Please retry in 58.9s.", "retryDelay": "58s"}', 58.9),
-        ({}, "Please try again in 1m3.5s. Need more tokens?", 63.5),
-        ({}, "Please try again in 20ms.", 0.02),
-        ({}, "Please retry after 7 seconds.", 7),
-        ({"ratelimit": '"pages";r=9;t=200, "api";r=0;t=55'}, "", 55),
-        ({"x-ratelimit-remaining-tokens": "0", "x-ratelimit-reset-tokens": "6m0s"}, "", 360),
-        ({"x-ratelimit-remaining": "0", "x-ratelimit-reset": "1000000009000"}, "", 9),
-        ({"x-ratelimit-remaining-tokens": "9", "x-ratelimit-reset-tokens": "6m0s"}, "Try again later.", None),
-    ],
-)
-def test_a_wait_is_read_where_each_service_puts_it(headers, body, seconds, monkeypatch):
-    monkeypatch.setattr(time, "time", lambda: 1e9)
-    assert retry_after(headers, body) == seconds
-
-
-async def test_gemini_is_left_alone_for_as_long_as_its_body_asks():
-    arrivals = []
-
-    def limited(_body):
-        arrivals.append(time.monotonic())
-        error = {
-            "code": 429,
-            "message": "You exceeded your current quota",
-            "details": [{"retryDelay": "0.2s"}],
-        }
-        return arrivals[-1] - arrivals[0] < 0.2 and Raw(json.dumps([{"error": error}]), 429)
-
-    with ChatServer(rules=[limited]) as server:
-        assert (await ask("gemini/x", server.url)).text == "ok"
-    assert server.refusals == 1
-
-
-@pytest.mark.parametrize(
-    "reply", [{"refusal": "I can't help"}, calling("ls", finish_reason="content_filter: PROHIBITED_CONTENT")]
-)
-async def test_a_filtered_reply_is_an_error_and_not_an_answer(reply):
-    with (
-        ChatServer(reply) as server,
-        pytest.raises(ModelError, match=r"refused to answer \((I can|content_f)"),
-    ):
-        await ask(X, server.url)
-
-
-@pytest.mark.parametrize(
-    ("reply", "cure"),
-    [
-        (refusal("Request contains an invalid argument."), "native_tools: false"),
-        (refusal("Invalid role"), "system_role: false"),
-        (refusal("max_tokens is not allowed"), "Set `max_output_tokens`"),
-        (refusal("Too large", 413), "Lower `context`"),
-        (refusal("The model `x` does not exist", 404), "a name that the server lists"),
-        (Raw("Not Found", 404), "with any /v1"),
-        (refusal("You exceeded your current quota", 429, code="insufficient_quota"), "Add credit"),
-        (refusal("Quota", 429, details=[{"quotaId": "RequestsPerDayPerProject"}]), "day's quota"),
-        (refusal("The prompt was filtered", code="content_filter"), "Reword the task"),
-    ],
-)
-async def test_a_lasting_refusal_is_not_retried_and_names_its_cure(reply, cure):
-    with StandIn({CHAT: reply}) as server, pytest.raises(ModelError, match=cure):
-        await ask(X, server.url)
-    assert len(server.bodies(CHAT)) == 1
-
-
-@pytest.mark.parametrize(
     ("complaint", "cap"),
     [
         ("You asked for 8192 tokens, but this model generates at most 4096.", 4096),
@@ -325,7 +249,7 @@ async def test_a_cap_in_unknown_words_is_found_by_trying_the_usual_ones(complain
     assert [body["max_tokens"] for body in server.taken] == [cap, cap]
 
 
-async def test_a_refusal_that_no_cap_cures_is_reported_and_teaches_nothing():
+async def test_a_refusal_that_no_cap_fixes_is_reported_and_teaches_nothing():
     with ChatServer(rules=[lambda body: "bad" in str(body) and "No such thing"]) as server:
         async with provider(X, server.url, context=100_000) as model:
             with pytest.raises(ModelError, match="No such thing"):
@@ -345,34 +269,3 @@ async def test_a_listed_cap_that_is_no_count_is_passed_over(model, cap):
     with ChatServer(routes=routes) as server:
         await ask(model, server.url)
     assert server.seen[-1].body["max_tokens"] == 1024
-
-
-@pytest.mark.parametrize(
-    "outage",
-    [
-        refusal("The backend for phi-4-reasoning crashed", 500),
-        refusal("No worker with the role decode", 503),
-        refusal('Post "http://runner/completion": context deadline exceeded', 500),
-        Raw(['data: {"error": {"message": "Rate limit of 500 output tokens a minute exceeded"}}\n\n']),
-    ],
-)
-async def test_an_outage_that_shares_a_word_with_a_refusal_is_tried_again(outage):
-    with ChatServer(rules=[lambda _: len(server.bodies(CHAT)) == 1 and outage]) as server:
-        await ask(X, server.url)
-    first, second = server.bodies(CHAT)
-    assert first == second
-
-
-async def test_a_request_that_the_error_quotes_is_not_read_as_the_complaint():
-    def rule(body):
-        mistake = {"loc": ["body", "messages", 0, "role"], "msg": "Input should be 'user'", "input": body}
-        return "system" in roles(body) and Raw({"detail": [mistake]}, 422)
-
-    with ChatServer(rules=[rule]) as server:
-        await ask(X, server.url, messages=(RULES[0], Message(role="user", text="Sum up our content policy")))
-
-
-async def test_a_user_name_in_the_address_does_not_garble_the_complaint():
-    rules = [lambda body: "system" in roles(body) and "Only user and assistant turns are supported"]
-    with ChatServer(rules=rules) as server:
-        await ask(X, server.url.replace("//", "//user:hunter2@"), messages=RULES)

@@ -4,12 +4,9 @@ import asyncio
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from harness.models import Message, ModelError, NativeCall
-from harness.models.http.framing import payloads
-from harness.models.local.ollama.server import answers
+from harness.models.local.ollama.server import is_ollama_up
 from tests.support.asking import ask, look_up
 from tests.support.model_server import Raw, StandIn
 
@@ -26,29 +23,6 @@ def stream(*choices):
 
 def piece(name=None, arguments="", **fields):
     return {"delta": {"tool_calls": [{"function": {"name": name, "arguments": arguments}, **fields}]}}
-
-
-@given(
-    st.lists(st.dictionaries(st.text(max_size=4), st.text(max_size=8), max_size=3), min_size=1, max_size=4),
-    st.sampled_from(["\n", "\r\n", "\r"]),
-    st.sampled_from(["lines", "events", "long events", "whole"]),
-    st.integers(1, 9),
-)
-async def test_every_framing_gives_the_same_objects_however_it_is_cut(values, newline, framing, size):
-    values = values[:1] if framing == "whole" else values
-    indent = 1 if framing in ("long events", "whole") else None
-    texts = [json.dumps(value, ensure_ascii=False, indent=indent) for value in values]
-    if "events" in framing:
-        texts = [
-            ": hi\ndata: ping\n\nother: 1\ndata:" + text.replace("\n", "\ndata: ") + "\n" for text in texts
-        ]
-    wire = ("\ufeff" + "\n".join(texts)).replace("\n", newline).encode()
-
-    async def chunks():
-        for at in range(0, len(wire), size):
-            yield wire[at : at + size]
-
-    assert [json.loads(payload) async for payload in payloads(chunks())] == values
 
 
 @pytest.mark.parametrize(
@@ -81,7 +55,7 @@ async def test_a_finished_reply_counts_though_its_connection_stays_open():
 async def test_an_ollama_that_only_lists_and_chats():
     routes = {"/api/tags": {"models": [{"name": "x:latest"}]}, "/api/chat": {"message": {"content": "hi"}}}
     with StandIn(routes) as server:
-        assert answers(server.url) and (await look_up("ollama/x", server.url)).native_tools
+        assert is_ollama_up(server.url) and (await look_up("ollama/x", server.url)).native_tools
         turn = await ask("ollama/x", server.url)
         with pytest.raises(ModelError, match="no model 'y'"):
             await look_up("ollama/y", server.url)
@@ -150,9 +124,3 @@ async def test_a_refused_call_id_is_not_blamed_on_the_model():
     refusal = Raw({"error": {"message": "Invalid tool_call_id"}}, 400)
     with StandIn({CHAT: refusal}) as server, pytest.raises(ModelError, match="400"):
         await ask("openai/x", server.url)
-
-
-async def test_lm_studio_gives_the_context_that_it_loaded():
-    listed = [{"id": "x", "max_context_length": 99999, "loaded_context_length": 3000}]
-    with StandIn({"/api/v0/models": {"data": listed}}) as server:
-        assert (await look_up("openai/x", server.url)).context_tokens == 3000

@@ -107,7 +107,7 @@ def test_an_empty_config_is_no_config(content):
         pytest.param("#" * 300_000, "over 256 KiB", id="large"),
     ],
 )
-def test_a_bad_config_gets_one_line_with_the_cure(content, complaint):
+def test_a_bad_config_gets_one_line_with_the_fix(content, complaint):
     write(content)
     with pytest.raises(ConfigError) as error:
         resolve_model(None, None)

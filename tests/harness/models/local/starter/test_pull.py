@@ -12,8 +12,8 @@ import pytest
 from rich.console import Console
 
 from harness.models import ModelError
-from harness.models.local import disk, machine
-from harness.models.local.progress import Report
+from harness.models.local import disk
+from harness.models.local.progress import ProgressReporter
 from harness.models.local.pull import pull
 from harness.models.local.starter import files, source, toolchain
 from harness.models.local.starter import pull as starter_pull
@@ -22,11 +22,12 @@ from harness.models.settings import STARTER
 from harness.paths import data_dir
 from tests.support.asking import ask
 from tests.support.commands import cli
+from tests.support.huggingface import hub_routes
 from tests.support.length import IS_LONG
 from tests.support.model_server import Raw, StandIn
 from tests.support.tiny_starter import HEADS, WIDTH, link_programs, write_tiny_starter
 
-QUIET = Report(Console(quiet=True))
+QUIET = ProgressReporter(Console(quiet=True))
 PROJECT = """\
 cmake_minimum_required(VERSION 3.14)
 project(ggml C)
@@ -47,14 +48,9 @@ def site(tmp_path, monkeypatch):
     """Hugging Face and PyPI in one. `weights` are those of the model that it serves."""
     with StandIn() as site:
         site.weights = write_tiny_starter(tmp_path / "tiny")
-        served = list((tmp_path / "tiny").iterdir())
-        site.routes[f"/api/models/{STARTER.repository}"] = {
-            "siblings": [{"rfilename": p.name} for p in served]
-        }
-        for path in served:
-            site.routes[f"/{STARTER.repository}/resolve/main/{path.name}"] = Raw(
-                path.read_bytes(), headers={"x-linked-size": str(path.stat().st_size)}
-            )
+        site.routes |= hub_routes(
+            STARTER.repository, {p.name: p.read_bytes() for p in (tmp_path / "tiny").iterdir()}
+        )
         monkeypatch.setenv("HF_ENDPOINT", site.url)
         monkeypatch.setenv("PIP_INDEX_URL", site.url.replace("//", "//me:hunter2@") + "/simple/")
         yield site
@@ -63,7 +59,7 @@ def site(tmp_path, monkeypatch):
 def serve_source(site, monkeypatch, program, project=PROJECT):
     with tarfile.open(fileobj=(archive := io.BytesIO()), mode="w:gz") as tar:
         for name, text in {"CMakeLists.txt": project, "main.c": program}.items():
-            member = tarfile.TarInfo(f"{source._INSIDE}/{name}")
+            member = tarfile.TarInfo(f"{source._SOURCE_FOLDER}/{name}")
             member.size = len(text)
             tar.addfile(member, io.BytesIO(text.encode()))
     monkeypatch.setattr(source, "_SHA256", hashlib.sha256(archive.getvalue()).hexdigest())
@@ -155,7 +151,7 @@ def test_a_source_that_is_not_the_pinned_one_is_not_built(site, monkeypatch, pat
 
 def test_a_full_disk_is_noticed_before_anything_is_fetched(site, monkeypatch):
     monkeypatch.setattr(disk.shutil, "disk_usage", lambda _path: SimpleNamespace(free=10**6))
-    with pytest.raises(ModelError, match="Make room"):
+    with pytest.raises(ModelError, match="Free some space"):
         pull("starter", QUIET)
     assert [seen.path for seen in site.seen if seen.method == "GET"] == [f"/api/models/{STARTER.repository}"]
 
@@ -164,53 +160,6 @@ def test_a_download_of_another_model_gets_one_line(site, tmp_path):
     (tmp_path / "tiny" / "config.json").write_text("{}")
     with pytest.raises(ModelError, match=r"not SmolLM3.*num_hidden_layers"):
         starter_pull._convert(tmp_path / "tiny", tmp_path / "out.gguf", QUIET)
-
-
-@pytest.mark.parametrize(
-    ("present", "missing"),
-    [("cmake make gcc clang++", []), ("make cc c++", ["cmake"]), ("cmake make cc", ["gcc", "gxx"])],
-)
-def test_only_the_tools_that_are_missing_come_from_conda_forge(present, missing, tmp_path, monkeypatch):
-    for name in present.split():
-        (tmp_path / name).touch(0o755)
-    monkeypatch.setattr(toolchain.os, "environ", {"PATH": str(tmp_path)})
-    assert [spec.split()[0] for spec in toolchain.missing_packages()] == missing
-
-
-def fake_machine(root, monkeypatch, **texts):
-    for name, text in texts.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
-    monkeypatch.setattr(machine, "_ROOT", root)
-
-
-@pytest.mark.parametrize(
-    ("cgroup", "limits", "cores"),
-    [
-        ("0::/a/b", {"a/b/cpu.max": "max 100000"}, 3),
-        ("0::/a/b", {"a/b/cpu.max": "max 100000", "a/cpu.max": "250000 100000"}, 2),
-        ("0::/", {"cpu.max": "50000 100000"}, 1),
-        ("1:cpu,cpuacct:/a", {"cpu/cpu.cfs_quota_us": "200000", "cpu/cpu.cfs_period_us": "100000"}, 2),
-        ("1:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 3),
-    ],
-)
-def test_threads_are_the_physical_cores_within_affinity_and_quota(
-    cgroup, limits, cores, tmp_path, monkeypatch
-):
-    texts = {f"sys/fs/cgroup/{name}": text for name, text in limits.items()} | {"proc/self/cgroup": cgroup}
-    for n in range(8):
-        texts[f"sys/devices/system/cpu/cpu{n}/topology/thread_siblings_list"] = f"{n % 4},{n % 4 + 4}"
-    fake_machine(tmp_path, monkeypatch, **texts)
-    monkeypatch.setattr(machine.os, "sched_getaffinity", lambda _pid: {0, 1, 2, 4, 5})
-    assert machine.usable_cores() == cores
-
-
-def test_a_build_is_tied_to_the_instructions_and_not_to_the_kernels_flags(tmp_path, monkeypatch):
-    def id_with(flags):
-        fake_machine(tmp_path, monkeypatch, **{"proc/cpuinfo": f"processor\t: 0\nflags\t\t: {flags}\n"})
-        return machine.processor_id()
-
-    assert id_with("sse2 avx2") == id_with("avx2 md_clear sse2") != id_with("sse2 avx2 avx512f")
 
 
 if IS_LONG:

@@ -17,7 +17,7 @@ from harness.calls import STANDARD_TOOLS
 from harness.config import resolve_model
 from harness.models import ModelError
 from harness.models.connect import open_endpoint, provider_for
-from harness.models.local.ollama.server import answers
+from harness.models.local.ollama.server import is_ollama_up
 from harness.models.local.starter import files
 from harness.models.local.starter.smollm3 import write_gguf
 from harness.models.settings import STARTER
@@ -106,7 +106,7 @@ async def test_commands_that_start_together_share_one_server_which_a_new_pull_re
     assert len(processes()) == 1 and processes() != [server]
 
 
-@pytest.mark.parametrize("victim", [b"--model", b"keeper.py"])
+@pytest.mark.parametrize("victim", [b"--model", b"idle_shutdown.py"])
 async def test_a_crashed_server_is_started_anew_for_the_next_request(victim):
     async with provider("starter", None) as model:
         await model.info()
@@ -147,4 +147,4 @@ async def test_an_ollama_that_was_started_for_a_run_stays_up_too(ollama_programs
         pass
     async with open_endpoint(resolve_model("ollama/y", None)) as second:
         assert second.url == first.url
-    assert answers(first.url) and stop_all() == ["Ollama"] and not answers(first.url)
+    assert is_ollama_up(first.url) and stop_all() == ["Ollama"] and not is_ollama_up(first.url)

@@ -115,16 +115,6 @@ async def test_ollama_continues_a_prefill_on_each_of_its_apis(ollama, api):
     assert stopped.usage.prompt_tokens == cut.usage.prompt_tokens + 1 == 22
 
 
-@pytest.mark.parametrize("api", ["ollama", "openai"])
-async def test_token_probabilities_come_only_when_asked_for(ollama, llama_server, api):
-    name, url = (f"ollama/{NAME}", ollama) if api == "ollama" else ("openai/any", llama_server)
-    async with provider(name, url, context=CONTEXT) as model:
-        plain = await model.complete(request(COUNT, prefill="1\n2", max_tokens=2))
-        scored = await model.complete(request(COUNT, prefill="1\n2", max_tokens=2, wants_probabilities=True))
-    assert (plain.probabilities, len(scored.probabilities)) == ((), 2)
-    assert all(0.3 < probability <= 1 for probability in scored.probabilities)
-
-
 async def test_a_prefills_last_space_reaches_the_model(ollama):
     async with provider(f"ollama/{NAME}", ollama, context=CONTEXT) as model:
         turn = await model.complete(request("Count to nine.", prefill="1, 2, 3, ", max_tokens=1))
