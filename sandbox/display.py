@@ -1,4 +1,4 @@
-"""Untrusted names and text, put so that they can be shown."""
+"""Escapes untrusted names and text for display."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\
 
 
 def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey rather than show."""
+    """Escape the characters that a terminal would obey rather than show."""
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
@@ -19,7 +19,7 @@ def printable_path(path: str) -> str:
 
 
 def some_of(paths: Iterable[str], most: int = 3, *, total: int | None = None) -> str:
-    """Such as "'a', 'b' and 7 more". Quoting spells out whatever a terminal would obey."""
+    """Such as "'a', 'b' and 7 more". Quoting escapes whatever a terminal would obey."""
     paths = list(paths)
     rest = (len(paths) if total is None else total) - most
     return ", ".join(map(repr, islice(paths, most))) + (f" and {rest:,} more" if rest > 0 else "")

@@ -40,7 +40,7 @@ def findings(image: str | None = None) -> list[Finding]:
     finally:
         if lease:
             lease.release()
-    unchecked = ("not checked", "Cure the other failures first.")
+    unchecked = ("not checked", "Fix the other failures first.")
     return [found.get(name) or Finding(name, False, *unchecked) for name in ("podman", "limits", "image")]
 
 

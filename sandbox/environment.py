@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sandbox.errors import SandboxError
 from sandbox.results import ShellState
+from sandbox.state_files import require_known_version
 
 _VERSION = 1
 _FILE = "secrets.json"
@@ -44,7 +45,7 @@ def checked_variables(variables: Mapping[str, str] | None) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Secrets:
-    """Their one stored copy is in the sandbox's home, and goes with it."""
+    """Their one stored copy is in the sandbox's state folder, and goes with it."""
 
     values: Mapping[str, str] = field(default_factory=dict, repr=False)
 
@@ -54,8 +55,7 @@ class Secrets:
             stored = json.loads((state_folder / _FILE).read_bytes())
         except (FileNotFoundError, ValueError):  # a start that was killed may have left half a file
             return cls()
-        if stored["version"] > _VERSION:
-            raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
+        require_known_version(stored["version"], _VERSION)
         return cls(stored["values"])
 
     def save(self, state_folder: Path) -> None:

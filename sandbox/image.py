@@ -1,7 +1,6 @@
 """Builds the default image from the Containerfile: on Kali, or on a Debian base made here. Blocking."""
 
 import hashlib
-import json
 import re
 import shutil
 import subprocess
@@ -11,10 +10,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.container import DEFAULT_IMAGE, release_image
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
 from sandbox.podman.host import PodmanHost
+from sandbox.podman.service import PodmanService
 
 CONTAINERFILE = Path(__file__).with_name("Containerfile")
 KALI = "docker.io/kalilinux/kali-rolling"
@@ -80,7 +80,8 @@ def build(base: str | None, say: OnMessage, *, force: bool = False, tag: str = D
             fix = "" if chosen in _SUITES else " If packages could not be fetched, try `--base debian`."
             raise SandboxError(f"The image could not be built; podman says why above.{fix}")
     if old and (replaced := _inspect(host, old.id)) and not replaced.tags:
-        host.run("rmi", old.id)  # podman refuses while a container uses it
+        with PodmanService(host) as service:
+            release_image(service, old.id)
     say(f"Built {tag} ({_size(_inspect(host, tag))}).")
 
 
@@ -148,12 +149,9 @@ def _run_with_progress(command: Sequence[str]) -> bool:
 
 
 def _inspect(host: PodmanHost, image: str) -> _LocalImage | None:
-    done = host.run("image", "inspect", "--", image)
-    if done.returncode:
-        # This tells a broken podman from a missing image. `images` fails while another is being removed.
-        host.check_output("volume", "ls", "--quiet")
+    if not (inspected := host.inspect_images(image)):
         return None
-    found = json.loads(done.stdout)[0]
+    [found] = inspected
     return _LocalImage(found["Id"], found["Size"], found["Labels"] or {}, found["RepoTags"] or [])
 
 

@@ -58,7 +58,7 @@ class ForkResult:
     cwd: str = ""
     """The folder that the command ended in."""
     errors: str = ""
-    """The standard error of an examined fork. A plain one has it in the output."""
+    """The standard error of an inspected fork. A plain one has it in the output."""
 
 
 @dataclass(frozen=True)

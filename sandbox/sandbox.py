@@ -1,4 +1,4 @@
-"""The sandbox as its users see it."""
+"""The public `Sandbox` class. It only delegates, to the lease, the terminal, the forks and the gateway."""
 
 import asyncio
 import os
@@ -103,7 +103,7 @@ class Sandbox:
     @classmethod
     @asynccontextmanager
     async def attach(cls, name: str, *, state: ShellState | None = None) -> AsyncIterator["Sandbox"]:
-        """A sandbox that is up, stopped or shelved, with a new shell. It stays up on exit."""
+        """A sandbox that is up, stopped or saved as an image, with a new shell. It stays up on exit."""
         async with cls._opened(lambda lease: lease.take_over(name), state) as box:
             yield box
 
@@ -216,7 +216,7 @@ class Sandbox:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What the user should know: an open network, caps that do not hold, files left out."""
+        """What the user should know: an open network, limits that are not enforced, files left out."""
         return self._lease.warnings
 
     def require_alive(self) -> None:

@@ -1,4 +1,4 @@
-"""Work that must not be left half done."""
+"""Runs work so that a cancellation waits for it, and never leaves it half done."""
 
 import asyncio
 import threading

@@ -21,7 +21,6 @@ DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
 SAVED_REPOSITORY = "localhost/codriver-shelved"
 _DELETED = 2
-_LISTINGS = 5
 _USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 # bash reaps orphans, and as process 1 with no child it outlasts any `pkill` or `kill -9 -1` from inside.
@@ -41,11 +40,7 @@ def find_image(service: PodmanService, image: str) -> str:
 
 
 def list_images(service: PodmanService, repository: str) -> list[Any]:
-    """podman's listing fails if any image at all is removed meanwhile, so it is tried again."""
     with service.api("list its images") as client:
-        for _ in range(_LISTINGS - 1):
-            with suppress(OSError):
-                return list(client.images.list(filters={"reference": repository}))
         return list(client.images.list(filters={"reference": repository}))
 
 
@@ -258,7 +253,7 @@ class Container:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Hold its processes still, if there are any and this host can."""
+        """Freeze its processes, if there are any and this host can."""
         with self._pausing:  # or the end of a diff would let them run on in the middle of a snapshot
             frozen = False
             if "freezer" in self.host.controllers:
@@ -282,7 +277,7 @@ class Container:
             return str(self._handle.commit(repository, tag, pause=False, changes=changes).id)
 
     def remove(self) -> None:
-        """Remove the container, and the forks that a killed owner left. Its home folder stays."""
+        """Remove the container, and the forks that a killed owner left. Its state folder stays."""
         with self.service.api("remove the container") as client:
             forks = client.containers.list(all=True, filters={"label": f"{FORK_LABEL}={self.id}"})
             for handle in (*forks, self._handle):

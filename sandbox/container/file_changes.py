@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sandbox.container.rootfs import DiskRootfs, ImageRootfs, LiveFilesystem, Rootfs, RootfsEntry, can_enter
-from sandbox.errors import SandboxError
 from sandbox.limits import MIB
 from sandbox.results import FileChanges
+from sandbox.state_files import require_known_version
 
 _VERSION = 1
 # A mark reads this much content. Files beyond it count as changed when their size or time does.
@@ -63,15 +63,14 @@ def write_mark(live: LiveFilesystem, layers: Sequence[str], file: Path) -> None:
 
 def since_mark(live: LiveFilesystem, layers: Sequence[str], file: Path) -> FileChanges:
     mark, layers_then = _read_mark(file)
-    # A sandbox that was shelved has its earlier changes in a layer of the image.
+    # A sandbox that was saved as an image has its earlier changes in a layer of the image.
     saved_layers = tuple(DiskRootfs(layer) for layer in layers if layer not in layers_then)
     return compare(mark, replace(live, uppers=live.uppers + saved_layers))
 
 
 def _read_mark(file: Path) -> tuple[FileSnapshot, list[str]]:
     stored = json.loads(file.read_text())
-    if stored["version"] > _VERSION:
-        raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
+    require_known_version(stored["version"], _VERSION)
     folders = {
         folder: {name: RootfsEntry(*fields) for name, fields in entries.items()}
         for folder, entries in stored["folders"].items()

@@ -1,4 +1,4 @@
-"""The few files that make git and links work in a sandbox as they do in the user's folder. Blocking."""
+"""Writes the files that make git and symlinks work in a sandbox as in the user's folder. Blocking."""
 
 import os
 import re

@@ -80,7 +80,7 @@ def _about_capabilities(view: ContainerView, spec: SandboxSpec) -> Iterator[str]
 
 
 def refuse_leaks(view: ContainerView, spec: SandboxSpec) -> None:
-    """What podman_config.py cannot keep out: the work of an OCI hook, or of an older codriver."""
+    """What podman/config.py cannot keep out: the work of an OCI hook, or of an older codriver."""
     # With these capabilities, mounts and devices may be the sandbox's own work.
     mounts = [] if "SYS_ADMIN" in spec.capabilities else _unasked_mounts(view, spec)
     devices = {} if "MKNOD" in spec.capabilities else view.devices()

@@ -1,4 +1,4 @@
-"""A running container as the host's kernel shows it. Nothing here needs, or trusts, a program inside."""
+"""A running container as the host's /proc and cgroups show it. No program inside is needed or trusted."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""What a sandbox is made from, and its private folder on the host."""
+"""The settings that a sandbox is made from, and the lock on its state folder."""
 
 import fcntl
 import json
@@ -17,6 +17,7 @@ from sandbox.container.user import Account
 from sandbox.errors import InUse, SandboxError
 from sandbox.limits import Limits
 from sandbox.paths import state_dir
+from sandbox.state_files import is_locked, write_error
 
 LABEL = "codriver.sandbox"
 WORKSPACE = "/workspace"
@@ -68,6 +69,7 @@ class SandboxSpec:
     limits: Limits
     workspace: Path | None
     state_folder: Path
+    """Its private folder on the host. Stored as `home`."""
     capabilities: tuple[str, ...] = ()
     """On top of podman's default set."""
     account: Account | None = None
@@ -78,7 +80,7 @@ class SandboxSpec:
     publish: tuple[str, ...] = ()
     """These two as they were at the start. What came later is in `network.grants`."""
     env: Mapping[str, str] = field(default_factory=dict)
-    """Not the secret ones, which are in its home."""
+    """Not the secret ones, which are in its state folder."""
     services: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)
     """Texts by their path, which root writes once, before any service starts."""
@@ -193,17 +195,11 @@ class SandboxSpec:
                 print(os.getpid(), end="", file=lock, flush=True)
                 (self.state_folder / _SPEC_FILE).write_text(self.to_json())
             except OSError as error:
-                fix = "Set XDG_STATE_HOME to a folder that you can write."
-                raise SandboxError(f"Cannot write to {self.state_folder}: {error.strerror}. {fix}") from error
+                raise write_error(self.state_folder, error) from error
             yield
 
     def is_locked(self) -> bool:
-        try:
-            with open(self.state_folder / "lock") as lock:
-                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except OSError as error:
-            return isinstance(error, BlockingIOError)
-        return False
+        return is_locked(self.state_folder / "lock")
 
 
 def stored_specs() -> Iterator[SandboxSpec]:
@@ -214,7 +210,7 @@ def stored_specs() -> Iterator[SandboxSpec]:
 
 
 def _try_lock(lock: TextIO) -> bool:
-    for _ in range(20):  # someone may just be asking whether it is held
+    for _ in range(20):  # someone may just be asking whether it is locked
         with suppress(BlockingIOError):
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             return True

@@ -1,4 +1,4 @@
-"""Notices that a container ran into a cap, and stops what did it. Blocking."""
+"""Notices that a container hit a resource limit, and kills the processes that did it. Blocking."""
 
 import os
 import signal

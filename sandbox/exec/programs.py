@@ -1,4 +1,4 @@
-"""A program beside the terminal, on pipes of its own. It needs no hold on the sandbox. Blocking."""
+"""`sandbox exec`: a program beside the terminal, on pipes of its own. It needs no lease. Blocking."""
 
 import os
 import re
@@ -69,7 +69,7 @@ class Program:
             if self._session is not None or self._stopped_at:
                 return code
             self._view.require_alive()
-            # A diff or a snapshot holds the container still for a moment.
+            # A diff or a snapshot pauses the container for a moment.
             if b"state improper" not in complaint or time.monotonic() > deadline:
                 raise SandboxError(f"podman could not start the command: {last_line(complaint)}.")
             time.sleep(_TICK)

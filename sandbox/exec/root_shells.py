@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from sandbox.container.container import Container
 from sandbox.errors import SandboxError
-from sandbox.terminal.execs import ExecTarget, SideShell
+from sandbox.terminal.execs import ExecTarget
+from sandbox.terminal.side_shell import SideShell
 
 _START_SECONDS = 60
 _MOST_OUTPUT = 64 * 1024

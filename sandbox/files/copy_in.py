@@ -12,8 +12,8 @@ from sandbox.files.transfer import WRITE, Copied, Transfer
 from sandbox.limits import MIB
 from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Entry
+from sandbox.workspace.files.os_errors import describe_error, translate_os_errors
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree
-from sandbox.workspace.store.blobs import describe_error, translate_os_errors
 
 # SIZE MODE REPLACE NAME
 _FILE = f"[[ -d $path || $path == */ ]] && path=${{path%/}}/$5\n{WRITE}"

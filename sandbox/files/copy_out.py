@@ -14,8 +14,9 @@ from sandbox.files.transfer import Copied, Transfer
 from sandbox.workspace.apply.writer import FolderWriter
 from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Change, Entry, is_a, join, name_of
+from sandbox.workspace.files.os_errors import translate_os_errors
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree
-from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
+from sandbox.workspace.store.blobs import BlobStore
 
 _RESOLVE = """
 [[ -e $path ]] || refuse 'there is no such file or folder'

@@ -1,4 +1,4 @@
-"""The ways to give a fork the sandbox's files, and what tells a way from the real thing. Blocking."""
+"""Gives a fork the sandbox's files, by overlay or by copy, and detects an overlay's quirks. Blocking."""
 
 import os
 import re

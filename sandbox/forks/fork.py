@@ -45,7 +45,7 @@ def _script(*, inspected: bool) -> tuple[str, ...]:
         "exec 2>/dev/null",
         f'( set --; eval -- "$set_up" 2>/dev/null; unset set_up; eval -- "$REPLY" ) </dev/null {errors}',
         "status=$?",
-        ":" if inspected else "kill -KILL -1",  # an examination first sees what still runs
+        ":" if inspected else "kill -KILL -1",  # an inspection first sees what still runs
         "[[ -f /dev/shm/cwd ]] && IFS= read -rd '' -n 4096 cwd </dev/shm/cwd",
         'printf %s "$1$status $cwd$1"',
         "read -r",
@@ -76,7 +76,7 @@ class ForkRunner:
         self._removals: set[threading.Thread] = set()
         self.methods = fork_methods(container)
         """Those that have not failed on this host."""
-        for left in self._spec.state_folder.glob("fork-*"):  # by a holder that was killed
+        for left in self._spec.state_folder.glob("fork-*"):  # by an owner that was killed
             self._host.remove_folder(left)
 
     def run(

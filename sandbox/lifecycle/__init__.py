@@ -1,1 +1,1 @@
-"""A sandbox from start to removal: its owner, services, targets, snapshots and unapplied work."""
+"""A sandbox from start to removal: its lease, services, targets, snapshots and unapplied work."""

@@ -1,4 +1,4 @@
-"""A sandbox by its name, for work beside its terminal. It takes no hold, so a room can come and go."""
+"""A sandbox by its name, for work beside its terminal. It takes no lock, so a room can come and go."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,11 +14,11 @@ from sandbox.network import control
 
 @contextmanager
 def running_container(name: str) -> Iterator[tuple[Container, ContainerView]]:
-    """One that is stopped or shelved is started first. Blocking."""
+    """One that is stopped or saved as an image is started first. Blocking."""
     with SandboxLease() as lease:
         found = inventory.find(lease.service, check_name(name))
         if found.status != "running":
-            with suppress(InUse), SandboxLease() as starting:  # a holder starts it itself
+            with suppress(InUse), SandboxLease() as starting:  # its owner starts it itself
                 starting.take_over(name)
                 starting.running.start_services()
             found = inventory.find(lease.service, name)

@@ -14,7 +14,7 @@ from sandbox.podman.service import PodmanService
 class FoundSandbox:
     spec: SandboxSpec
     status: str
-    """The container's state; `shelved` if it is kept as an image; `gone` if only its home is left."""
+    """The container's state; `shelved` if saved as an image; `gone` if only its state folder is left."""
     container: Container | None = None
 
 

@@ -1,4 +1,4 @@
-"""One process's hold on a sandbox: making or taking it, and what becomes of it after. Blocking."""
+"""One process's exclusive use of a sandbox: creates or acquires it, then keeps or removes it. Blocking."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -150,15 +150,14 @@ class SandboxLease:
         return self.targets.start_services() + self.running.start_services()
 
     def collect_changes(self, into: Path) -> ChangeSet:
-        """Needs only the sandbox's home, so it works when the container is gone."""
+        """Needs only the sandbox's state folder, so it works when the container is gone."""
         with self.container.paused() if self.container else ExitStack():
             return self._require_copy().collect(into, self.host)
 
     def sync(self) -> Synced:
         if interrupted_applies(self.spec.name):
             raise SandboxError(f"An apply was cut short. Run `codriver sandbox undo {self.spec.name}`.")
-        synced = self._require_copy().sync(self.host)
-        self.copy = WorkingCopy.open(self.spec.working_copy_folder)
+        self.copy, synced = self._require_copy().sync(self.host)
         if self._running and synced.brought:
             mirror_host_setup(self._running.view.root, self.copy)
         return synced

@@ -1,4 +1,4 @@
-"""What can be done to a sandbox by its name, without its terminal. Blocking."""
+"""Save, load, diff, apply, undo and remove a sandbox by its name, without its terminal. Blocking."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -29,7 +29,7 @@ class Loaded:
 
 
 def save(name: str, snapshot: str) -> None:
-    """Also while another process holds the sandbox."""
+    """Also while another process has locked the sandbox."""
     check_name(snapshot, "snapshot")
     with SandboxLease() as lease:
         container = inventory.find(lease.service, name).container

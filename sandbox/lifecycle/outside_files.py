@@ -16,10 +16,12 @@ from sandbox.workspace.apply.plan import Planner
 from sandbox.workspace.apply.writer import FolderWriter
 from sandbox.workspace.files import limits
 from sandbox.workspace.files.entries import Change, Entry, ancestors, is_a, is_under, join, name_of, parent_of
+from sandbox.workspace.files.os_errors import translate_os_errors
 from sandbox.workspace.files.packages import is_packages, is_part_of_environment
 from sandbox.workspace.files.tree import Tree
 from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
-from sandbox.workspace.store.blobs import BlobStore, reading_record, save_record, translate_os_errors
+from sandbox.workspace.store.blobs import BlobStore
+from sandbox.workspace.store.json_files import reading_record, save_record
 
 _RECORD = "outside.json"
 _PACKAGE_LIST = re.compile(r"var/lib/dpkg/info/[^/]+\.list")

@@ -8,11 +8,11 @@ from sandbox.container.git_setup import mirror_host_setup
 from sandbox.container.provision import provision
 from sandbox.container.rootfs import LiveFilesystem, bytes_used
 from sandbox.container.watchdog import Watchdog
-from sandbox.errors import SandboxError
 from sandbox.forks.fork import ForkRunner
 from sandbox.lifecycle import services
 from sandbox.network import control
 from sandbox.results import FileChanges
+from sandbox.state_files import require_known_version
 from sandbox.workspace import WorkingCopy
 
 _VERSION = 1
@@ -60,8 +60,7 @@ class RunningContainer:
         """What the files took up when the container was new. The disk limit comes on top of it."""
         file = self.container.spec.state_folder / "disk.json"
         stored = json.loads(file.read_text() or "{}") if file.exists() else {}
-        if stored.get("version", _VERSION) > _VERSION:
-            raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
+        require_known_version(stored.get("version", _VERSION), _VERSION)
         if stored.get("container") != self.container.id:
             used = self.container.host.as_owner(bytes_used, self._live)
             stored = {"version": _VERSION, "container": self.container.id, "bytes": used}

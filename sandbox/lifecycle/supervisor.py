@@ -1,4 +1,4 @@
-"""Keeps watch over a sandbox between commands as well as during them, and names the trouble in results."""
+"""Runs the watchdog during and between commands, and reports in results which limit was hit."""
 
 import asyncio
 from collections.abc import Awaitable

@@ -13,7 +13,7 @@ from sandbox.podman.service import PodmanService
 
 
 class Targets:
-    """They outlast a `load` and a killed holder. One that was stopped starts again, or else is made anew."""
+    """They outlast a `load` and a killed owner. One that was stopped starts again, or else is made anew."""
 
     def __init__(self, service: PodmanService, spec: SandboxSpec) -> None:
         self._service, self._spec = service, spec

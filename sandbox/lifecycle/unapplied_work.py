@@ -19,7 +19,7 @@ from sandbox.lifecycle.saved_work import SavedWork, new_work_folder
 from sandbox.lifecycle.snapshots import Snapshot
 from sandbox.results import ShellState
 from sandbox.workspace import WorkingCopy
-from sandbox.workspace.store.blobs import translate_os_errors
+from sandbox.workspace.files.os_errors import translate_os_errors
 
 UNDO_DAYS = 7
 

@@ -18,6 +18,7 @@ from sandbox.errors import SandboxError
 from sandbox.network.grants import Grants, Published, has_grants
 from sandbox.network.rules import clean_allow, parse_allow, parse_publish
 from sandbox.podman.host import last_line
+from sandbox.state_files import is_locked
 
 _LOCK = "gateway.lock"
 _SECONDS = 60
@@ -60,7 +61,7 @@ def grants(spec: SandboxSpec) -> Grants:
 
 
 def wait_for_end(spec: SandboxSpec) -> None:
-    """After the container has gone, so that its ports are free and nothing writes to its home."""
+    """After the container has gone, so that its ports are free and nothing writes to its state folder."""
     deadline = time.monotonic() + _SECONDS
     while _is_up(spec.state_folder) and time.monotonic() < deadline:
         time.sleep(0.005)
@@ -68,7 +69,7 @@ def wait_for_end(spec: SandboxSpec) -> None:
 
 @contextmanager
 def socket_path(state_folder: Path) -> Iterator[str]:
-    """A socket's path may have 107 bytes, and a home's can have more."""
+    """A socket's path may have 107 bytes, and one in a state folder can have more."""
     folder = os.open(state_folder, os.O_PATH | os.O_DIRECTORY)
     try:
         yield f"/proc/self/fd/{folder}/gateway.sock"
@@ -77,12 +78,7 @@ def socket_path(state_folder: Path) -> Iterator[str]:
 
 
 def _is_up(state_folder: Path) -> bool:
-    try:
-        with open(state_folder / _LOCK) as lock:
-            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
+    return is_locked(state_folder / _LOCK)
 
 
 def _ask(spec: SandboxSpec, view: ContainerView, request: dict[str, str]) -> dict[str, Any]:

@@ -147,14 +147,16 @@ def main() -> None:
     spec, view = SandboxSpec.from_json(order["spec"]), ContainerView(order["pid"], order["container"], {})
     try:
         container = os.pidfd_open(view.pid)
+        crash_log = os.open(spec.state_folder / "gateway.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         gateway, control = Gateway(spec, view), _control_socket(spec.state_folder)
     except (SandboxError, OSError) as error:
         print(_message(error), end="", flush=True)
         os._exit(1)
     print("ready", end="", flush=True)
     with open(os.devnull, "r+") as nothing:
-        for stream in (0, 1, 2):
+        for stream in (0, 1):
             os.dup2(nothing.fileno(), stream)
+    os.dup2(crash_log, 2)
     while container not in select.select([container, control.fileno()], [], [])[0]:
         _serve(control, gateway, view)
     os._exit(0)

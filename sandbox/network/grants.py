@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from sandbox.errors import SandboxError
+from sandbox.state_files import require_known_version
 
 _VERSION = 1
 _FILE = "network.json"
@@ -37,8 +38,7 @@ class Grants:
         """None if the sandbox has never had a gateway."""
         try:
             stored = json.loads((state_folder / _FILE).read_bytes())
-            if stored["version"] > _VERSION:
-                raise SandboxError("A newer codriver has used this sandbox. Upgrade codriver.")
+            require_known_version(stored["version"], _VERSION)
             return cls(tuple(stored["allowed"]), tuple(Published(**each) for each in stored["published"]))
         except FileNotFoundError:
             return None

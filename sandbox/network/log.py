@@ -1,4 +1,4 @@
-"""The connections that a sandbox has asked its proxy for, as JSON lines in its home."""
+"""The connections that a sandbox has asked its proxy for, as JSON lines in its state folder."""
 
 import json
 import os

@@ -142,6 +142,7 @@ class Server:
         self._listener, self._handle = listener, handle
         self._lock = threading.Lock()
         self._unstarted, self._idle = most - 1, 1
+        self._has_failed = False
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
         # A host's BBR paces the packets, which on a loopback halves the speed. Reno is always allowed.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")
@@ -164,7 +165,9 @@ class Server:
             except OSError:
                 pass  # either end may hang up at any time
             except Exception:  # the thread must live, or each such connection would lower the limit for good
-                traceback.print_exc()
+                if not self._has_failed:  # or a client could fill the disk with them
+                    traceback.print_exc()
+                self._has_failed = True
             finally:
                 client.close()
             with self._lock:

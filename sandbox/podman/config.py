@@ -18,6 +18,7 @@ from typing import Any
 from sandbox.errors import SandboxError
 from sandbox.paths import config_dir, state_dir
 from sandbox.podman.host import PodmanHost, start_error
+from sandbox.state_files import write_error
 
 Table = dict[str, Any]
 
@@ -85,7 +86,7 @@ def _read(file: Path) -> Table:
     try:
         tables = tomllib.loads(file.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
-        raise SandboxError(f"Cannot read podman's {file}: {error}. Mend or remove it.") from error
+        raise SandboxError(f"Cannot read podman's {file}: {error}. Fix or remove it.") from error
     # podman takes a setting's name in any letter case.
     return {
         name.lower(): {key.lower(): value for key, value in table.items()}
@@ -127,6 +128,5 @@ def _store(config: Table) -> Path:
                 draft.write(content)
             os.replace(draft.name, file)
     except OSError as error:
-        fix = "Set XDG_STATE_HOME to a folder that you can write."
-        raise SandboxError(f"Cannot write to {file.parent}: {error.strerror}. {fix}") from error
+        raise write_error(file.parent, error) from error
     return file

@@ -1,5 +1,6 @@
 """The podman of this machine, and the options that make it work here."""
 
+import json
 import os
 import pickle
 import resource
@@ -20,6 +21,9 @@ T = TypeVar("T")
 CGROUPS = Path("/sys/fs/cgroup")
 # When memory runs out, podman's monitor drops a file called `oom` in its working folder. Here it cannot.
 PODMAN_CWD = "/proc"
+RACE_ATTEMPTS = 10
+"""podman walks over all images to list, inspect or remove one, and fails if another is removed meanwhile.
+A listing of containers can fail in the same way."""
 INSTALL_PODMAN = "Install it from your system's packages, such as `sudo apt install podman`."
 _CALL_PICKLED = (
     "import pickle, sys; sys.path[:] = sys.argv[1:]; work, args = pickle.load(sys.stdin.buffer); "
@@ -42,7 +46,7 @@ def start_error(complaint: bytes | str) -> SandboxError:
 @dataclass(frozen=True)
 class PodmanHost:
     podman: tuple[str, ...]
-    """The start of a podman command line. To create or start a container, use a Service's instead."""
+    """The start of a podman command line. To create or start a container, use a PodmanService's instead."""
     rootless: bool
     controllers: frozenset[str]
     """The cgroup controllers that this user may set limits with."""
@@ -85,6 +89,17 @@ class PodmanHost:
                 f"podman {arguments[0]} failed: {last_line(done.stderr)}. {fix_for(done.stderr)}"
             )
         return done.stdout
+
+    def inspect_images(self, *images: str) -> list[dict[str, Any]] | None:
+        """What `podman image inspect` says of each. None if one of them does not exist."""
+        inspect = ("image", "inspect", "--", *images)
+        for _ in range(RACE_ATTEMPTS - 1):
+            if (done := self.run(*inspect)).returncode == 0:
+                return list(json.loads(done.stdout))
+            if any(self.run("image", "exists", "--", image).returncode for image in images):
+                self.check_output("volume", "ls", "--quiet")  # raises if it is podman that is broken
+                return None
+        return list(json.loads(self.check_output(*inspect)))
 
     def as_owner(self, work: Callable[..., T], *args: Any) -> T:
         """Call a function that reads a container's files, some of which only its own root may open."""

@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.podman.config import isolated_podman
-from sandbox.podman.host import PODMAN_CWD, PodmanHost, last_line, start_error
+from sandbox.podman.host import PODMAN_CWD, RACE_ATTEMPTS, PodmanHost, last_line, start_error
 from sandbox.podman.prerequisites import fix_for
 
 _START_SECONDS = 60
@@ -106,7 +106,18 @@ class PodmanService:
             time.sleep(0.005)
         self._client = PodmanClient(base_url=f"unix://{folder}/api", timeout=_CALL_SECONDS)
         self._client.api.trust_env = False  # a proxy in the environment is not for this socket
+        self._client.api.hooks["response"].append(_retry_server_errors)
         return self._client
+
+
+def _retry_server_errors(response: Any, **options: Any) -> Any:
+    """A response hook of requests. It repeats only what is safe to repeat: see RACE_ATTEMPTS."""
+    for _ in range(RACE_ATTEMPTS - 1):
+        if response.status_code != 500 or response.request.method not in ("GET", "DELETE"):
+            break
+        response.close()
+        response = response.connection.send(response.request, **options)
+    return response
 
 
 @contextmanager

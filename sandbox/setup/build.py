@@ -6,7 +6,6 @@ from pathlib import Path
 
 from sandbox.container.container import containerfile_instruction
 from sandbox.environment import Secrets
-from sandbox.errors import SandboxError
 from sandbox.lifecycle import manage
 from sandbox.network.rules import EVERY_PUBLIC_HOST
 from sandbox.results import SetupResult
@@ -16,6 +15,7 @@ from sandbox.setup.cache import CacheSlot
 from sandbox.setup.packages import install_command
 from sandbox.setup.recipe import Setup
 from sandbox.setup.steps import OnProgress, SetupProgress, run_step
+from sandbox.state_files import write_error
 from sandbox.threads import run_in_thread
 
 _LOCK_POLL_SECONDS = 0.2
@@ -33,8 +33,7 @@ async def prepare(setup: Setup, on_progress: OnProgress = lambda _: None) -> Set
                         setup, slot, key, on_progress
                     )
         except OSError as error:
-            fix = "Set XDG_STATE_HOME to a folder that you can write."
-            raise SandboxError(f"Cannot write to {slot.folder}: {error.strerror}. {fix}") from error
+            raise write_error(slot.folder, error) from error
         finally:
             if is_ours:
                 await run_in_thread(cache.prune)

@@ -130,8 +130,8 @@ class CacheSlot:
 
 def _is_current(prepared: SetupResult, setup: Setup, base: str) -> bool:
     """Whether podman still has the image, and the one that it was made from has not been replaced."""
-    found = PodmanHost.find().run("image", "inspect", "--format={{.Id}}", "--", setup.image, prepared.image)
-    return found.returncode == 0 and found.stdout.split()[0].decode() == base
+    found = PodmanHost.find().inspect_images(setup.image, prepared.image)
+    return found is not None and found[0]["Id"] == base
 
 
 def prune(*, everything: bool = False) -> int:

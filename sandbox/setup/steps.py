@@ -54,7 +54,7 @@ async def run_step(
         lines = secrets.hide(result.output).rstrip().splitlines()[-_LAST_LINES:]
         said = "".join(f"\n    {line}" for line in lines)
         fix = "\n".join(
-            [*for_user(connections.read(), how="--allow"), "Nothing was kept. Mend that, and start again."]
+            [*for_user(connections.read(), how="--allow"), "Nothing was kept. Fix that, and start again."]
         )
         raise SandboxError(f"{step}\n{_how_it_failed(result)}{said and ' It printed:'}{said}\n{fix}")
 

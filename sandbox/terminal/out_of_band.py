@@ -1,4 +1,4 @@
-"""What we do in the container behind the terminal's back: look, signal and clear up."""
+"""Inspects, signals and cleans up the terminal's processes through side shells, not through its PTY."""
 
 import asyncio
 import contextlib
@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from sandbox.errors import SandboxError
 from sandbox.results import ShellState
-from sandbox.terminal.execs import ExecTarget, SideShell
+from sandbox.terminal.execs import ExecTarget
 from sandbox.terminal.input_detection import Foreground
+from sandbox.terminal.side_shell import SideShell
 from sandbox.terminal.state import parse_state
 
 _TIMEOUT = 10.0
@@ -17,7 +18,7 @@ _STATE_FILES = "/dev/shm/.codriver-"
 
 
 class OutOfBandControl:
-    """Two side shells, so that neither a slow snippet nor a lack of processes holds up a signal."""
+    """Two side shells, so that neither a slow snippet nor a lack of processes blocks a signal."""
 
     def __init__(self, target: ExecTarget) -> None:
         self._owner_id = target.owner_id
@@ -29,7 +30,7 @@ class OutOfBandControl:
         self.state_file = _STATE_FILES + target.owner_id
 
     async def start(self) -> None:
-        """Also clears away what a holder that was killed left behind."""
+        """Also clears away what an owner that was killed left behind."""
         others = f"for f in {_STATE_FILES}*; do [[ $f == {self.state_file} || ! -e $f ]] || rm -f $f; done"
         await asyncio.gather(
             self._signals.ask(f"shopt -s extglob; end_sessions '* !({self._owner_id})'", timeout=60),

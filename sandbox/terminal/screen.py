@@ -1,4 +1,4 @@
-"""What people see: the terminal's real bytes, with the real command in place of our plumbing."""
+"""What people see: the terminal's real bytes, with the real command in place of our protocol."""
 
 import asyncio
 import codecs

@@ -18,7 +18,7 @@ from sandbox.terminal.state import restore_script
 from sandbox.terminal.text import clean
 
 STEP_SECONDS = 0.7
-"""How long each step of the ladder has to work."""
+"""How long each step of stopping a command has to work."""
 _EXEC_SECONDS = 60.0
 _START_SECONDS = 10.0
 
@@ -162,7 +162,7 @@ class Shell:
             session.screen.reveal()
 
     async def stop(self) -> None:
-        """The ladder: interrupt, kill, then end the shell. Does nothing to a shell at its prompt."""
+        """Escalates: interrupt, kill, then end the shell. Does nothing to a shell at its prompt."""
         async with self._stopping:
             if self.session.phase in (Phase.OURS, Phase.TAKEN):
                 await self._escalate()

@@ -272,7 +272,7 @@ class Terminal:
         self._session.on_line, self._session.on_end = on_line, on_end
 
     def type(self, keys: bytes, typist: str | None = None, *, whole: bool = False) -> bool:
-        """False if the keys were held off. During our command only ctrl-c and answers to it pass.
+        """False if the keys were blocked. During our command only ctrl-c and answers to it pass.
 
         Long input waits until it is read. `drop_unsent` takes it back, unless it is `whole` and has begun.
         """

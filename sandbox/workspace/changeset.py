@@ -11,10 +11,11 @@ from sandbox.workspace.apply.edits import ACTIONS, Edit, choose, list_edits
 from sandbox.workspace.apply.plan import ApplyPlan
 from sandbox.workspace.apply.transaction import BACKUP, Applied, Applier
 from sandbox.workspace.files.entries import Change, Entry, HeldBack
+from sandbox.workspace.files.os_errors import translate_os_errors
 from sandbox.workspace.git.external_git_dir import HostFolder
 from sandbox.workspace.git.merge import Keep
 from sandbox.workspace.repositories.compatibility import obstacle_to
-from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
+from sandbox.workspace.store.blobs import BlobStore
 from sandbox.workspace.store.records import ApplyJournal, Manifest, locked
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.files.entries import Entry
+from sandbox.workspace.files.os_errors import translate_os_errors
 from sandbox.workspace.files.tree import UNREADABLE, TooLarge, Tree, write_all
 from sandbox.workspace.git.external_git_dir import ExternalGitDir, HostFolder, find_external_git_dir
 from sandbox.workspace.git.ignores import is_in_a_repository, tracks_files
 from sandbox.workspace.inbound import translation
 from sandbox.workspace.inbound.sync import bring_in, scan
 from sandbox.workspace.store.baseline import Baseline
-from sandbox.workspace.store.blobs import BlobStore, translate_os_errors
+from sandbox.workspace.store.blobs import BlobStore
 from sandbox.workspace.store.selection import Selection
 from sandbox.workspace.working_copy import WorkingCopy
 

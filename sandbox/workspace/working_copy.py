@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from sandbox.podman.host import PodmanHost
 from sandbox.workspace.changeset import ChangeSet
 from sandbox.workspace.files.entries import Change, Entry
+from sandbox.workspace.files.os_errors import translate_os_errors
 from sandbox.workspace.inbound import setup_files
 from sandbox.workspace.inbound.sync import Synced, sync
 from sandbox.workspace.inbound.translation import keep_original
 from sandbox.workspace.outbound.collect import collect
 from sandbox.workspace.store.baseline import Baseline
-from sandbox.workspace.store.blobs import translate_os_errors
 from sandbox.workspace.store.left_out import LeftOut
 from sandbox.workspace.store.records import locked
 from sandbox.workspace.store.selection import Selection, compile_patterns
@@ -73,9 +73,10 @@ class WorkingCopy:
                     into.rmdir()  # empty only after a failure, when it must not pass for a change set
         return ChangeSet.open(into)
 
-    def sync(self, host: PodmanHost | None = None) -> Synced:
+    def sync(self, host: PodmanHost | None = None) -> tuple["WorkingCopy", Synced]:
+        """Bring in the user's edits. Returns the copy as it is afterwards, and what happened."""
         with translate_os_errors(f"bring in what changed in {self.folder}"):
-            return _as_owner(host, sync, self.state_folder)
+            return _as_owner(host, _sync, self.state_folder)
 
     def export_setup_files(self, place: Path, host: PodmanHost) -> None:
         """After a set-up: move what it wrote to `place`."""
@@ -128,6 +129,13 @@ class WorkingCopy:
                     if baseline.entries.get(path) != entry:
                         baseline.note(path, entry and keep_original(path, entry, store, originals), in_copy)
             baseline.save()
+
+
+def _sync(state_folder: Path, skip_unreadable: bool) -> tuple[WorkingCopy, Synced]:
+    with locked(state_folder, wait=True):
+        baseline = Baseline.load(state_folder)
+        synced = sync(baseline, skip_unreadable)
+    return WorkingCopy.of(baseline), synced
 
 
 def _as_owner(host: PodmanHost | None, work: Callable[..., T], *arguments: Any) -> T:

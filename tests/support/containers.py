@@ -12,7 +12,7 @@ from sandbox.container.spec import stored_specs
 from sandbox.lifecycle import snapshots
 from sandbox.lifecycle.manage import remove_sandbox
 from sandbox.paths import state_dir
-from sandbox.podman.host import PodmanHost
+from sandbox.podman.host import RACE_ATTEMPTS, PodmanHost
 from sandbox.setup import cache
 from tests.support.waiting import eventually
 
@@ -20,7 +20,12 @@ _USERS_STATE = state_dir()  # tests are imported before any fixture moves it
 
 
 def podman(*arguments):
-    done = subprocess.run([*PodmanHost.find().podman, *arguments], capture_output=True, text=True)
+    """What only reads, or removes an image, is tried again: other tests remove theirs meanwhile."""
+    may_race = {"images", "ps", "list", "inspect", "info", "rmi"}.intersection(arguments[:2])
+    for _ in range(RACE_ATTEMPTS if may_race else 1):
+        done = subprocess.run([*PodmanHost.find().podman, *arguments], capture_output=True, text=True)
+        if done.returncode == 0:
+            break
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
 

@@ -97,6 +97,10 @@ class Scene:
     def in_sandbox(self, script):
         return shell(script, self.copy.tree)
 
+    def sync(self):
+        self.copy, synced = self.copy.sync()
+        return synced
+
     def collect(self):
         return self.copy.collect(self.root / f"changes-{len(os.listdir(self.root))}")
 

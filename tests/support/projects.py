@@ -1,5 +1,7 @@
 """Project folders, and what their set-ups leave in podman."""
 
+import json
+
 from sandbox.paths import state_dir
 from tests.support.containers import podman
 
@@ -12,7 +14,6 @@ def write(folder, files):
 
 def setup_images():
     """Those of this test's state folder."""
-    tags = podman("images", "--format={{.Repository}}:{{.Tag}}", "localhost/codriver-setup").split()
-    label = '--format={{index .Labels "codriver.setup"}}'
-    found = podman("image", "inspect", label, *tags).splitlines() if tags else []
-    return [tag for tag, place in zip(tags, found, strict=True) if place.startswith(str(state_dir()))]
+    images = json.loads(podman("images", "--format=json", "localhost/codriver-setup"))
+    ours = (each for each in images if each["Labels"]["codriver.setup"].startswith(str(state_dir())))
+    return sorted({tag for each in ours for tag in each["Names"]})

@@ -109,7 +109,9 @@ __codriver_install() {
             \builtin printf -v PROMPT_COMMAND '%s\n%s' "$hook" "${PROMPT_COMMAND-}"
         fi
         [[ ${PS0-} == *"$taken"* ]] || \builtin printf -v PS0 %s%s "${PS0-}" "$taken"
-        [[ ${PS2-} == *"$taken"* ]] || \builtin printf -v PS2 '%s\\[%s\\]' "${PS2-}" "$taken"
+        # `read` prints PS2 without expanding it, so this one holds the bytes and not their escapes.
+        \builtin printf -v taken '\001%b\002' "$taken"
+        [[ ${PS2-} == *"$taken"* ]] || \builtin printf -v PS2 %s%s "${PS2-}" "$taken"
     } || \builtin :
     [[ -o emacs || -o vi ]] || \builtin set -o emacs
     [[ -t 0 ]] || \command exec 0<>/dev/tty

@@ -86,7 +86,7 @@ end_session() {
     kill -KILL "$1"
 }
 
-# PATTERN [all]. Ends the sessions of ours, other than this one, whose "ROLE HOLDER" matches.
+# PATTERN [all]. Ends the sessions of ours, other than this one, whose "ROLE OWNER_ID" matches.
 end_sessions() {
     local file word words
     for file in /proc/[0-9]*/cmdline; do
@@ -104,7 +104,7 @@ has_blocked_reader() {
     ((BASH_VERSINFO >= 5)) && { dd iflag=nonblock count=0 && ! read -N 0; } <"/proc/$1/fd/0"
 }
 
-# LEADER. What the terminal's foreground is doing, one fact a line: see probe.py.
+# LEADER. What the terminal's foreground is doing, one fact a line: see input_detection.py.
 probe() {
     local member task fd word words call wchan key number events hidden=
     echo "machine $HOSTTYPE"

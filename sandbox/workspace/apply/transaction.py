@@ -18,11 +18,12 @@ from sandbox.workspace.apply.open_files import files_in_use
 from sandbox.workspace.apply.plan import ApplyPlan, Planner
 from sandbox.workspace.apply.writer import FolderWriter
 from sandbox.workspace.files.entries import Change, HeldBack, in_tree_order, is_a
+from sandbox.workspace.files.os_errors import describe_error, translate_os_errors
 from sandbox.workspace.files.sqlite import database_of
 from sandbox.workspace.git.external_git_dir import HostFolder
 from sandbox.workspace.git.merge import Keep
 from sandbox.workspace.repositories.compatibility import missing_commit, obstacle_to
-from sandbox.workspace.store.blobs import BlobStore, describe_error, translate_os_errors
+from sandbox.workspace.store.blobs import BlobStore
 from sandbox.workspace.store.records import ApplyJournal, Manifest
 
 BACKUP = "backup"
@@ -198,7 +199,7 @@ class Applier:
             self._writer.execute(underway, self._contents)
             replace(after, done=before.done + steps).save(self._place)
         except BaseException as error:
-            with translate_os_errors("finish the apply or take it back. Undo it once this is mended"):
+            with translate_os_errors("finish the apply or take it back. Undo it once this is fixed"):
                 self._put_back(underway, before, spare_edits=True)
             if isinstance(error, OSError):
                 raise WorkspaceError(f"Nothing was applied: {describe_error(error)}.") from error

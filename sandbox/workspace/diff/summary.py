@@ -15,7 +15,7 @@ from sandbox.workspace.git.config_sync import redacted
 
 @dataclass(frozen=True)
 class FileDiff:
-    """One edit. Its control characters are spelt out."""
+    """One edit. Its control characters are escaped."""
 
     action: Action
     subject: str

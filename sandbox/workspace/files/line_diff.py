@@ -14,7 +14,7 @@ def is_text(content: bytes) -> bool:
 
 
 def unified_diff(old: bytes, new: bytes) -> list[str] | None:
-    """Hunks to read, or None if they cannot be had. Bytes that are not UTF-8 are spelt out."""
+    """Hunks to read, or None if they cannot be had. Bytes that are not UTF-8 are escaped."""
     hunks = hunks_between(old, new) if old else _marked(b"+", new)
     return None if hunks is None else hunks.decode(errors="backslashreplace").split("\n")[:-1]
 

@@ -43,7 +43,7 @@ def check_output(
     done = run(folder, *arguments, stdin=stdin, env=env)
     if done.returncode:
         cause = os.fsdecode(done.stderr).strip().rpartition("\n")[2].removeprefix("fatal: ")
-        raise WorkspaceError(f"git fails in {folder}: {cause}. Mend that, and try again.")
+        raise WorkspaceError(f"git fails in {folder}: {cause}. Fix that, and try again.")
     return os.fsdecode(done.stdout)
 
 

@@ -1,7 +1,6 @@
 """git's config files: what is harmless in a new one, and what the user's own ones point at.
 
-A new config is written afresh from values that match strict patterns. So it does not matter
-if this reader and git's understand an odd line differently.
+A new config is written afresh from values that match strict patterns, so nothing odd in the old one stays.
 """
 
 import os
@@ -10,12 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from sandbox.workspace.git import command
 from sandbox.workspace.git.external_git_dir import ExternalGitDir
+
+Settings = dict[str, list[str]]
+"""The values of each key, such as `remote.origin.url`."""
 
 MAX_SIZE = 256 * 1024
 _MAX_NAMED = 5
-_SECTION = re.compile(r'\s*\[([\w.-]+)(?:\s+"((?:[^"\\]|\\.)*)")?\](.*)')
-_SETTING = re.compile(r'\s*([A-Za-z][\w-]*)\s*(?:=((?:"[^"]*"|[^"#;])*))?')
 _NAME = r"\w[\w./-]*"
 _HOST = r"(\w[\w.-]*@)?\w[\w.-]*"
 _FLAG = "true|false"
@@ -36,22 +37,44 @@ _HARMLESS = {
 }
 
 
-def settings(config: bytes) -> Iterator[tuple[str, str, str, str]]:
+def parse(config: bytes) -> Settings | None:
+    """None if git cannot read it."""
+    settings, is_valid = _parse_what_is_valid(config)
+    return settings if is_valid else None
+
+
+def parse_listing(listing: str) -> Settings:
+    """The output of `git config --list -z`."""
+    settings: Settings = {}
+    for setting in command.fields(listing):
+        key, has_value, value = setting.partition("\n")
+        settings.setdefault(key, []).append(value if has_value else "true")
+    return settings
+
+
+def _parse_what_is_valid(config: bytes) -> tuple[Settings, bool]:
+    """The settings before the first line that git cannot read, and whether it read all."""
+    if not config:
+        return {}, True
+    asked = ("config", "--file", "-", "--no-includes", "--list", "-z")
+    done = command.run(Path("/"), *asked, stdin=config, env=command.NO_SETTINGS)
+    return parse_listing(os.fsdecode(done.stdout)), done.returncode == 0
+
+
+def _rows(settings: Settings) -> Iterator[tuple[str, str, str, str]]:
     """Section, subsection, key and value of each setting."""
-    section = subsection = ""
-    for line in config.decode("utf-8-sig", "surrogateescape").split("\n"):
-        if header := _SECTION.match(line):
-            section, subsection, line = header[1].lower(), header[2] or "", header[3]
-        if setting := _SETTING.match(line):
-            value = "true" if setting[2] is None else setting[2].strip().replace('"', "")
-            yield section, subsection, setting[1].lower(), value
+    for name, values in settings.items():
+        section, _, rest = name.partition(".")
+        subsection, _, key = rest.rpartition(".")
+        yield from ((section, subsection, key, value) for value in values)
 
 
 def keep_harmless(config: bytes) -> tuple[bytes, str]:
     """The config to bring back, and the names of the settings left out of it."""
     sections: dict[str, list[str]] = {}
-    dropped: dict[str, None] = {}
-    rows = list(settings(config))
+    settings, is_valid = _parse_what_is_valid(config)
+    dropped: dict[str, None] = {} if is_valid else {"what git cannot read": None}
+    rows = list(_rows(settings))
     remotes = {row[1] for row in rows if row[2] == "url" and _is_harmless(*row)}
     for section, subsection, key, value in rows:
         remote = subsection if section == "remote" else value if key == "remote" else None
@@ -98,8 +121,8 @@ def _obeyed_by(git_dir: Path, work_tree: Path) -> list[Path]:
         [],
     )
     for config in configs:  # grows as includes are found
-        for section, _, key, value in settings(_read(config)):
-            path = os.path.expanduser(value.replace("\0", ""))
+        for section, _, key, value in _rows(_parse_what_is_valid(_read(config))[0]):
+            path = os.path.expanduser(value)
             if section in ("include", "includeif") and key == "path" and len(configs) < 100:
                 configs.append(config.parent / path)
             elif (section, key) == ("core", "worktree"):

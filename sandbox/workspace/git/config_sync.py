@@ -3,15 +3,12 @@
 import os
 import re
 import tempfile
-from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
 from sandbox.workspace.git import command
-from sandbox.workspace.git.config import user_config_folder
+from sandbox.workspace.git.config import Settings, parse, parse_listing, user_config_folder
 from sandbox.workspace.git.external_git_dir import ExternalGitDir
-
-Settings = dict[str, list[str]]
 
 REPOSITORY_MOUNT = "/repository"
 """The top of the work tree in a sandbox whose folder is a repository's subfolder."""
@@ -34,17 +31,6 @@ _VARIABLES = {
 _BRANCH = re.compile(r"branch\.(?P<name>.+)\.(?P<key>\w+)")
 _TRACKING = {"merge": r"refs/\w[\w./-]*", "rebase": "true|false|merges", "description": "(?s).*"}
 _LAYOUT = re.compile(r"core\.(worktree|bare|repositoryformatversion|sparsecheckout\w*)|extensions\..*")
-
-
-def parse(config: bytes) -> Settings | None:
-    """None if git cannot read it."""
-    asked = ("config", "--file", "-", "--no-includes", "--list", "-z")
-    done = command.run(Path("/"), *asked, stdin=config, env=command.NO_SETTINGS)
-    found: Settings = defaultdict(list)
-    for setting in command.fields(os.fsdecode(done.stdout)):
-        key, has_value, value = setting.partition("\n")
-        found[key].append(value if has_value else "true")
-    return None if done.returncode else dict(found)
 
 
 def differences(old: Settings, new: Settings) -> Settings:
@@ -96,13 +82,8 @@ def redacted(line: str) -> str:
 
 def user_settings(folder: Path) -> tuple[bytes, bytes]:
     """A global config with the user's name and habits, and their global ignore list."""
-    rows = (
-        row.partition("\n")
-        for row in command.fields(command.output_or_empty(folder, "config", "--list", "-z"))
-    )
-    settings = {
-        key: [value if has_value else "true"] for key, has_value, value in rows if _PREFERENCES.fullmatch(key)
-    }
+    listed = parse_listing(command.output_or_empty(folder, "config", "--list", "-z"))
+    settings = {key: values[-1:] for key, values in listed.items() if _PREFERENCES.fullmatch(key)}
     settings |= {key: [os.environ[name]] for name, key in _VARIABLES.items() if os.environ.get(name)}
     if os.environ.get("EMAIL"):
         settings.setdefault("user.email", [os.environ["EMAIL"]])

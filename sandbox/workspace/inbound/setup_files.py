@@ -9,7 +9,7 @@ from sandbox.workspace.files.entries import Entry, is_a, is_under, join, parent_
 from sandbox.workspace.files.packages import is_packages
 from sandbox.workspace.files.tree import UNREADABLE, Tree
 from sandbox.workspace.store.baseline import Baseline
-from sandbox.workspace.store.blobs import reading_record, save_record
+from sandbox.workspace.store.json_files import reading_record, save_record
 
 _RECORD = "products.json"
 FILES = "files"

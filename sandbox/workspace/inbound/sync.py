@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.apply.open_files import files_in_use
@@ -23,7 +22,6 @@ from sandbox.workspace.inbound.exclusions import ExclusionFilter
 from sandbox.workspace.repositories.safe_files import git_dirs_among
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.blobs import BlobStore
-from sandbox.workspace.store.records import locked
 
 _SCRATCH_NAME = ".codriver-sync"
 _COARSEST_CLOCK_NS = 2_000_000_000
@@ -43,24 +41,22 @@ class Synced:
     """Ignored files that the copy had, until the user changed them."""
 
 
-def sync(state_folder: Path, skip_unreadable: bool) -> Synced:
-    """Unless `skip_unreadable`, raises PermissionError where the copy cannot be read."""
-    with locked(state_folder, wait=True):
-        baseline = Baseline.load(state_folder)
-        enclosing = {path: outer for path, outer in baseline.external_git_dirs.items() if outer.prefix}
-        ours = [path for path, entry in baseline.entries.items() if entry == OUR_OWN]
-        began, before = time.time_ns(), (baseline.left_out, baseline.external_git_dirs)
-        with HostFolder(baseline.folder, enclosing) as host:
-            try:
-                found = scan(host, baseline, ours)
-            except TooLarge as error:
-                raise WorkspaceError(f"{baseline.folder} now holds {error}.") from None
-            doubtful = [path for path in found | baseline.entries if not _is_same(path, found, baseline)]
-            synced = bring_in(doubtful, found, host, baseline, skip_unreadable)
-        if doubtful or before != (baseline.left_out, baseline.external_git_dirs):
-            baseline.synced_at_ns = began
-            baseline.save()
-        return synced
+def sync(baseline: Baseline, skip_unreadable: bool) -> Synced:
+    """The copy must be locked. Unless `skip_unreadable`, raises PermissionError where it cannot be read."""
+    enclosing = {path: outer for path, outer in baseline.external_git_dirs.items() if outer.prefix}
+    ours = [path for path, entry in baseline.entries.items() if entry == OUR_OWN]
+    began, before = time.time_ns(), (baseline.left_out, baseline.external_git_dirs)
+    with HostFolder(baseline.folder, enclosing) as host:
+        try:
+            found = scan(host, baseline, ours)
+        except TooLarge as error:
+            raise WorkspaceError(f"{baseline.folder} now holds {error}.") from None
+        doubtful = [path for path in found | baseline.entries if not _is_same(path, found, baseline)]
+        synced = bring_in(doubtful, found, host, baseline, skip_unreadable)
+    if doubtful or before != (baseline.left_out, baseline.external_git_dirs):
+        baseline.synced_at_ns = began
+        baseline.save()
+    return synced
 
 
 def scan(host: HostFolder, baseline: Baseline, ours: Iterable[str]) -> dict[str, Entry]:
@@ -175,8 +171,8 @@ def _change(
         return Change(path, replace(before, stored=None), after)
     if translation.is_config(path, found) and (now := copy.look(path)) and now.kind == "file":
         # Setting by setting, since both sides add theirs at the end, where lines would clash.
-        old = config_sync.parse(translation.config_for_the_copy(path, original, baseline))
-        new = config_sync.parse(b"".join(copy.chunks(path, config.MAX_SIZE)))
+        old = config.parse(translation.config_for_the_copy(path, original, baseline))
+        new = config.parse(b"".join(copy.chunks(path, config.MAX_SIZE)))
         if old is not None and new is not None:
             merged = config_sync.edited(store.read(after), config_sync.differences(old, new))
             return Change(path, copy.fingerprint(path, now), store.add_in_memory(merged, after))

@@ -9,8 +9,7 @@ from sandbox.workspace.files import git_index, sqlite
 from sandbox.workspace.files.entries import Entry, is_a, join, name_of, parent_of
 from sandbox.workspace.files.line_diff import MAX_TEXT_SIZE, is_text
 from sandbox.workspace.files.tree import Tree
-from sandbox.workspace.git import config as git_config
-from sandbox.workspace.git import config_sync
+from sandbox.workspace.git import config, config_sync
 from sandbox.workspace.repositories.skip_worktree import SkipWorktreeFiles
 from sandbox.workspace.store.baseline import Baseline
 from sandbox.workspace.store.blobs import BlobStore
@@ -52,7 +51,7 @@ def adapt(
     for path, entry in incoming.items():
         if entry.kind != "file":
             adapted[path] = None if entry.kind == "other" else entry
-        elif is_config(path, paths) and entry.size <= git_config.MAX_SIZE:
+        elif is_config(path, paths) and entry.size <= config.MAX_SIZE:
             adapted[path] = store.add_in_memory(config_for_the_copy(path, store.read(entry), baseline), entry)
         elif _is_reflog(path) and entry.size <= git_index.MAX_SIZE:
             adapted[path] = store.add_in_memory(config_sync.without_passwords(store.read(entry)), entry)
@@ -67,8 +66,8 @@ def adapt(
     return {path: entry and replace(entry, set_id=0, owner=None) for path, entry in adapted.items()}
 
 
-def config_for_the_copy(path: str, config: bytes, baseline: Baseline) -> bytes:
-    return config_sync.for_the_copy(config, baseline.external_git_dirs.get(parent_of(path)))
+def config_for_the_copy(path: str, content: bytes, baseline: Baseline) -> bytes:
+    return config_sync.for_the_copy(content, baseline.external_git_dirs.get(parent_of(path)))
 
 
 def _is_reflog(path: str) -> bool:

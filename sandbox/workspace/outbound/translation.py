@@ -29,7 +29,7 @@ class OutboundTranslator:
         self.held: list[HeldBack] = []
 
     def translate(self, changes: list[Change]) -> list[Change]:
-        """Returns those that are yet to be screened."""
+        """Returns those that are yet to be filtered."""
         translated = (self._translate(change) for change in changes if not self._sort_settings(change))
         return [c for c in translated if c.before != c.after or (c.after and c.after.set_id)]
 
@@ -80,9 +80,9 @@ class OutboundTranslator:
             return False
         if (original := self._baseline.original(path, config.MAX_SIZE)) is None:
             return False
-        users = config_sync.parse(original)
-        old = config_sync.parse(translation.config_for_the_copy(path, original, self._baseline))
-        new = config_sync.parse(b"".join(self._copy.chunks(path, config.MAX_SIZE)))
+        users = config.parse(original)
+        old = config.parse(translation.config_for_the_copy(path, original, self._baseline))
+        new = config.parse(b"".join(self._copy.chunks(path, config.MAX_SIZE)))
         if users is None or old is None or new is None:
             return False
         edits = {
@@ -91,7 +91,7 @@ class OutboundTranslator:
         if sum(len(values) + 1 for values in edits.values()) > _MOST_EDITS:
             return False
 
-        def with_edits(chosen: config_sync.Settings) -> Change:
+        def with_edits(chosen: config.Settings) -> Change:
             return Change(path, before, self._store.add_bytes(config_sync.edited(original, chosen), before))
 
         if harmless := config_sync.harmless(edits, users):

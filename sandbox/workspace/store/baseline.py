@@ -7,7 +7,8 @@ from pathlib import Path
 
 from sandbox.workspace.files.entries import Entry
 from sandbox.workspace.git.external_git_dir import ExternalGitDir, HostFolder
-from sandbox.workspace.store.blobs import BlobStore, reading_record, save_record
+from sandbox.workspace.store.blobs import BlobStore
+from sandbox.workspace.store.json_files import reading_record, save_record
 from sandbox.workspace.store.left_out import LeftOut
 from sandbox.workspace.store.selection import Selection
 

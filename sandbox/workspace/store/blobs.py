@@ -1,62 +1,19 @@
-"""What a workspace keeps on disk: versioned JSON records, and file contents packed into one file."""
+"""File contents, packed into one file."""
 
 import errno
 import hashlib
-import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from sandbox.errors import WorkspaceError
 from sandbox.workspace.files import git_index
 from sandbox.workspace.files.entries import Entry
 from sandbox.workspace.files.line_diff import MAX_TEXT_SIZE, is_text
 from sandbox.workspace.files.tree import CHUNK, Tree, write_all
 
-VERSION = 2
 _IN_MEMORY = -1
-
-
-def save_record(path: Path, record: dict[str, Any]) -> None:
-    """Replace a record in one step, and sync it to disk."""
-    draft = path.with_suffix(".draft")
-    with draft.open("w", encoding="ascii") as file:
-        file.write(json.dumps({"version": VERSION, **record}))
-        file.flush()
-        os.fsync(file.fileno())
-    os.replace(draft, path)
-    with Tree(path.parent.resolve()) as folder:
-        os.fsync(folder.root_fd)
-
-
-@contextmanager
-def reading_record(path: Path) -> Iterator[dict[str, Any]]:
-    """Give a record to a block that unpacks it. Whatever does not fit is reported as damage."""
-    try:
-        record = json.loads(path.read_bytes())
-        if record["version"] > VERSION:
-            raise WorkspaceError(f"{path} was written by a newer codriver. Upgrade to read it.")
-        yield record
-    except OSError as error:
-        raise WorkspaceError(f"Cannot read {path}: {error.strerror}.") from error
-    except (ValueError, KeyError, TypeError) as error:
-        raise WorkspaceError(f"{path} is damaged, so nothing was done with it.") from error
-
-
-@contextmanager
-def translate_os_errors(doing: str) -> Iterator[None]:
-    """Turn a failure of the file system into one line."""
-    try:
-        yield
-    except OSError as error:
-        raise WorkspaceError(f"Cannot {doing}: {describe_error(error)}.") from error
-
-
-def describe_error(error: OSError) -> str:
-    return f"{error.strerror} ({str(error.filename)!r})" if error.filename else str(error.strerror or error)
 
 
 class BlobStore:

@@ -10,7 +10,7 @@ from pathlib import Path
 from sandbox.errors import WorkspaceError
 from sandbox.workspace.files.entries import Change, Entry, HeldBack
 from sandbox.workspace.git.external_git_dir import ExternalGitDir
-from sandbox.workspace.store.blobs import reading_record, save_record
+from sandbox.workspace.store.json_files import reading_record, save_record
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class ApplyJournal:
 
 @contextmanager
 def locked(folder: Path, *, wait: bool = False) -> Iterator[None]:
-    """Keep other codriver processes out of a folder. The lock leaves no file, and dies with its holder."""
+    """Keep other codriver processes out of a folder. The lock leaves no file, and dies with its process."""
     fd = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
         try:

@@ -71,7 +71,7 @@ main()
 """
 
 
-async def test_a_killed_apply_is_mended_by_the_next_and_undone_whole(name, folder):
+async def test_a_killed_apply_is_rolled_back_by_the_next_and_undone_whole(name, folder):
     async with Sandbox.start(name=name, workspace=folder) as box:
         await box.run("echo new | tee a b notes.txt")
         box.keep()

@@ -144,3 +144,9 @@ async def test_more_input_than_a_tty_holds_blocks_nothing(box, watcher):
     await asyncio.sleep(0.3)
     box.terminal.type(b"\x03")
     assert (await asyncio.wait_for(box.run("echo $kept; ls"), 20)).output == "1\n"
+
+
+async def test_read_asks_for_the_rest_of_a_line_without_our_marker(box):
+    assert (await box.run('read line; echo "got $line"', detect_input=True)).waiting_for_input
+    assert (await box.send_input("one\\")).output == "one\\\n> "
+    assert (await box.send_input("two")).output == "two\ngot onetwo\n"

@@ -179,7 +179,7 @@ def test_reading_a_database_that_is_in_use_changes_nothing(scene, program):
     assert changes.summary() == "1 added"
     changes.apply()
     program.execute("INSERT INTO t VALUES (2)")
-    assert not scene.copy.sync().conflicts
+    assert not scene.sync().conflicts
     assert query(scene.copy.tree / "app.db") == query(scene.folder / "app.db") == "1,2"
 
 

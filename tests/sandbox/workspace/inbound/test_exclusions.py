@@ -110,7 +110,7 @@ def test_a_file_that_the_sandbox_makes_comes_back_though_git_ignores_it(scene):
     assert changes.summary() == "2 added" and not changes.held
     changes.apply()
     scene.copy.rebase(changes)
-    scene.copy.sync()
+    scene.sync()
     assert scene.on_host("ls dist").split() == ["new", "old"]
     assert copied(scene) == {"run.log", "dist", "dist/new"} and not scene.collect()
 
@@ -221,7 +221,7 @@ def test_a_secret_stays_out_when_its_rule_lapses(scene, before, script):
     changes = scene.play(f"{before}\n{SECRET} d/.env", script)
     changes.apply()
     scene.copy.rebase(changes)
-    assert not scene.copy.sync().conflicts and not scene.copy.sync().conflicts
+    assert not scene.sync().conflicts and not scene.sync().conflicts
     assert "hunter2" not in repr(scene.wanted())
 
 
@@ -229,7 +229,7 @@ def test_a_file_comes_in_once_git_tracks_it(scene):
     scene.play(f"{IGNORING} mkdir dist; touch dist/{{a,b}}", "")
     scene.on_host("echo > .gitignore; git add dist/a")
     for _ in range(2):
-        scene.copy.sync()
+        scene.sync()
         assert copied(scene) == {"dist", "dist/a"}
 
 
@@ -238,9 +238,9 @@ def test_an_ignored_file_that_the_sandbox_made_goes_once_the_user_fills_it_in(sc
     changes = scene.play(IGNORING, "echo API_KEY= > .env", **selection)
     changes.apply()
     scene.copy.rebase(changes)
-    assert scene.copy.sync() == Synced() and ".env" in scene.wanted()
+    assert scene.sync() == Synced() and ".env" in scene.wanted()
     scene.on_host(f"{SECRET} .env")
-    assert scene.copy.sync() == Synced(withdrawn=(".env",))
+    assert scene.sync() == Synced(withdrawn=(".env",))
     assert ".env" not in scene.wanted() and not scene.collect()
 
 

@@ -17,18 +17,18 @@ LINES = "seq 9 > a;"
 def test_edits_on_the_host_reach_the_copy_and_are_no_change(scene):
     scene.play(f"echo .env > .gitignore; mkdir old; touch old/b; {REPOSITORY}", "touch own")
     scene.on_host(f"rm -r old; mkdir new; echo 1 > new/c; ln -s a l; {COMMIT} chmod +x a; touch .env")
-    assert scene.copy.sync().brought == (".git", "a", "l", "new/c", "old/b")
+    assert scene.sync().brought == (".git", "a", "l", "new/c", "old/b")
     assert (
         scene.in_sandbox("git log -1 --format=%s; ls -A").split()
         == "second .git .gitignore a l new own".split()
     )
-    assert scene.collect().summary() == "1 added" and scene.copy.sync() == Synced()
+    assert scene.collect().summary() == "1 added" and scene.sync() == Synced()
 
 
 def test_an_edit_that_keeps_size_and_time_is_seen(scene):
     scene.play("echo 1 > a; touch -d @5 a", "")
     scene.on_host("echo 2 > a; touch -d @5 a")
-    scene.copy.sync()
+    scene.sync()
     assert scene.in_sandbox("cat a") == "2\n"
 
 
@@ -39,12 +39,12 @@ def test_edits_to_different_lines_are_merged(scene, synced, ending):
     scene.on_host("sed -i s/1/mine/ a; chmod +x a")
     mine = scene.now()
     if synced:
-        assert scene.copy.sync().merged == ("a",)
+        assert scene.sync().merged == ("a",)
         changes = scene.collect()
     changes.apply()
     assert scene.now()["a"] == ("-rwxr-xr-x", mine["a"][1].replace(b"9", b"sandbox"))
     scene.copy.rebase(changes)
-    scene.copy.sync()
+    scene.sync()
     assert scene.wanted() == scene.now() and not scene.collect()
     changes.undo()
     assert scene.now() == mine
@@ -61,13 +61,13 @@ def test_edits_to_different_lines_are_merged(scene, synced, ending):
 def test_a_conflict_is_named_and_each_cure_ends_it(scene, keep, lines):
     scene.play(LINES, "sed -i 's/5/its/; s/9/end/' a")
     scene.on_host("sed -i 's/5/mine/; s/1/top/' a; touch b")
-    assert scene.copy.sync() == Synced(brought=("b",), conflicts=("a",))
+    assert scene.sync() == Synced(brought=("b",), conflicts=("a",))
     changes = scene.collect()
     with pytest.raises(NeedsChoice, match=f"--keep {keep}"):
         changes.apply()
     changes.apply(keep=keep)
     scene.copy.rebase(changes)
-    assert not scene.copy.sync().conflicts and not scene.collect()
+    assert not scene.sync().conflicts and not scene.collect()
     assert scene.on_host("cat a").split() == scene.in_sandbox("cat a").split() == lines.split()
 
 
@@ -97,13 +97,13 @@ def test_what_cannot_be_merged_goes_to_the_chosen_side(scene, mine, its, kept_mi
 def test_when_both_commit_neither_history_is_lost(scene, then):
     scene.play(REPOSITORY, COMMIT + then)
     scene.on_host("touch b; git add b; git commit -qm mine")
-    assert scene.copy.sync().conflicts == (".git",)
+    assert scene.sync().conflicts == (".git",)
     changes = scene.collect()
     assert changes.apply(keep="mine").branches == ("codriver-main",)
     logs = "git fsck --strict; git log --format=%s main; git log --format=%s codriver-main; git status -s"
     assert scene.on_host(logs).split() == "mine first second first M a".split()
     scene.copy.rebase(changes)
-    assert not scene.copy.sync().conflicts and not scene.collect()
+    assert not scene.sync().conflicts and not scene.collect()
     assert scene.in_sandbox(logs) == scene.on_host(logs)
 
 
@@ -121,17 +121,17 @@ def test_what_tools_rewrite_on_both_sides_is_no_conflict(scene):
     scene.play(f"umask 002; {cache.format(1)}; {REPOSITORY}", f"git status; {cache.format(2)}")
     assert not scene.collect()
     scene.on_host(f"umask 002; {cache.format(3)}; {COMMIT}")
-    assert scene.copy.sync() == Synced(brought=(".git", "a"))
+    assert scene.sync() == Synced(brought=(".git", "a"))
     scene.on_host("rm -r p")
-    assert not scene.copy.sync().conflicts and not scene.collect()
+    assert not scene.sync().conflicts and not scene.collect()
 
 
 def test_a_file_that_a_job_in_the_sandbox_writes_to_waits(scene):
     scene.play(LINES, "")
     scene.on_host("echo mine > a")
     with open(scene.copy.tree / "a", "a"):
-        assert scene.copy.sync() == Synced(in_use=("a",))
-    assert scene.copy.sync() == Synced(brought=("a",))
+        assert scene.sync() == Synced(in_use=("a",))
+    assert scene.sync() == Synced(brought=("a",))
 
 
 def test_a_fetch_on_the_host_fits_beside_the_sandboxs_commit_and_settings(scene):
@@ -139,7 +139,7 @@ def test_a_fetch_on_the_host_fits_beside_the_sandboxs_commit_and_settings(scene)
     scene.on_host(
         "git remote add origin https://me:hunter2@example.org/a; git update-ref refs/remotes/origin/main @"
     )
-    assert not scene.copy.sync().conflicts and "hunter2" not in repr(scene.wanted())
+    assert not scene.sync().conflicts and "hunter2" not in repr(scene.wanted())
     assert scene.in_sandbox("git config user.name; git remote").split() == ["Bot", "origin"]
     changes = scene.collect()
     changes.apply()
@@ -149,7 +149,7 @@ def test_a_fetch_on_the_host_fits_beside_the_sandboxs_commit_and_settings(scene)
 def test_objects_that_the_sandbox_builds_on_outlast_a_prune_on_the_host(scene):
     scene.play(f"{REPOSITORY} git branch old $(git commit-tree -m old @^{{tree}})", "git branch mine old")
     scene.on_host("git branch -qD old; git reflog expire --expire=now --all; git prune")
-    scene.copy.sync()
+    scene.sync()
     scene.collect().apply()
     assert scene.on_host("git log --format=%s mine") == "old\n"
 
@@ -157,7 +157,7 @@ def test_objects_that_the_sandbox_builds_on_outlast_a_prune_on_the_host(scene):
 def test_a_sync_follows_no_link_of_the_sandboxs(scene):
     scene.play("mkdir d ../outside", f"rmdir d; ln -s {scene.root}/outside d")
     scene.on_host("touch d/a")
-    assert scene.copy.sync().conflicts == ("d/a",) and scene.on_host("ls ../outside") == ""
+    assert scene.sync().conflicts == ("d/a",) and scene.on_host("ls ../outside") == ""
 
 
 def test_a_file_that_keeps_changing_does_not_fill_the_disk(scene, monkeypatch):
@@ -165,7 +165,7 @@ def test_a_file_that_keeps_changing_does_not_fill_the_disk(scene, monkeypatch):
     scene.play("seq 1000 > a", "sed -i s/^1$/its/ a")
     for number in range(8):
         scene.on_host(f"echo {number} >> a")
-        assert scene.copy.sync().merged == ("a",)
+        assert scene.sync().merged == ("a",)
     assert sum(path.stat().st_size for path in scene.copy.state_folder.glob("originals*")) < 3 * 4000
 
 
@@ -181,12 +181,12 @@ def test_whatever_both_sides_do_keeping_mine_brings_them_together(before, mine, 
         scene.on_host("rm -rf ./*")
         build(scene.folder, mine)
         users = scene.now()
-        scene.copy.sync()
+        scene.sync()
         assert scene.now() == users
         changes = scene.collect()
         changes.apply(keep="mine")
         scene.copy.rebase(changes)
-        assert not scene.copy.sync().conflicts
+        assert not scene.sync().conflicts
         assert scene.wanted() == scene.now()
         if changes.applied:
             changes.undo()

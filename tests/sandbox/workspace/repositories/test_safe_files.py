@@ -180,6 +180,11 @@ def test_a_remote_that_could_run_something_is_dropped(url):
     assert config.keep_harmless(f'[remote "o"]\nurl = {url}\n'.encode()) == (b"", "remote.o.url")
 
 
+def test_a_new_config_keeps_what_precedes_a_broken_line():
+    kept = config.keep_harmless(b"\xef\xbb\xbf[Core]\r\n\tBare = fal\\\nse\r\n[broken\n")
+    assert kept == (b"[core]\n\tbare = false\n", "what git cannot read")
+
+
 pieces = ["[core]", '[remote "o"]', "[include]", "bare", "url", "pager", " = ", "true", "h:p", "EVIL !"]
 pieces += ["\n", "\r", "\\", '"', "#", "\0", "[", "]", "\n[core]\nbare = true", '\n[remote "o"]\nurl = h:p']
 
