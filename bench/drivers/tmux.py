@@ -74,7 +74,7 @@ class TmuxRoom:
 
     async def open(self, name: str, flags: list[str]) -> None:
         # A room that is still starting cannot be closed, and would be left behind.
-        await run_shielded(self._start(["room", "open", name, "--headless", *flags]))
+        await run_shielded(self._start(name, flags))
         # The pane outlasts the room, so that the last words of one that fails can be read.
         join = shlex.join(["env", f"XDG_STATE_HOME={self._home}", *_CODRIVER, "room", "join", name])
         script = f"{join}; echo; echo ROOM CLOSED; read _"
@@ -82,8 +82,9 @@ class TmuxRoom:
         self._pane = session.panes[0]
         await self._wait_for(_READY, _TIMEOUT_SECONDS)
 
-    async def _start(self, arguments: list[str]) -> None:
-        opening = await asyncio.create_subprocess_exec(
+    async def _codriver(self, *arguments: str) -> str | None:
+        """Returns its message if it fails."""
+        process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-c", _WITH_ARGUMENTS_ON_STDIN),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.DEVNULL,
@@ -91,10 +92,12 @@ class TmuxRoom:
             env=self._environment,
             start_new_session=True,
         )
-        _, message = await opening.communicate(json.dumps(arguments).encode())
-        if opening.returncode:
-            said = " ".join(message.decode(errors="replace").split())
-            raise CodriverError(f"The room did not open: {said}")
+        _, stderr = await process.communicate(json.dumps(arguments).encode())
+        return " ".join(stderr.decode(errors="replace").split()) if process.returncode else None
+
+    async def _start(self, name: str, flags: list[str]) -> None:
+        if (message := await self._codriver("room", "open", name, "--headless", *flags)) is not None:
+            raise CodriverError(f"The room did not open: {message}")
 
     async def attempt(self) -> AgentResult:
         task = self.task_env.task
@@ -119,15 +122,7 @@ class TmuxRoom:
 
     async def close(self, name: str) -> None:
         try:
-            closing = await asyncio.create_subprocess_exec(
-                *(*_CODRIVER, "room", "close", name),
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=asyncio.subprocess.DEVNULL,
-                stderr=asyncio.subprocess.DEVNULL,
-                env=self._environment,
-                start_new_session=True,
-            )
-            await closing.wait()
+            await self._codriver("room", "close", name)
         finally:
             with suppress(libtmux.exc.LibTmuxException):
                 self._tmux.kill()

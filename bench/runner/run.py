@@ -41,7 +41,7 @@ async def run_benchmark(
     with store.open_run(folder, run):
         verdicts = {(trial.task, trial.repeat): trial.verdict for trial in store.read_results(folder).trials}
         wanted = [Job(task, repeat) for repeat in range(1, run.repeats + 1) for task in tasks]
-        # Errors go last, or three that come back every time would hold up the rest for ever.
+        # Errors go last, or three that come back every time would block the rest for ever.
         jobs = [
             job
             for verdict in (None, "error")

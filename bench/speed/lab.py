@@ -10,7 +10,6 @@ import os
 import random
 import re
 import secrets
-import shlex
 import statistics
 import sys
 import time
@@ -18,6 +17,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from bench.speed.crowd import ssh_without_keys
 from bench.speed.room import TerminalClient
 from harness.cli.flags.sandbox import NewSandbox
 from harness.lab import lifecycle
@@ -28,7 +28,6 @@ from harness.room.unix import client
 from sandbox import Sandbox
 from sandbox.podman.host import PodmanHost
 
-_NO_KEYS = ["-F", "/dev/null", "-o", "PubkeyAuthentication=no"]
 _PROMPT = b"@sandbox"
 _KEY_SECONDS = 0.2  # 60 words a minute, with no pause to think
 _LINE = b"ls -l /etc/hostname /etc/hosts\r"
@@ -47,9 +46,8 @@ class LabUnderLoad:
         [invite] = client.request(
             self.folder, "invite", students=[f"s{len(self.students)}"], host=None, way="ssh"
         )
-        program, *words = shlex.split(invite)
         began = time.perf_counter()
-        self.students.append(terminal := TerminalClient([program, *_NO_KEYS, *words]))
+        self.students.append(terminal := TerminalClient(ssh_without_keys(invite)))
         self._stack.callback(terminal.leave)
         return await terminal.sees(_PROMPT) - began
 

@@ -8,8 +8,6 @@ import asyncio
 import fcntl
 import os
 import pty
-import secrets
-import shlex
 import signal
 import statistics
 import struct
@@ -17,13 +15,10 @@ import subprocess
 import sys
 import termios
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
-from harness.room import lifecycle, saved_work
-from harness.room.plan import RoomPlan
+from bench.speed.crowd import Echo, report_echoes, resident_megabytes, ssh_without_keys, temporary_room
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 
@@ -31,7 +26,6 @@ _TIMEOUT_SECONDS = 60
 _PAUSE = 0.06  # between keys, as from a fast typist
 _PROMPT = b"%>"
 _SET_PROMPT = b"PS1=$'%\\x3e'\r"
-_NO_KEYS = ["-F", "/dev/null", "-o", "PubkeyAuthentication=no"]
 _FLOOD = b"yes\r"
 # Rows of `yes` never change, so it sends guests next to nothing. This one changes every cell.
 _BUSY_SCREEN = b"base64 /dev/urandom\r"
@@ -81,21 +75,6 @@ class SshCrowd:
     def typist(self) -> TerminalClient:
         return self.guests[0]
 
-    def megabytes(self) -> float:
-        pages = Path(f"/proc/{self.folder.record().pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-@contextmanager
-def _room() -> Iterator[RoomFolder]:
-    folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifecycle.open_room(RoomPlan(name=folder.name))
-    try:
-        yield folder
-    finally:
-        lifecycle.ask_to_close(folder)
-        saved_work.remove_room(folder)
-
 
 async def _open_terminal(stack: ExitStack, command: list[str], greeting: bytes) -> TerminalClient:
     terminal = TerminalClient(command)
@@ -105,22 +84,20 @@ async def _open_terminal(stack: ExitStack, command: list[str], greeting: bytes) 
 
 
 async def _gather(stack: ExitStack, size: int) -> SshCrowd:
-    crowd = SshCrowd(stack.enter_context(_room()), [])
+    crowd = SshCrowd(stack.enter_context(temporary_room()), [])
     await _open_terminal(
         stack, [sys.executable, "-m", "harness", "room", "join", crowd.folder.name], b"keys: chat"
     )
     names = [f"g{number}" for number in range(size)]
     for invite in client.request(crowd.folder, "invite", guests=names, seconds=600, host=None):
-        program, *words = shlex.split(invite)
-        crowd.guests.append(await _open_terminal(stack, [program, *_NO_KEYS, *words], b"keys: chat"))
+        crowd.guests.append(await _open_terminal(stack, ssh_without_keys(invite), b"keys: chat"))
     client.request(crowd.folder, "say", text="/grant g0")
     crowd.typist.type(b"\x1d" + _SET_PROMPT)
     await crowd.typist.sees(_PROMPT)
     return crowd
 
 
-async def _echo(crowd: SshCrowd) -> tuple[float, float]:
-    """Milliseconds until the typist sees a key, and until the last guest does."""
+async def _echo(crowd: SshCrowd) -> Echo:
     arrivals = [guest.sees(b"Q") for guest in crowd.guests]
     began = crowd.typist.type(b"Q")
     times = await asyncio.gather(*arrivals)
@@ -158,13 +135,14 @@ async def _floods(stack: ExitStack, crowd: SshCrowd, seconds: float) -> None:
             for guest in crowd.guests[len(crowd.guests) // 2 or 1 :]:
                 guest.process.send_signal(signal.SIGSTOP)
         await _interrupt(crowd.typist, command, 1)  # fills the scrollback
-        before = crowd.megabytes()
+        before = resident_megabytes(crowd.folder)
         waits = [
             (await _interrupt(bare, command, 0.5), await _interrupt(crowd.typist, command, seconds / 5))
             for _ in range(5)
         ]
         base, wait = (statistics.median(column) for column in zip(*waits, strict=True))
-        print(f"{label:32}{base:10.1f}{wait:12.1f}{wait / base:8.2f}  {before:.1f}, {crowd.megabytes():.1f}")
+        after = resident_megabytes(crowd.folder)
+        print(f"{label:32}{base:10.1f}{wait:12.1f}{wait / base:8.2f}  {before:.1f}, {after:.1f}")
 
 
 async def measure(size: int, keys: int, seconds: float) -> bool:
@@ -172,16 +150,11 @@ async def measure(size: int, keys: int, seconds: float) -> bool:
         one, many = await _gather(stack, 1), await _gather(stack, size)
         # In turns, so that both rooms meet the same load.
         pairs = [(await _echo(one), await _echo(many)) for _ in range(keys)]
-        alone, crowded, last = (
-            statistics.median(pair[a][b] for pair in pairs) for a, b in ((0, 0), (1, 0), (1, 1))
-        )
-        small, large = one.megabytes(), many.megabytes()
-        print(f"{'':32}{'1 guest':>10}{f'{size} guests':>12}{'ratio':>8}  target")
-        print(f"{'key to echo, median ms':32}{alone:10.1f}{crowded:12.1f}{crowded / alone:8.2f}  at most 3")
-        print(f"{'  until the last guest sees it':32}{'':10}{last:12.1f}")
+        echo_is_quick = report_echoes(pairs, size, target=3)
+        small, large = resident_megabytes(one.folder), resident_megabytes(many.folder)
         print(f"{'memory of the room, MB':32}{small:10.1f}{large:12.1f}{large / small:8.2f}  at most 1.5")
         await _floods(stack, many, seconds)
-        return crowded <= 3 * alone and large <= 1.5 * small
+        return echo_is_quick and large <= 1.5 * small
 
 
 def main() -> None:

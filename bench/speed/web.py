@@ -6,7 +6,6 @@ own, on the same cores as the room, and the frozen one is stopped with SIGSTOP.
 
 import argparse
 import asyncio
-import os
 import secrets
 import signal
 import statistics
@@ -15,12 +14,10 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import aiohttp
 
-from harness.room import lifecycle, saved_work
-from harness.room.plan import RoomPlan
+from bench.speed.crowd import Echo, report_echoes, resident_megabytes, temporary_room
 from harness.room.storage.folder import RoomFolder
 from harness.room.unix import client
 from harness.room.web.options import WebOptions
@@ -121,10 +118,6 @@ class WebCrowd:
         await watchers.ask(" ".join(_invite(self.folder, [f"{name}{number}" for number in range(count)])))
         return watchers
 
-    def megabytes(self) -> float:
-        pages = Path(f"/proc/{self.folder.record().pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
 
 def _invite(folder: RoomFolder, names: list[str]) -> list[str]:
     return list(client.request(folder, "invite", guests=names, seconds=600, host=None, way="web"))
@@ -132,9 +125,7 @@ def _invite(folder: RoomFolder, names: list[str]) -> list[str]:
 
 @asynccontextmanager
 async def _room() -> AsyncIterator[WebCrowd]:
-    folder = RoomFolder(f"speed-{secrets.token_hex(4)}")
-    lifecycle.open_room(RoomPlan(name=folder.name, web=WebOptions()))
-    try:
+    with temporary_room(WebOptions()) as folder:
         async with aiohttp.ClientSession() as session, AsyncExitStack() as stack:
             typist = await Page.join(session, _invite(folder, ["typist"])[0])
             client.request(folder, "say", text="/grant typist")
@@ -142,13 +133,9 @@ async def _room() -> AsyncIterator[WebCrowd]:
             await typist.type(_SET_PROMPT)
             await prompt
             yield WebCrowd(folder, stack, typist)
-    finally:
-        lifecycle.ask_to_close(folder)
-        saved_work.remove_room(folder)
 
 
-async def _echo(typist: Page, watchers: Watchers | None = None) -> tuple[float, float]:
-    """Milliseconds until the typist sees a key, and until the last guest does."""
+async def _echo(typist: Page, watchers: Watchers | None = None) -> Echo:
     if watchers:
         await watchers.ask("Q")
     await asyncio.sleep(_PAUSE)
@@ -171,9 +158,13 @@ async def _flood(
         await watchers.ask(f"{word}-42")
     if freeze:
         one.process.send_signal(signal.SIGSTOP)
-    before, size = crowd.megabytes(), int(megabytes * 1e6)
+    before, size = resident_megabytes(crowd.folder), int(megabytes * 1e6)
     began = await crowd.typist.type(f"base64 /dev/urandom | head -c {size}; echo; echo {word}-$((6*7))\r")
-    seconds, growth, thawed = await others.answer() - began, crowd.megabytes() - before, time.perf_counter()
+    seconds, growth, thawed = (
+        await others.answer() - began,
+        resident_megabytes(crowd.folder) - before,
+        time.perf_counter(),
+    )
     one.process.send_signal(signal.SIGCONT)
     return seconds, growth, max(0, await one.answer() - thawed)
 
@@ -181,15 +172,10 @@ async def _flood(
 async def _measure_echo(one: WebCrowd, many: WebCrowd, watchers: Watchers, size: int, keys: int) -> bool:
     # In turns, so that both rooms meet the same load.
     pairs = [(await _echo(one.typist), await _echo(many.typist, watchers)) for _ in range(keys)]
-    alone, crowded, last = (
-        statistics.median(pair[a][b] for pair in pairs) for a, b in ((0, 0), (1, 0), (1, 1))
-    )
-    small, large = one.megabytes(), many.megabytes()
-    print(f"{'':36}{'1 guest':>10}{f'{size} guests':>12}{'ratio':>8}  target")
-    print(f"{'key to echo, median ms':36}{alone:10.1f}{crowded:12.1f}{crowded / alone:8.2f}  at most 2")
-    print(f"{'  until the last guest sees it':36}{'':10}{last:12.1f}")
-    print(f"{'memory of the room, MB':36}{small:10.1f}{large:12.1f}{large / small:8.2f}")
-    return crowded <= 2 * alone
+    is_quick = report_echoes(pairs, size, target=2)
+    small, large = resident_megabytes(one.folder), resident_megabytes(many.folder)
+    print(f"{'memory of the room, MB':32}{small:10.1f}{large:12.1f}{large / small:8.2f}")
+    return is_quick
 
 
 async def _measure_flood(crowd: WebCrowd, megabytes: float, rounds: int) -> bool:

@@ -174,10 +174,7 @@ class Classroom:
     def _admit(self, student_room: StudentRoom) -> None:
         """Bring a new room up to date with the class."""
         self.rooms[student_room.name] = student_room
-        # That a lab's own files are left out is no news.
-        self._warnings |= {
-            words: None for words in student_room.room.box.warnings if not words.startswith("Left out")
-        }
+        self._warnings |= dict.fromkeys(student_room.machine.warnings)
         student_room.welcome()
         for to, text in self.messages:
             if to in (None, student_room.name):

@@ -20,7 +20,7 @@ def with_earlier_flags(place: SandboxSource, folder: LabFolder) -> SandboxSource
         return place
     if str(place.workspace) != workspace:
         raise CodriverError(
-            f"{folder} was killed, and its lesson is {workspace}. Reopen it without --workspace,"
+            f"{folder} was killed, and its folder is {workspace}. Reopen it without --workspace,"
             f" or first run: codriver lab close {folder.name}"
         )
     before = ClassRoster.load(folder.opening()).sandbox_flags.model_dump()
@@ -31,7 +31,7 @@ def with_earlier_flags(place: SandboxSource, folder: LabFolder) -> SandboxSource
 
 
 def roster_for(plan: LabPlan, definition: LabDefinition, opening: Path) -> ClassRoster:
-    """Briefs, hints and checks may have been mended, and goals added. A score goes by a goal's place."""
+    """Briefs, hints and checks may have been fixed, and goals added. A score goes by a goal's place."""
     roster, titles = ClassRoster.load(opening), tuple(goal.title for goal in definition.goals)
     for number, title in enumerate(roster.goals, 1):
         if titles[number - 1 : number] != (title,):

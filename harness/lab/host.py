@@ -102,7 +102,7 @@ async def _classroom(
 
 
 def _enlarge_thread_pool() -> None:
-    """Python's usual few threads would let one student's slow check hold up another's start."""
+    """Python's usual few threads would let one student's slow check delay another's start."""
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(4 * limits.GUESTS))
 
 

@@ -85,7 +85,7 @@ def close(folder: LabFolder) -> list[str]:
     with folder.held(), shared_service(), ThreadPoolExecutor(_AT_ONCE) as pool:
         students = ClassRoster.load(opening).students
         if failures := list(filter(None, pool.map(partial(put_away, opening), students))):
-            hint = f"Those machines are still up. Mend that, and run again: codriver lab close {folder.name}"
+            hint = f"Those machines are still up. Fix that, and run again: codriver lab close {folder.name}"
             raise RoomError("\n".join([*failures, hint]))
         folder.save(folder.record().model_copy(update={"closed": True}))
     return [

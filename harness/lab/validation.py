@@ -39,7 +39,7 @@ async def validate_lab(
     async with StudentMachine.open(definition, f"check-{secrets.token_hex(4)}", new_secret()) as machine:
         machine.box.discard()
         warnings = (
-            *_sandbox_warnings(machine),
+            *machine.warnings,
             *_privilege_warnings(definition),
             *await _readable_answers(definition, machine),
         )
@@ -95,13 +95,8 @@ def _advice(machine: StudentMachine, goal: Goal) -> str:
     if account and not account.is_root and ("~/" in check or "$HOME" in check):
         return f"A check runs as root, so write {account.home} for the student's home"
     if machine.checks.use_forks and not goal.target:
-        return "Mend one of them. As the student can be root, the check sees only a copy of their files"
-    return "Mend one of them"
-
-
-def _sandbox_warnings(machine: StudentMachine) -> list[str]:
-    """That a lab's own files were left out of the copy is no news."""
-    return [warning for warning in machine.box.warnings if not warning.startswith("Left out")]
+        return "Fix one of them. As the student can be root, the check sees only a copy of their files"
+    return "Fix one of them"
 
 
 def _privilege_warnings(definition: LabDefinition) -> list[str]:

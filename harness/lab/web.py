@@ -21,7 +21,7 @@ from harness.room.web.server import Extension, WebServer
 from sandbox.files.transfer import LARGEST_TRANSFER
 
 _REST_SECONDS = 0.25
-_TICK_SECONDS = 2  # keys and departures are no news of their own
+_TICK_SECONDS = 2  # keys and departures do not set the event
 
 
 class LabWeb:

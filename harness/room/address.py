@@ -1,11 +1,13 @@
-"""Where a room listens."""
+"""Parses, shows and classifies network addresses."""
 
+import ipaddress
 import re
 import socket
 
 from harness.room.errors import RoomError
 
 LOOPBACK = "127.0.0.1"
+_LOOPBACK_HOST = re.compile(r"(?:[a-z0-9.-]+\.)?localhost|127(?:\.[0-9]{1,3}){3}|::1")
 
 
 def parse_address(text: str, flag: str = "--listen") -> tuple[str, int]:
@@ -30,4 +32,11 @@ def host_for_guests(listening_on: str) -> str:
 
 
 def is_loopback(host: str) -> bool:
-    return host in ("::1", "localhost") or host.startswith("127.")
+    return bool(_LOOPBACK_HOST.fullmatch(host.lower()))
+
+
+def network_of(address: str) -> str:
+    """What a rate limit counts by: one IPv6 user has a whole /64."""
+    if ":" in address and "." not in address:
+        return str(ipaddress.ip_network((address.partition("%")[0], 64), strict=False))
+    return address

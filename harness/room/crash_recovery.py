@@ -1,4 +1,4 @@
-"""Carrying on a room whose process was killed."""
+"""Reopens a room whose process was killed."""
 
 import os
 from contextlib import AsyncExitStack

@@ -1,6 +1,8 @@
-"""What a room says no to."""
+"""A room's errors."""
 
 from harness.errors import CodriverError
+
+INTERNAL_ERROR = "That failed, by a fault of codriver. The room's log has the cause."
 
 
 class RoomError(CodriverError):

@@ -1,4 +1,4 @@
-"""The room's own process: its sandbox, the room, and the ways in."""
+"""The room's own process: its sandbox, the room, and its ssh, unix and web servers."""
 
 import json
 import sys

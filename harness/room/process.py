@@ -23,7 +23,7 @@ OnReady = Callable[[list[str]], None]
 
 def spawn(module: str, plan: Value, folder: RoomFolder) -> list[str]:
     """Start `module` and wait until it is ready. Returns its notes."""
-    # -P, or a module in the owner's current folder could stand in for one of ours.
+    # -P, or a module in the owner's current folder could shadow one of ours.
     command = [sys.executable, "-P", "-m", module]
     with folder.log.open("ab") as log:
         pipe = subprocess.PIPE

@@ -1,4 +1,4 @@
-"""Text made fit for a screen: harmless, measured in cells, and coloured."""
+"""Text made fit for a screen: escaped, measured in cells, and coloured."""
 
 import re
 from collections.abc import Iterable

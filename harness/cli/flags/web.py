@@ -79,7 +79,7 @@ def print_owner_link(link: str) -> None:
 
 def print_links(names: list[str], links: list[str]) -> None:
     """One line each. On a terminal, each has its guest's name and a QR code above it."""
-    from harness.room.web.options import is_loopback
+    from harness.room.address import is_loopback
 
     for name, link in zip(names, links, strict=True):
         if sys.stdout.isatty() and out.encoding.startswith("utf"):

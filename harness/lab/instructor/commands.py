@@ -1,4 +1,4 @@
-"""What the instructor does to the class. Their page and `codriver lab say` send the same lines."""
+"""The instructor's slash commands. Their page and `codriver lab say` send the same lines."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,7 +27,7 @@ TEXT                a message to all
 /lower WHO          lower a raised hand
 /grant WHO          let their tutor drive
 /revoke WHO         take that back
-/kick STUDENT       put them out and withdraw their invites; their work stays"""
+/kick STUDENT       remove them and withdraw their invites; their work stays"""
 
 
 class Instructor:

@@ -10,6 +10,7 @@ from datetime import datetime
 from html import escape
 from pathlib import Path
 
+from harness.agent.describe import count
 from harness.lab.results.progress import CommandRun, Progress, entries, fold
 from harness.lab.results.status import duration
 from harness.lab.roster import ClassRoster
@@ -108,7 +109,7 @@ def _score_row(number: int, student: StudentResult, goals: int) -> str:
     cells = []
     for index in range(goals):
         met, hints = student.progress.met.get(index), student.progress.hints[index]
-        note = f" <small>{_count(hints, 'hint')}</small>" if hints else ""
+        note = f" <small>{count(hints, 'hint')}</small>" if hints else ""
         took = "not met" if met is None else f"✓ {duration(student.seconds_to(met))}"
         cells.append(f"<td class={'muted' if met is None else 'good'}>{took}{note}</td>")
     name = f'<a href="#student-{number}">{_text(student.name)}</a>'
@@ -118,7 +119,7 @@ def _score_row(number: int, student: StudentResult, goals: int) -> str:
 def _section(number: int, student: StudentResult) -> str:
     counts = student.progress.counts
     nouns = {"ran": "command", "wrong flag": "wrong flag", "reset": "reset", "asked": "tutor question"}
-    facts = ", ".join(_count(counts[act], noun) for act, noun in nouns.items())
+    facts = ", ".join(count(counts[act], noun) for act, noun in nouns.items())
     summary = "Never joined." if student.progress.joined_at is None else f"{facts}."
     rows = "\n".join(
         f"<tr><td class=muted>{_local(run.time):%H:%M:%S}<td class={'bad' if run.exit_code else 'muted'}>"
@@ -128,10 +129,6 @@ def _section(number: int, student: StudentResult) -> str:
     table = f"<table class=commands><thead><tr><th>Time<th>Exit<th>Command</thead>{rows}</table>"
     heading = f'<h2 id="student-{number}">{_text(student.name)}</h2>'
     return f"{heading}<p class=muted>{summary}</p>{table if rows else ''}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _text(text: str) -> str:

@@ -57,7 +57,7 @@ class ClassStatus(Value):
     """How many students this machine has room for."""
     handouts: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
-    """For the instructor to mend."""
+    """For the instructor to fix."""
 
     def hands_first(self) -> "ClassStatus":
         """Who has waited longest is on top."""

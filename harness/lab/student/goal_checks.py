@@ -1,4 +1,4 @@
-"""Runs a goal's check where the student can neither see it nor bend it.
+"""Runs a goal's check where the student can neither see it nor tamper with it.
 
 Under a plain user, that is a shell of root's that stays in the machine, and whose processes /proc hides.
 Root can be kept from nothing in their own machine, so under a user who can be root it is a fork.

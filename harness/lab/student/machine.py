@@ -40,6 +40,11 @@ class StudentMachine:
                 await machine._start()
             yield machine
 
+    @property
+    def warnings(self) -> list[str]:
+        """The sandbox's, except that the lab's private files were left out, which is intended."""
+        return [warning for warning in self.box.warnings if not warning.startswith("Left out")]
+
     async def reset(self) -> None:
         """A new machine and new targets, with the same flags. All that the student made is lost."""
         async with self._turn:

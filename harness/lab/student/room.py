@@ -40,7 +40,7 @@ class StudentRoom:
     def __init__(self, context: LabContext, student: Enrolment, machine: StudentMachine) -> None:
         self.name = name = student.name
         self.mask = FlagMask(machine.flags.values())
-        self._context, self._machine = context, machine
+        self._context, self.machine = context, machine
         self._progress = context.gradebook.progress[name]
         (folder := folder_for(context.opening, student)).mkdir(parents=True, exist_ok=True)
         model = StudentModel(context.model, name, self.mask)
@@ -89,9 +89,9 @@ class StudentRoom:
         async def renew() -> Sandbox:
             self.room.chat.announce(who, "is resetting", "the machine")
             async with self._delivering:
-                await self._machine.reset()
+                await self.machine.reset()
                 self._context.gradebook.note(self.name, "reset")
-            return self._machine.box
+            return self.machine.box
 
         await self.room.replace_box(renew)
         await self.deliver_handouts()
@@ -103,7 +103,7 @@ class StudentRoom:
         async with self._delivering:
             while waiting := self._context.handouts.files[self._progress.handouts :]:
                 try:
-                    path = await handouts.deliver(waiting[0], self._machine.box)
+                    path = await handouts.deliver(waiting[0], self.machine.box)
                     self.room.chat.announce(INSTRUCTOR, "handed out", path)
                 except SandboxError as error:
                     self.room.chat.tell("bad", LAB, f"could not hand you {waiting[0].name}:", str(error))
@@ -115,7 +115,7 @@ class StudentRoom:
         is_theirs = ran.who == self.name  # and not the instructor's or the tutor's
         if is_theirs and ran.line and not self._commands_noted.reached(now := time.monotonic()):
             self._commands_noted.count(now)
-            line = shorten(self.mask(self._machine.box.secrets.hide(ran.line)), 50, 2000)
+            line = shorten(self.mask(self.machine.box.secrets.hide(ran.line)), 50, 2000)
             self._context.gradebook.note(self.name, "ran", f"{ran.exit_code} {line}")
         self.goals.check_soon()
 

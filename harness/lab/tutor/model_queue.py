@@ -1,4 +1,4 @@
-"""One model for a class. Requests take turns, so an AI that drives for one student holds up no other."""
+"""One model for a class. Requests take turns, so an AI that drives for one student blocks no other."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -57,7 +57,7 @@ class ModelQueue:
             yield self._provider
             self.problem = ""
         except (ContextOverflow, ToolsRejected):
-            raise  # the loop has cures for these
+            raise  # the loop recovers from these
         except CodriverError as error:
             self.problem = f"The tutor cannot answer: {error}"
             await self.close()  # the next request starts a server of ours again if it has died

@@ -1,1 +1,1 @@
-"""The room itself: people, rights, floor, chat and the AI. It knows no transport and draws nothing."""
+"""The room itself: people, rights, chat and the AI. It knows no transport and draws nothing."""

@@ -1,4 +1,4 @@
-"""The floor: the AI and outside agents take turns on it, and its holder may ask the owner about a call."""
+"""The AI and MCP agents take turns in the shell. Whose turn it is may ask the owner to approve a call."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable

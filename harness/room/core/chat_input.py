@@ -1,4 +1,4 @@
-"""What a line of chat does."""
+"""Handles a line from the chat box: posts it, or runs its slash command."""
 
 import asyncio
 

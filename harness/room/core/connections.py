@@ -1,4 +1,4 @@
-"""People's coming and going, and the size that they give the terminal."""
+"""The room's open connections: joining, leaving, rejoining, and the terminal's size that follows."""
 
 import asyncio
 from collections.abc import Callable
@@ -91,7 +91,7 @@ class Connections:
         self.fit_terminal()
 
     def fit_terminal(self) -> None:
-        """To whose terminal it is, or else to every driver. Each counts by the seat last taken or resized."""
+        """To whose terminal it is, or else to every driver, each by the connection last opened or resized."""
         room = self._room
         wanted = {
             connection.name: connection.size
@@ -122,7 +122,7 @@ class Connections:
             self._room.roster.change(name, away=True)
         elif member.role == "guest":
             self._forget(name)
-        if dropped:  # a page that is reloaded is no news
+        if dropped:  # a page that is reloaded is not announced
             self._leaving[name] = later(limits.RELOAD_SECONDS, self._say_left, name)
         else:
             self._say_left(name)

@@ -18,7 +18,7 @@ from sandbox import Sandbox
 
 
 class RoomContext:
-    """A room without its parts: its seats, its AI and its snapshots each get this, and not each other."""
+    """A room without its parts: its connections, AI and snapshots each get this, and not each other."""
 
     def __init__(self, name: str, owner: str, box: Sandbox, folder: Path, setup: RoomSetup) -> None:
         self.name = name

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from harness.errors import CodriverError
-from harness.room.errors import RoomError
+from harness.room.errors import INTERNAL_ERROR, RoomError
 
 T = TypeVar("T")
 
@@ -65,4 +65,4 @@ async def _translated(work: Coroutine[Any, Any, T]) -> T:
         raise RoomError(str(error)) from error
     except Exception as error:
         logging.exception("A job of the room failed")
-        raise RoomError("That failed, by a fault of codriver. The room's log has the cause.") from error
+        raise RoomError(INTERNAL_ERROR) from error

@@ -1,4 +1,4 @@
-"""From an invite to a presence in some room. Ways in know this, and no room."""
+"""Leads an invited guest to their room. The ssh, unix and web servers know only this, and no room."""
 
 from typing import Protocol
 
@@ -16,7 +16,7 @@ class Lobby(Protocol):
     async def enter(
         self, name: str, client: RoomClient, size: Size | None = None, *, visit: str | None = None
     ) -> Presence:
-        """For someone whom the way in has admitted. It may have to start a sandbox first.
+        """For someone whom a server has admitted. It may have to start a sandbox first.
 
         `visit` names the guest whose room the owner steps into, where each has their own.
         """

@@ -1,4 +1,4 @@
-"""One person in a room, over one connection: all that a way in may do and see."""
+"""One person in a room, over one connection: all that a transport may do and see for them."""
 
 import asyncio
 import time
@@ -221,7 +221,7 @@ class Presence:
             self._rate_limit.count_request()
 
     async def _run_as_job(self, work: Coroutine[Any, Any, T]) -> T:
-        """It is seen through even if their connection ends."""
+        """It runs to its end even if their connection ends."""
         job = self._room.jobs.start(work)
         await asyncio.wait([job])
         if job.cancelled():

@@ -55,7 +55,7 @@ class RedrawScheduler:
             for window in sorted(self._windows, key=lambda window: window not in self._typists):
                 self._paint(window)
                 if time.monotonic() - rested > _SLICE_SECONDS:
-                    await asyncio.sleep(0)  # a crowd must not hold up keys
+                    await asyncio.sleep(0)  # a crowd must not delay keys
                     rested = time.monotonic()
             took = time.monotonic() - began
             await asyncio.sleep(max(_FRAME_SECONDS - _SETTLE_SECONDS - took, min(took, _FRAME_SECONDS)))

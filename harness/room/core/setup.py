@@ -1,6 +1,6 @@
-"""What a room is given by whoever holds it."""
+"""A room's options, as the room's or the lab's host process gives them."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 
@@ -23,8 +23,6 @@ class AiSetup:
     """Its name, as people read it."""
     choose: Callable[[str], tuple[Connect, str]] | None = None
     """For `/model`: from what was typed to a model and its name."""
-    advise: Callable[[str, str], Awaitable[str]] | None = None
-    """From the asker and the question to an answer, in place of the AI's own advice."""
 
 
 @dataclass(frozen=True)

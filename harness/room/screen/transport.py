@@ -1,4 +1,4 @@
-"""The way to one person's terminal, over SSH or over the owner's socket."""
+"""The connection to one person's terminal, over SSH or over the owner's socket."""
 
 from typing import Protocol
 

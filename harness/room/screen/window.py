@@ -32,7 +32,7 @@ _KEYS = (
 
 
 class Window:
-    """A room's `RoomClient`, for a terminal at the end of a wire."""
+    """A room's `RoomClient`, for a terminal at the end of a transport."""
 
     presence: Presence
 
@@ -55,7 +55,7 @@ class Window:
     def receive(self, data: bytes) -> None:
         if self._flush:
             self._flush.cancel()
-        with suppress(RoomError), self.presence.reading(len(data)):  # the wire holds back long before that
+        with suppress(RoomError), self.presence.reading(len(data)):  # the transport pauses long before
             self._press_all(self._decoder.feed(data))
         if flush_delay := self._decoder.flush_delay:
             loop = asyncio.get_running_loop()

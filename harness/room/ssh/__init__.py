@@ -1,1 +1,1 @@
-"""The way in for guests with `ssh`."""
+"""Joining a room with `ssh`."""

@@ -1,12 +1,11 @@
-"""The guests' door. It gives a window on the room and nothing else: no exec, sftp or forwarding."""
+"""The SSH server for guests. It gives a window on the room and nothing else: no exec, sftp or forwarding."""
 
 import asyncio
-import ipaddress
 import time
 from pathlib import Path
 
 from harness.room import limits
-from harness.room.address import host_for_guests
+from harness.room.address import host_for_guests, network_of
 from harness.room.core.lobby import Lobby
 from harness.room.errors import RoomError
 from harness.room.ssh.asyncssh_import import asyncssh
@@ -117,7 +116,7 @@ class _Connection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        self._address = _network_of(conn.get_extra_info("peername", ("",))[0])
+        self._address = network_of(conn.get_extra_info("peername", ("",))[0])
         if self._server.refuses(self._address):
             conn.abort()
         else:
@@ -214,10 +213,3 @@ class _Connection(asyncssh.SSHServer):
         others = len(self._server.users_of(invite))
         fits = invite.admits(self._candidate[1], time.time(), present=others > 0)
         return invite if fits and others <= limits.WINDOWS_PER_GUEST else None
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 user holds a whole /64."""
-    if ":" in address and "." not in address:
-        return str(ipaddress.ip_network((address.partition("%")[0], 64), strict=False))
-    return address

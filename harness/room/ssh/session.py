@@ -1,4 +1,4 @@
-"""A guest's channel, as the wire to their window."""
+"""A guest's SSH channel, as the transport of their window."""
 
 import asyncio
 import logging

@@ -203,7 +203,7 @@ def read_stored(file: Path, kind: type[V]) -> V:
         check_version(stored, file)
         return kind.model_validate(stored)
     except (OSError, ValueError, RecursionError) as error:
-        raise RoomError(f"{file} is damaged or cannot be read. Mend or delete it.") from error
+        raise RoomError(f"{file} is damaged or cannot be read. Fix or delete it.") from error
 
 
 def write_stored(file: Path, value: Value) -> None:

@@ -16,6 +16,7 @@ from harness.value import Value
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 
 Way = Literal["ssh", "web"]
+"""How a guest connects."""
 Ending = Literal["withdrawn", "kicked", "replaced", "expired"]
 _ENDINGS_KEPT = 500
 
@@ -57,7 +58,7 @@ class Invites:
         self._invites = {_slot(invite.guest, invite.way): invite for invite in stored.invites}
         self._endings = stored.endings
         self.on_replaced: list[Callable[[Invite], None]] = []
-        """Each way in puts out whoever came with the old invite."""
+        """Each server disconnects whoever came with the old invite."""
 
     def guests(self) -> set[str]:
         return {invite.guest for invite in self._invites.values()}
@@ -72,7 +73,7 @@ class Invites:
         way: Way = "ssh",
         roaming: bool = False,
     ) -> list[str]:
-        """One token a guest. It replaces any that they had for that way in."""
+        """One token a guest. It replaces any that they had for that `way`."""
         kept = {
             slot: invite
             for slot, invite in self._invites.items()

@@ -104,7 +104,7 @@ class SharedTerminal:
             self._settle_soon()
 
     async def watch_typists(self) -> None:
-        """Runs while the room is open. A line would hold up the AI for as long as a dead link is kept."""
+        """Runs while the room is open. A line would block the AI for as long as a dead link is kept."""
         while True:
             await self._keys_came.wait()
             await asyncio.sleep(_POLL_SECONDS)

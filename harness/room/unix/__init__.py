@@ -1,1 +1,1 @@
-"""The way in for the owner and for outside agents: a unix socket."""
+"""The room's unix socket, for the owner and for MCP agents."""

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import logging
 import socket
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.lobby import Lobby
-from harness.room.errors import RoomError
+from harness.room.errors import INTERNAL_ERROR, RoomError
 from harness.room.screen.window import Window
 from harness.room.storage.folder import VERSION
 
@@ -20,7 +21,7 @@ Request = dict[str, Any]
 
 
 class UnixClient:
-    """One connection. For `join` it is the wire to a window."""
+    """One connection. For `join` it is a window's transport."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader = reader
@@ -86,15 +87,26 @@ async def serve(
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         client = UnixClient(reader, writer)
         try:
-            request = json.loads(await reader.readline())
-            if request["version"] != VERSION:
-                raise RoomError("This was opened by another version of codriver. Use that one, or close it.")
-            await handle(request, client)
+            await handle(await _read_request(reader), client)
         except CodriverError as error:
             client.write(error=str(error))
-        except (ValueError, KeyError, TypeError, OSError):
-            client.write(error="The room could not read that request. Shorten it, and try again.")
+        except ConnectionError:
+            pass
+        except Exception:
+            logging.exception("A request on the owner's socket failed")
+            client.write(error=INTERNAL_ERROR)
         finally:
             client.hang_up()
 
     return await asyncio.start_unix_server(talk, sock=listener, limit=limits.REQUEST_BYTES)
+
+
+async def _read_request(reader: asyncio.StreamReader) -> Request:
+    try:
+        request: Request = json.loads(await reader.readline())
+        version = request["version"]
+    except (ValueError, KeyError, TypeError):
+        raise RoomError("The room could not read that request. Shorten it, and try again.") from None
+    if version != VERSION:
+        raise RoomError("This was opened by another version of codriver. Use that one, or close it.")
+    return request

@@ -1,1 +1,1 @@
-"""The way into a room from a browser: the server, and the page that it serves."""
+"""Joining a room from a browser: the server, and the page that it serves."""

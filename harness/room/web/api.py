@@ -1,4 +1,4 @@
-"""What is too big for the socket: the diff, files, and the way to a published port."""
+"""The HTTP API, for what is too big for the WebSocket: the diff, files, and tickets for published ports."""
 
 import asyncio
 import time

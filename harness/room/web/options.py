@@ -3,13 +3,12 @@
 import re
 from urllib.parse import urlsplit
 
-from harness.room.address import LOOPBACK
+from harness.room.address import LOOPBACK, is_loopback
 from harness.room.errors import RoomError
 from harness.value import Value
 
 PORT = "{port}"
 _URL = re.compile(r"https?://(?:[a-z0-9.-]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?(?:/[\w.~-]+)*/?", re.I | re.A)
-_LOOPBACK = re.compile(r"(?:[a-z0-9.-]+\.)?localhost|127(?:\.[0-9]{1,3}){3}|::1")
 
 
 class WebOptions(Value):
@@ -28,10 +27,6 @@ def as_before(asked: WebOptions | None, stored: object) -> WebOptions | None:
         return asked
     anew = asked.model_dump(exclude_defaults=True) if asked else {}
     return WebOptions.model_validate(stored | ({"key": None} if "cert" in anew else {}) | anew)
-
-
-def is_loopback(host: str) -> bool:
-    return bool(_LOOPBACK.fullmatch(host.lower()))
 
 
 def parse_url(text: str, flag: str = "--web-url", example: str = "https://example.org/room/") -> str:

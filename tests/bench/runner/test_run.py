@@ -96,7 +96,7 @@ async def test_a_grader_that_podman_cannot_start_gives_no_verdict():
         await TaskEnvironment(Task(**touch_task("x")), f"codriver-{new_sandbox_name()}").grade("")
 
 
-def test_a_machine_is_given_up_after_three_breakdowns_in_a_row():
+def test_a_machine_is_given_up_after_three_failures_in_a_row():
     streak, kinds = FailureStreak(), ["server", "server", "setup", "sandbox", "sandbox", "sandbox"]
     problems = [streak.after(trial("a", "error", kind=kind, detail="Why.")) for kind in kinds]
     assert problems == [*[None] * 5, "The sandbox failed 3 trials in a row. Why."]

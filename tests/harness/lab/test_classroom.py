@@ -21,7 +21,7 @@ from tests.support.rooms import Tmux, cli
 from tests.support.runs import CODRIVER
 from tests.support.waiting import wait_until
 
-LESSON = """\
+LAB_FILE = """\
 version: 1
 goals:
   - title: Read <b>it</b>
@@ -39,8 +39,8 @@ HIDDEN = ("secret-solution", "secret-check", "second-hint")
 @pytest.fixture(scope="module")
 def whole_class(tmp_path_factory, chromium):  # noqa: F811
     home, may_answer = tmp_path_factory.mktemp("class"), threading.Event()
-    (definition := home / "lesson").mkdir()
-    (definition / "codriver.yaml").write_text(LESSON)
+    (definition := home / "lab").mkdir()
+    (definition / "codriver.yaml").write_text(LAB_FILE)
 
     def reply(body):
         may_answer.wait(120)
@@ -227,9 +227,9 @@ def test_a_killed_lab_reopens_with_work_and_scores_and_a_close_keeps_the_work(c,
     wait_until(lambda: c.lab.folder.state() == "killed")
     assert json.loads(c.lab.cli("status", "--json").stdout)["students"][0]["score"] == 1
 
-    (c.definition / "codriver.yaml").write_text(LESSON.replace("Make it", "Other"))
+    (c.definition / "codriver.yaml").write_text(LAB_FILE.replace("Make it", "Other"))
     assert "goal 2 was then called 'Make it'" in c.lab.cli("open", "--trust", check=False).stderr
-    (c.definition / "codriver.yaml").write_text(LESSON)
+    (c.definition / "codriver.yaml").write_text(LAB_FILE)
     c.lab.cli("open", "--trust")
     ann = sit(c.tmux, c.invite, prompt="# ").enter("cat essay").sees("^kept.*\n.*# ")
     ann.enter(f"/flag {flag}").sees("2/2 goals")

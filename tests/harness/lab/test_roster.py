@@ -4,7 +4,7 @@ from harness.errors import CodriverError
 from harness.lab.roster import ClassRoster
 
 
-def test_a_newer_roll_is_refused(tmp_path):
+def test_a_newer_roster_is_refused(tmp_path):
     (tmp_path / "roll.json").write_text('{"version": 2}')
     with pytest.raises(CodriverError, match="Upgrade"):
         ClassRoster.load(tmp_path)

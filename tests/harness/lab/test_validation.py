@@ -57,7 +57,7 @@ def test_each_goal_is_proved(lab, tmp_path):
     assert not re.search("warning: (?!This host)", done.stderr)
 
 
-def test_each_fault_gets_its_line_and_cure(tmp_path):
+def test_each_fault_gets_its_line_and_fix(tmp_path):
     write(tmp_path, {"codriver.yaml": FAULTY, "draft.txt": FAULTY})
     assert "add --trust" in cli("lab", "check", tmp_path, check=False).stderr
     done = cli("lab", "check", tmp_path, "--trust", check=False)

@@ -30,7 +30,7 @@ def refusal(*arguments):
 
 def kill(room):
     os.kill(room.folder.record().pid, signal.SIGKILL)
-    wait_until(lambda: not room.folder.is_held(), lambda: "the room lives on")
+    wait_until(lambda: not room.folder.is_locked(), lambda: "the room lives on")
 
 
 def test_join_watch_grant_type_revoke_rejoin_and_kick(tmux, tmp_path):

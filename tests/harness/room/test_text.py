@@ -14,5 +14,5 @@ def test_wrapping_fits_and_loses_only_spaces(text, first, width):
 
 
 @given(st.text(st.characters(max_codepoint=0x2100)))
-def test_harmless_text_has_no_control_characters(text):
+def test_escaped_text_has_no_control_characters(text):
     assert not any(ord(c) < 32 or 127 <= ord(c) < 160 for c in escape_controls(text).replace("\n", ""))

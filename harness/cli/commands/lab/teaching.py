@@ -33,7 +33,7 @@ def invite(
 
     Example: codriver lab invite monday ann bob --web
     """
-    from harness.room.web.options import is_loopback
+    from harness.room.address import is_loopback
 
     names = [f"{student}{n + 1}" for student in students for n in range(count)] if count else students
     lines = ask(name, "invite", students=names, host=host, way="web" if by_web else "ssh")

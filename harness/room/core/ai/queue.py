@@ -26,7 +26,6 @@ class AiQueue:
     def __init__(self, room: RoomContext, setup: AiSetup, snapshots: Snapshots) -> None:
         self._room = room
         self._snapshots = snapshots
-        self._advise = setup.advise or self._own_advice
         self.model = RoomModel(setup)
         self.tasks = RoomTasks(room, setup, self.model, snapshots)
         self._queue: deque[AiRequest] = deque()
@@ -150,7 +149,7 @@ class AiQueue:
             if request.acts:
                 await self.tasks.run(request, lambda: self._stopping)
             else:
-                self._room.chat.post(ChatLine("said", AI, await self._advise(request.asker, request.text)))
+                self._room.chat.post(ChatLine("said", AI, await self._advise(request.text)))
         except Exception as error:
             if not isinstance(error, CodriverError):
                 logging.exception("The AI's task failed")
@@ -158,5 +157,5 @@ class AiQueue:
             # The next task connects anew, and so starts a server of ours again if it has died.
             await self.model.disconnect()
 
-    async def _own_advice(self, asker: str, question: str) -> str:
+    async def _advise(self, question: str) -> str:
         return await advise(await self.model.provider(), question, self._room.shared.screen.text())

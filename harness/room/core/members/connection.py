@@ -14,7 +14,7 @@ class Farewell:
 
 
 class RoomClient(Protocol):
-    """What a way in gives the room for each connection."""
+    """What a transport gives the room for each connection."""
 
     def paint(self) -> None:
         """Something may be new. One whose peer is behind sends nothing, and later asks for a `repaint`."""

@@ -32,7 +32,7 @@ class GuestRateLimit:
             raise RoomError("Slow down: your keys come too fast. Those were not taken.")
 
     def charge(self, size: int, cpu_seconds: float) -> None:
-        # A key such as PgUp costs far more than its bytes, and a stream of them must not hold up a revoke.
+        # A key such as PgUp costs far more than its bytes, and a stream of them must not delay a revoke.
         cost = max(cpu_seconds / _SHARE_OF_TIME, max(size, _SMALLEST_MESSAGE) / limits.GUEST_BYTES_PER_SECOND)
         self._caught_up_at = max(self._caught_up_at, time.monotonic() - 1) + cost
 

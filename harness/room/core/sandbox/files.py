@@ -1,4 +1,4 @@
-"""Files that people hand in and take out. Paths start at the shell's folder."""
+"""Uploads and downloads. Paths start at the shell's folder."""
 
 import posixpath
 

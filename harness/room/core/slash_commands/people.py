@@ -1,4 +1,4 @@
-"""Slash commands for people, their drive and their word with the AI."""
+"""Slash commands for people and their drive, and for asking and approving the AI."""
 
 from harness.room.core.members.connection import Connection, Farewell
 from harness.room.core.room import Room
@@ -80,7 +80,7 @@ def _reject(room: Room, invocation: Invocation) -> None:
     room.turns.answer(False, invocation.args)
 
 
-@command("owner", "/kick GUEST", "put them out, and withdraw their invite")
+@command("owner", "/kick GUEST", "remove them, and withdraw their invite")
 def _kick(room: Room, invocation: Invocation) -> None:
     if not invocation.args:
         raise RoomError("Say which guest, as in: /kick bob")

@@ -1,4 +1,4 @@
-"""Where the room's own slash commands are entered, each with the right that it needs."""
+"""The registry of built-in slash commands, each with the right that it needs."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,6 @@
-"""A cap on the connections of strangers, counted from before a TLS handshake.
+"""A cap on connections that have not logged in, counted from before a TLS handshake.
 
-The oldest makes way, so that those who say nothing cannot keep a guest out. The count is the process's,
+The oldest is dropped, so that those who say nothing cannot keep a guest out. The count is the process's,
 as its descriptors are.
 """
 

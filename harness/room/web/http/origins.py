@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from harness.room.address import show_address
+from harness.room.address import is_loopback, show_address
 from harness.room.errors import RoomError
 from harness.room.storage.folder import read_stored, write_stored
 from harness.room.web import tls
-from harness.room.web.options import PORT, WebOptions, is_loopback
+from harness.room.web.options import PORT, WebOptions
 from harness.value import Value
 
 _EVERYWHERE = ("0.0.0.0", "::")

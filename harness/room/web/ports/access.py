@@ -14,7 +14,7 @@ from urllib.parse import quote, urlsplit
 from aiohttp import hdrs, web
 
 from harness.room import limits as room_limits
-from harness.room.address import show_address
+from harness.room.address import is_loopback, show_address
 from harness.room.errors import RoomError
 from harness.room.storage.invites import Invites
 from harness.room.web import limits
@@ -22,7 +22,7 @@ from harness.room.web.http.connection_limit import mark_authenticated
 from harness.room.web.http.listener import listen
 from harness.room.web.http.middleware import WRONG_HOST
 from harness.room.web.http.origins import Site
-from harness.room.web.options import PORT, is_loopback
+from harness.room.web.options import PORT
 from harness.room.web.ports.proxy import COOKIE, PortProxy
 from harness.room.web.websocket.tab import Tab
 
@@ -34,7 +34,7 @@ _NO_PORTS_URL = "Behind a reverse proxy, each port needs a name. The owner gives
 
 @dataclass
 class _Grant:
-    """One person's way to one port."""
+    """One person's access to one port."""
 
     tab: Tab
     port: int

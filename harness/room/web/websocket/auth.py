@@ -1,9 +1,13 @@
-"""Whether a link lets a browser in, and if not, the plain words for why."""
+"""Checks a browser's token, limits wrong ones, and says why a login is refused."""
 
 import hashlib
+import ipaddress
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 
 from harness.room import limits as room_limits
+from harness.room.address import is_loopback, network_of
 from harness.room.limits import RateLimit
 from harness.room.storage.invites import Invite, Invites
 from harness.room.web import limits
@@ -61,6 +65,16 @@ class Authenticator:
         if not comes_back:
             self._invites.pin(invite, key)
         return invite
+
+
+def client_address(peer: str, forwarded_for: Sequence[str]) -> str:
+    """Whom wrong tokens count against. Anyone can send X-Forwarded-For, so only a proxy on loopback is
+    believed, and only for the last entry, which is the one that it added.
+    """
+    if forwarded_for and is_loopback(peer):
+        with suppress(ValueError):
+            peer = str(ipaddress.ip_address(forwarded_for[-1].rpartition(",")[2].strip()))
+    return network_of(peer)
 
 
 def _limit(known: dict[str, RateLimit], name: str, count: int, seconds: float) -> RateLimit:

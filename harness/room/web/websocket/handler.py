@@ -1,11 +1,11 @@
-"""From a WebSocket's first message to its last."""
+"""The WebSocket endpoint: logs a browser in, and serves its tab until it leaves."""
 
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from harness.errors import CodriverError
 from harness.room.core.lobby import Lobby
@@ -16,8 +16,9 @@ from harness.room.web import limits
 from harness.room.web.extension import Extension
 from harness.room.web.http.connection_limit import mark_authenticated
 from harness.room.web.websocket import messages
-from harness.room.web.websocket.auth import REFUSAL_MESSAGES, Authenticator, LoginRefused
+from harness.room.web.websocket.auth import REFUSAL_MESSAGES, Authenticator, LoginRefused, client_address
 from harness.room.web.websocket.feed import Feed
+from harness.room.web.websocket.read_limit import ReadLimit
 from harness.room.web.websocket.scheduler import SendScheduler
 from harness.room.web.websocket.tab import Tab
 
@@ -35,13 +36,13 @@ class WebSocketHandler:
         self._proxied = proxied
         self._authenticator = Authenticator(lobby.invites)
         self._scheduler = SendScheduler()
-        self._unauthenticated: dict[web.WebSocketResponse, asyncio.Transport | None] = {}
+        self._unauthenticated: dict[web.WebSocketResponse, asyncio.Transport] = {}
         self._owners: dict[str, tuple[Invite, web.WebSocketResponse, web.Request]] = {}
         self._hanging_up: set[asyncio.Task[None]] = set()
         lobby.invites.on_replaced.append(self._drop)
 
     async def join(self, request: web.Request) -> web.WebSocketResponse:
-        socket = _socket(autoping=False)
+        socket = _socket(request, autoping=False)
         async with _refusals(request, socket):
             hello, invite = await self._log_in(request, socket)
             if (old := self.tabs.get(hello.resumes)) and old.invite.digest == invite.digest:
@@ -56,7 +57,7 @@ class WebSocketHandler:
         return socket
 
     async def accept_owner(self, request: web.Request) -> web.WebSocketResponse:
-        socket = _socket(autoping=True)
+        socket = _socket(request, autoping=True)
         async with _refusals(request, socket):
             _, invite = await self._log_in(request, socket)
             if invite.guest != self._lobby.owner:
@@ -86,12 +87,14 @@ class WebSocketHandler:
     async def _log_in(
         self, request: web.Request, socket: web.WebSocketResponse
     ) -> tuple[messages.Hello, Invite]:
+        transport = request.transport
+        assert transport
+        read_limit = ReadLimit(transport, limits.HELLO_BYTES)  # it stays on a socket that is refused
         await socket.prepare(request)
         # The oldest goes, so that those who say nothing cannot keep a guest out.
-        is_full = len(self._unauthenticated) >= limits.OPEN_LOGINS
-        if is_full and (oldest := self._unauthenticated.pop(next(iter(self._unauthenticated)))):
-            oldest.abort()
-        self._unauthenticated[socket] = request.transport
+        if len(self._unauthenticated) >= limits.OPEN_LOGINS:
+            self._unauthenticated.pop(next(iter(self._unauthenticated))).abort()
+        self._unauthenticated[socket] = transport
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 first = await socket.receive()
@@ -99,9 +102,9 @@ class WebSocketHandler:
             self._unauthenticated.pop(socket, None)
         if not isinstance(hello := messages.parse(first.data), messages.Hello):
             raise LoginRefused("garbled")
-        forwarded = request.headers.get("X-Forwarded-For", "") if self._proxied else ""
-        address = forwarded.rpartition(",")[2].strip()[:64] or request.remote or ""
-        invite = self._authenticator.admit(hello, address)
+        forwarded = request.headers.getall(hdrs.X_FORWARDED_FOR, []) if self._proxied else []
+        invite = self._authenticator.admit(hello, client_address(request.remote or "", forwarded))
+        read_limit.remove()
         mark_authenticated(request)
         return hello, invite
 
@@ -134,7 +137,9 @@ class WebSocketHandler:
             del self.tabs[tab.session]
 
 
-def _socket(*, autoping: bool) -> web.WebSocketResponse:
+def _socket(request: web.Request, *, autoping: bool) -> web.WebSocketResponse:
+    if request.transport is None:
+        raise web.HTTPBadRequest  # the client has gone already
     return web.WebSocketResponse(
         autoping=autoping,
         compress=False,  # it would take memory for each guest, and time for each frame

@@ -1,4 +1,4 @@
-"""One browser tab in a room: the room's Link, over a WebSocket."""
+"""One browser tab in a room: a `RoomClient` over a WebSocket."""
 
 import asyncio
 import secrets

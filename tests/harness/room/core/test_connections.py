@@ -53,7 +53,7 @@ async def test_a_dropped_guest_comes_back_with_drive_unless_it_was_taken_meanwhi
     assert olga.farewell.reason == "closed"
 
 
-async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_holder(tmp_path):
+async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_host(tmp_path):
     async def hint(invocation):
         await asyncio.sleep(0)
         if invocation.args:
@@ -63,8 +63,7 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_hold
     ran = []
     commands = {"/hint": SlashCommand("nothing", hint, "/hint", "take a hint"), "/save": None, "/diff": None}
     setup = RoomSetup(drivers={"dee"}, commands=commands, on_command=ran.append)
-    advice = {"advise": lambda asker, question: asyncio.sleep(0, f"{asker} wonders {question}")}
-    async with open_room(tmp_path, setup=setup, ai=advice) as room:
+    async with open_room(tmp_path, setup=setup) as room:
         dee, olga, wim = await Person.join(room, "dee"), Visitor(room, "olga", (40, 9)), Visitor(room, "wim")
         await until_resized(room)
         assert (room.shared.screen.size, room.last_key_at) == ((106, 47), None)
@@ -84,10 +83,10 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_hold
         assert ran[2:] == [FinishedCommand("dee", "read -sp pin: p", 0), FinishedCommand("ai", "true", 0)]
         assert room.last_key_at
 
-        for line in ("/hint", "/hint 9", "/ai why"):
+        for line in ("/hint", "/hint 9"):
             wim.presence.say(line)
         room.chat.post(ChatLine("said", "tutor", "psst", to="dee"))
-        for words in ("try du, wim", "no such goal", "ai wim wonders why"):
+        for words in ("try du, wim", "no such goal"):
             await wim.hears(words)
         await dee.sees("tutor → you: psst")
         assert not any(words in olga.chat() for words in ("try du", "no such goal", "psst"))

@@ -43,7 +43,7 @@ def test_a_newer_stored_format_is_refused(tmp_path):
         Invites(tmp_path / "invites.json")
 
 
-def test_a_guest_has_one_invite_for_each_way_in_and_a_token_opens_only_its_own(tmp_path):
+def test_a_guest_has_one_invite_each_for_ssh_and_web_and_a_token_opens_only_its_own(tmp_path):
     invites = Invites(tmp_path / "invites.json")
     (ssh,), (web,) = invites.issue(["ann"], 0, 60), invites.issue(["ANN"], 0, 60, way="web", roaming=True)
     invites.pin(invites.find(web, "web"), "a phone")

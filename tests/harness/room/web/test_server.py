@@ -71,7 +71,7 @@ async def test_a_certificate_that_it_made_passes_a_client_that_trusts_it_and_pla
 
 
 @pytest.mark.parametrize("secure", [False, True])
-async def test_bare_connections_make_way_and_a_guests_stays(serve, monkeypatch, tmp_path, secure):
+async def test_bare_connections_are_dropped_and_a_guests_stays(serve, monkeypatch, tmp_path, secure):
     monkeypatch.setattr(limits, "OPEN_CONNECTIONS", 3)
     monkeypatch.setattr("harness.room.web.http.connection_limit._unauthenticated", {})
     tls.self_signed(tmp_path / "made.pem", ["127.0.0.1"])

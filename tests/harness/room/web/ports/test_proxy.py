@@ -7,7 +7,7 @@ from aiohttp.test_utils import TestServer as Server
 from harness.room.web.ports.proxy import PortProxy
 
 
-async def test_the_forwarder_carries_bodies_redirects_and_websockets():
+async def test_the_proxy_carries_bodies_redirects_and_websockets():
     async def inside(request):
         if request.method == "POST":
             headers = {"Location": "http://localhost:8000/done", "Clear-Site-Data": '"*"'}

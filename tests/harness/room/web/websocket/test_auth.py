@@ -1,6 +1,7 @@
 """Who gets in over the WebSocket, and who is disconnected."""
 
 import asyncio
+import ssl
 import time
 
 import aiohttp
@@ -10,7 +11,8 @@ from harness.room import limits as room_limits
 from harness.room.core.lobby import SingleRoom
 from harness.room.ssh.asyncssh_import import asyncssh
 from harness.room.ssh.server import SshServer
-from harness.room.web import limits
+from harness.room.web import limits, tls
+from harness.room.web.websocket.auth import client_address
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -27,7 +29,46 @@ async def test_wrong_tokens_shut_an_address_out_but_not_those_who_come_back(serv
     await served.join(headers={"X-Forwarded-For": "127.0.0.2"})
 
 
-async def test_sockets_that_say_nothing_make_way_and_then_time_out(serve, monkeypatch):
+async def test_without_a_proxy_a_forwarded_address_escapes_no_limit(serve):
+    served = await serve()
+    for number in range(room_limits.FAILED_LOGINS + 1):
+        client = await served.greet("wrong", headers={"X-Forwarded-For": f"192.0.2.{number}"})
+        reason = (await client.next("end"))["reason"]
+    assert reason == "busy"
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded_for", "counted"),
+    [
+        ("127.0.0.1", ["192.0.2.1"], "192.0.2.1"),
+        ("::1", ["192.0.2.9, 192.0.2.1"], "192.0.2.1"),
+        ("127.0.0.1", ["192.0.2.9", "192.0.2.1"], "192.0.2.1"),
+        ("127.0.0.1", ["2001:db8::1:2"], "2001:db8::/64"),
+        ("127.0.0.1", ["anything"], "127.0.0.1"),
+        ("192.0.2.1", ["192.0.2.9"], "192.0.2.1"),
+        ("2001:db8::1:2", ["127.0.0.1"], "2001:db8::/64"),
+    ],
+)
+async def test_a_forwarded_address_counts_only_from_a_proxy_on_loopback(peer, forwarded_for, counted):
+    assert client_address(peer, forwarded_for) == counted
+
+
+@pytest.mark.parametrize("secure", [False, True])
+async def test_a_big_message_is_taken_only_after_login(serve, tmp_path, secure):
+    tls.self_signed(tmp_path / "made.pem", ["127.0.0.1"])
+    served = await serve(cert=str(tmp_path / "made.pem") if secure else None)
+    served.address = served.server.address().rstrip("/")
+    trust = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=tmp_path / "made.pem"))
+    async with aiohttp.ClientSession(connector=trust) as served.http:
+        early = await served.greet("x" * limits.HELLO_BYTES)
+        cut_off = await early.socket.receive(timeout=5)  # read to its end, it would be answered "garbled"
+        assert cut_off.type in (aiohttp.WSMsgType.CLOSED, aiohttp.WSMsgType.ERROR)
+        guest = await served.join()
+        await guest.send("say", text="x" * limits.HELLO_BYTES)
+        assert "Shorten it" in await guest.next("notice")
+
+
+async def test_sockets_that_say_nothing_are_dropped_and_then_time_out(serve, monkeypatch):
     monkeypatch.setattr(limits, "OPEN_LOGINS", 2)
     served = await serve()
     silent = [
@@ -50,7 +91,7 @@ async def test_a_page_that_comes_back_replaces_its_dead_socket(room, serve):
     assert (await old.api("GET", "/api/diff"))[0] == 403
 
 
-async def test_a_new_link_puts_out_the_tabs_of_the_old_one_and_no_others(serve):
+async def test_a_new_link_disconnects_the_tabs_of_the_old_one_and_no_others(serve):
     served = await serve()
     owner, guest = await served.join(served.server.owner_link().partition("#")[2]), await served.join()
     served.server.owner_link()
@@ -58,7 +99,7 @@ async def test_a_new_link_puts_out_the_tabs_of_the_old_one_and_no_others(serve):
     assert (await guest.api("GET", "/api/diff"))[0] == 200
 
 
-async def test_a_new_ssh_invite_puts_out_the_old_ones_session_and_not_the_same_guests_tab(
+async def test_a_new_ssh_invite_disconnects_the_old_ones_session_and_not_the_same_guests_tab(
     room, serve, tmp_path
 ):
     tab, ssh_server = await (await serve()).join(), SshServer(SingleRoom(room), tmp_path / "key")
