@@ -70,7 +70,7 @@ def resolve_model(model: str | None, base_url: str | None) -> ModelSettings:
         raise ConfigError(f"{label} takes no base URL. For a llama-server of your own, give openai/{name}.")
     url = None if url is None else checked_url(url)
     options = profile.model_dump(exclude={"model", "base_url"})
-    if url and not _is_at(profile, provider, url):
+    if url and not _uses_server(profile, provider, url):
         options["key_env"] = None  # that key is for the profile's own server
     return ModelSettings(provider=provider, name=name, **options, **_address_fields(url))
 
@@ -121,7 +121,7 @@ def resumed_model(stored: ModelSettings, base_url: str | None) -> ModelSettings:
         raise ConfigError(f"This run used {url or 'no --base-url'}. Resume it with the same server.")
     if url is None:
         return stored
-    profiles = [each for each in load_config().profiles.values() if _is_at(each, stored.provider, url)]
+    profiles = [each for each in load_config().profiles.values() if _uses_server(each, stored.provider, url)]
     if base_url is None and stored.needs_private_url:
         given = {checked_url(each.base_url) for each in profiles if each.base_url} - {url}
         known = [each for each in given if public_url(each) == url]
@@ -135,7 +135,7 @@ def resumed_model(stored: ModelSettings, base_url: str | None) -> ModelSettings:
     return stored.model_copy(update={"key_env": key_env, **_address_fields(base_url or url)})
 
 
-def _is_at(profile: Profile, provider: ProviderName, url: str) -> bool:
+def _uses_server(profile: Profile, provider: ProviderName, url: str) -> bool:
     try:
         return same_origin(url, checked_url(profile.base_url or PRESETS[provider].own_url))
     except ConfigError:
@@ -178,9 +178,11 @@ def load_config() -> Config:
 
 
 def _parse(content: bytes) -> Config:
-    data = _given(lower_keys(read_yaml(content) or {}))
+    data = _without_empty(lower_keys(read_yaml(content) or {}))
     if isinstance(data, dict) and isinstance(profiles := data.get("profiles"), dict):
-        data["profiles"] = {name: _given(lower_keys(profile)) for name, profile in _given(profiles).items()}
+        data["profiles"] = {
+            name: _without_empty(lower_keys(profile)) for name, profile in _without_empty(profiles).items()
+        }
     version = data.get("version") if isinstance(data, dict) else None
     if re.fullmatch(r"\d{1,9}", str(version)) and int(str(version)) > _VERSION:
         raise ConfigError(f"it has version {version}, and this codriver reads {_VERSION}. Upgrade codriver.")
@@ -194,27 +196,27 @@ def _parse(content: bytes) -> Config:
         ) from None
 
 
-def _given(data: Any) -> Any:
+def _without_empty(data: Any) -> Any:
     """A key with no value counts as left out."""
     return (
         {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
     )
 
 
-def _explain(kind: str, place: list[str], message: str) -> str:
+def _explain(kind: str, keys: list[str], message: str) -> str:
     """Values are never quoted: one may be a key that was pasted in the wrong place."""
-    where = ".".join(place)
+    where = ".".join(keys)
     if kind == "extra_forbidden":
-        if place[-1].lower() in ("api_key", "apikey", "key", "token"):
+        if keys[-1].lower() in ("api_key", "apikey", "key", "token"):
             return f"{where}: keys stay out of the config. Put it in a variable, and name that in key_env."
-        known = (Config if len(place) == 1 else Profile).model_fields
-        return f"unknown key {where}. " + (did_you_mean(place[-1], known) or f"Keys: {', '.join(known)}.")
+        known = (Config if len(keys) == 1 else Profile).model_fields
+        return f"unknown key {where}. " + (did_you_mean(keys[-1], known) or f"Keys: {', '.join(known)}.")
     if kind == "missing":
         return f"{where} is missing. Add it, as PROVIDER/NAME."
-    if place[-1:] == ["key_env"]:
+    if keys[-1:] == ["key_env"]:
         return f"{where} must be the name of a variable, such as MY_API_KEY, and not the key itself."
-    if place[-2:-1] == ["think"]:
-        return f"{'.'.join(place[:-1])} must be true, false, low, medium or high."
+    if keys[-2:-1] == ["think"]:
+        return f"{'.'.join(keys[:-1])} must be true, false, low, medium or high."
     if kind in ("model_type", "dict_type"):
         return f"{where or 'the file'} must hold `key: value` lines."
     return f"{where}: {message[0].lower()}{message[1:]}."

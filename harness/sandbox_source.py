@@ -92,7 +92,7 @@ class SandboxSource:
             packages=machine.packages,
             commands=machine.setup,
             before=((f"make the user {user}", Account(user).script),) if user else (),
-            after=(("keep its files", private_files.bake_command(role)),) if role else (),
+            after=(("keep its files", private_files.copy_into_image_command(role)),) if role else (),
             env=machine.env,
             secrets=self.env,
             selection=self._selection(private_files.for_set_up),

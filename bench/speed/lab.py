@@ -19,7 +19,7 @@ from pathlib import Path
 
 from bench.speed.crowd import ssh_without_keys
 from bench.speed.room import TerminalClient
-from harness.cli.flags.sandbox import NewSandbox
+from harness.cli.flags.sandbox import NewSandboxFlags
 from harness.lab import lifecycle
 from harness.lab.definition import SHIPPED
 from harness.lab.plan import LabFolder, LabPlan
@@ -89,7 +89,7 @@ class LabUnderLoad:
 @contextmanager
 def _lab(definition: str) -> Iterator[LabFolder]:
     folder = LabFolder(f"speed-{secrets.token_hex(4)}")
-    place = NewSandbox(workspace=SHIPPED[definition], trust=True).place()
+    place = NewSandboxFlags(workspace=SHIPPED[definition], trust=True).source()
     lifecycle.open_lab(LabPlan(name=folder.name, place=place, has_model=False))
     try:
         yield folder

@@ -39,7 +39,7 @@ def description(command: Any) -> str:
 
 
 def examples(command: Any) -> list[str]:
-    """The `Example:` lines of its docstring or epilog. A group borrows those of its first commands."""
+    """The `Example:` lines of its docstring or epilog. A group shows those of its first commands."""
     own = [line.removeprefix(_EXAMPLE) for line in _lines(command) if line.startswith(_EXAMPLE)]
     members = list(getattr(command, "commands", {}).values())[:_EXAMPLES_OF_A_GROUP]
     return own or [line for member in members for line in examples(member)[:1]]

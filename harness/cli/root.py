@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from harness.cli import flags, help
-from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
 
 # Each is imported only when it is used, so the list needs summaries of its own.
 _COMMANDS = {
@@ -23,7 +23,7 @@ _COMMANDS = {
     "bench": "Measure how many tasks a model really does.",
     "model": "Set up, list and serve models.",
     "image": "Build the image that sandboxes start from.",
-    "doctor": "Check the set-up, and print the cure for each failure.",
+    "doctor": "Check the set-up, and say how to fix each failure.",
 }
 
 
@@ -68,7 +68,7 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
-@expand
+@with_sandbox_flags
 def _root(
     context: typer.Context,
     continued: Annotated[
@@ -77,7 +77,7 @@ def _root(
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    where: AnySandbox = NO_FLAGS,
+    sandbox_flags: AnySandboxFlags = NO_FLAGS,
     approve: flags.Approve = None,
     max_steps: flags.MaxSteps = 8,
     timeout: flags.Timeout = None,
@@ -101,7 +101,7 @@ def _root(
         ):
             context.fail(f"Flags go after the command, as in: codriver {command} --help")
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        from harness.cli.conversation.start import begin, go_on
+        from harness.cli.conversation.start import continue_last, start_new
 
         # Only those that were typed, since --continue has the others from before.
         values = {"strategy": strategy, "max_steps": max_steps, "timeout": timeout}
@@ -109,7 +109,7 @@ def _root(
             name for name in values if (by := context.get_parameter_source(name)) and by.name != "DEFAULT"
         )
         settings = flags.run_settings(**{name: values[name] for name in typed})
-        (go_on if continued else begin)(model, base_url, where, settings, approve)
+        (continue_last if continued else start_new)(model, base_url, sandbox_flags, settings, approve)
     elif continued:
         context.fail('--continue needs a terminal. In a script, use: codriver run "TASK" --sandbox NAME')
     else:

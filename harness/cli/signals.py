@@ -32,7 +32,7 @@ def run_async(work: Coroutine[Any, Any, T]) -> T:
         raise typer.Exit(CANCELLED) from None
 
 
-def run_whole(work: Callable[[], T]) -> T:
+def run_to_completion(work: Callable[[], T]) -> T:
     """Ctrl-c takes effect once the work is done, and not halfway."""
     from sandbox.threads import run_in_thread
 

@@ -21,17 +21,17 @@ from sandbox import Sandbox
 from sandbox.display import some_of
 from sandbox.errors import SandboxError
 
-_CUT_SHORT = "It was cut short, and may have done all, part or none of its work."
+_INTERRUPTED = "It was cut short, and may have done all, part or none of its work."
 
 
-class Visit:
+class ClientRun:
     def __init__(self, box: Sandbox, timeout: float, *, owns_sandbox: bool) -> None:
         self._box = box
         self._timeout = timeout
         self._owns_sandbox = owns_sandbox
         self._freshness = Freshness()
         self._tools = OutsideTools(box, box, timeout)
-        self._log: _Log | None = None
+        self._log: _RunJournal | None = None
         self._closing = ExitStack()
 
     async def perform(self, call: Call, report: Report) -> ev.CallFinished:
@@ -40,7 +40,7 @@ class Visit:
         preface = await self._freshness.before_call(self._box, call)
         log.emit(ev.Proposed(turn=Turn(), calls=(call,)))
         log.emit(ev.CallStarted(call=call))
-        result = ev.CallFinished(call=call, failed=True, observation=_CUT_SHORT, remark=_CUT_SHORT)
+        result = ev.CallFinished(call=call, failed=True, observation=_INTERRUPTED, remark=_INTERRUPTED)
         try:
             result = await self._tools.carry_out(call, report)
         finally:
@@ -50,7 +50,7 @@ class Visit:
     async def end(self) -> str | None:
         """Saves the work, and says where it is."""
         with self._closing:
-            note = await self._put_away() if self._owns_sandbox else None
+            note = await self._save_work() if self._owns_sandbox else None
             if self._log:
                 self._log.finish()
         if made := self._tools.snapshots_made:
@@ -60,7 +60,7 @@ class Visit:
             )
         return note
 
-    async def _begin(self) -> "_Log":
+    async def _begin(self) -> "_RunJournal":
         shell = await self._box.shell_state()
         journal = self._closing.enter_context(Journal.create())
         started = ev.Started(
@@ -71,9 +71,9 @@ class Visit:
             model=ModelInfo(name="MCP client", context_tokens=0),
             shell=shell,
         )
-        return _Log(journal, started, self._box)
+        return _RunJournal(journal, started, self._box)
 
-    async def _put_away(self) -> str | None:
+    async def _save_work(self) -> str | None:
         journal, name = self._log and self._log.journal, self._box.name
         try:
             work = await self._box.store_and_discard(
@@ -86,7 +86,7 @@ class Visit:
         return f"Saved: {saved}. See them with `codriver {command}`." if saved else None
 
 
-class _Log:
+class _RunJournal:
     def __init__(self, journal: Journal, started: ev.Started, box: Sandbox) -> None:
         self.journal = journal
         self._secrets, self._connections = box.secrets, box.connections()

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from harness.agent.external.server import describe_place, serve_calls
 from harness.errors import CodriverError
-from harness.mcp.client_run import Visit
+from harness.mcp.client_run import ClientRun
 from harness.mcp.host_link import McpPlan
 from harness.room.limits import REQUEST_BYTES
 from sandbox.setup import SetupProgress
@@ -32,16 +32,16 @@ async def _host(connection: socket.socket) -> None:
         return
     plan = McpPlan.model_validate(json.loads(line))
     try:
-        async with plan.place.open(on_progress=note_step) as box:
+        async with plan.source.open(on_progress=note_step) as box:
             for warning in (*box.warnings, *(f"The sandbox's {each}" for each in box.published)):
                 write(note=warning)
-            notes = plan.place.notes and f"\n\nThe project's notes:\n{plan.place.notes}"
+            notes = plan.source.notes and f"\n\nThe project's notes:\n{plan.source.notes}"
             write(welcome=describe_place(box, plan.timeout) + notes)
-            visit = Visit(box, plan.timeout, owns_sandbox=plan.place.sandbox is None)
+            client_run = ClientRun(box, plan.timeout, owns_sandbox=plan.source.sandbox is None)
             try:
-                await serve_calls(reader, write, visit.perform)
+                await serve_calls(reader, write, client_run.perform)
             finally:
-                if note := await visit.end():
+                if note := await client_run.end():
                     write(note=note)
     except CodriverError as error:
         write(error=str(error))

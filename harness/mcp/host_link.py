@@ -1,4 +1,4 @@
-"""The way to the process that holds the terminal: a room, or a host of our own."""
+"""The connection to the process that holds the terminal: a room, or a host of our own."""
 
 import asyncio
 import itertools
@@ -23,7 +23,7 @@ Note = Callable[[str], None]
 class McpPlan(Value):
     """What a host is asked for."""
 
-    place: SandboxSource
+    source: SandboxSource
     timeout: float
 
 
@@ -46,7 +46,7 @@ class HostLink:
         self._listening = asyncio.create_task(self._listen(reader))
 
     async def welcome(self) -> str:
-        """What the agent should know about the place."""
+        """What the agent should know about the sandbox."""
         await self._until(self._welcome)
         if not self._welcome.done():
             raise CodriverError(self._why_gone)
@@ -117,7 +117,7 @@ def to_own_host(plan: McpPlan, on_note: Note) -> AbstractAsyncContextManager[Hos
     """Clients kill a server's process group soon after they hang up, so the host is outside ours."""
     ours, theirs = socket.socketpair()
     with theirs:
-        # -P, or a module in the client's current folder could stand in for one of ours.
+        # -P, or a module in the client's current folder could shadow one of ours.
         command = [sys.executable, "-P", "-m", "harness.mcp.host"]
         subprocess.Popen(command, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, start_new_session=True)
     return _opened(ours, plan.model_dump(mode="json"), on_note)

@@ -28,10 +28,10 @@ _RESULT_SCHEMA = {
 }
 
 
-async def serve(linking: AbstractAsyncContextManager[HostLink]) -> None:
+async def serve(connecting: AbstractAsyncContextManager[HostLink]) -> None:
     """Until the client hangs up."""
     try:
-        async with linking as link:
+        async with connecting as link:
             await asyncio.shield(_serve_stdio(_server(link, await link.welcome())))
     except asyncio.CancelledError:
         os._exit(_CANCELLED)  # all is tidy, but the SDK reads stdin in a thread that nothing can stop

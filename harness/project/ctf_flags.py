@@ -15,7 +15,7 @@ def new_secret() -> str:
 
 
 def flag_of(secret: str, flag: Flag) -> str:
-    """It depends on the flag's place, so that goals can be renamed or put in another order."""
+    """It depends on the flag's target and path, so that goals can be renamed or put in another order."""
     digest = hmac.digest(secret.encode(), f"{flag.target or ''}:{flag.path}".encode(), "sha256")
     return f"flag{{{digest.hex()[:32]}}}"
 

@@ -16,7 +16,7 @@ from harness.yaml_files import MAX_BYTES, YamlError, did_you_mean, line_of, read
 
 FILE_NAME = "codriver.yaml"
 _FILE_NAMES = (FILE_NAME, "codriver.yml")
-_CURES = {
+_FIXES = {
     "tuple_type": "it must be a list. Write it as [one, two], or as lines that start with a dash",
     "dict_type": "it must hold `name: value` lines",
     "model_type": "it must hold `key: value` lines",
@@ -25,7 +25,7 @@ _CURES = {
     "string_type": "it must be text. Put it in quotes if it holds `: ` or starts with [ or {",
 }
 
-Steps = Sequence[str | int]
+KeyPath = Sequence[str | int]
 
 
 class ProjectError(CodriverError):
@@ -42,9 +42,9 @@ class ProjectFile:
     def digest(self) -> str:
         return hashlib.sha256(self.content).hexdigest()
 
-    def error(self, steps: Steps, words: str) -> ProjectError:
-        """`steps` are the keys and list positions that lead to the mistake."""
-        return _error(self.path, self.content, steps, words)
+    def error(self, keys: KeyPath, problem: str) -> ProjectError:
+        """`keys` are the keys and list positions that lead to the mistake."""
+        return _error(self.path, self.content, keys, problem)
 
 
 def find(folder: Path | str) -> Path | None:
@@ -82,8 +82,8 @@ def parse(path: Path, content: bytes) -> ProjectFile:
     except ValidationError as error:
         # A mistyped key also shows as a missing one, and the typo is the more useful of the two.
         first = min(error.errors(), key=lambda mistake: mistake["type"] != "extra_forbidden")
-        steps = [step for step in first["loc"] if step != "[key]"]
-        raise _error(path, content, steps, _explain(first, steps)) from None
+        keys = [key for key in first["loc"] if key != "[key]"]
+        raise _error(path, content, keys, _explain(first, keys)) from None
     _check_lab(file)
     return file
 
@@ -92,8 +92,8 @@ def _check_version(path: Path, content: bytes, version: object) -> None:
     if version is None or str(version) == str(VERSION):
         return
     is_newer = re.fullmatch(r"[1-9][0-9]{0,8}", str(version))
-    cure = "Upgrade codriver" if is_newer else f"Write `version: {VERSION}`"
-    raise _error(path, content, ["version"], f"this codriver reads version {VERSION}. {cure}")
+    fix = "Upgrade codriver" if is_newer else f"Write `version: {VERSION}`"
+    raise _error(path, content, ["version"], f"this codriver reads version {VERSION}. {fix}")
 
 
 def _check_lab(file: ProjectFile) -> None:
@@ -101,10 +101,10 @@ def _check_lab(file: ProjectFile) -> None:
     if len(targets) > MOST_TARGETS:
         raise file.error(["targets"], f"there are over {MOST_TARGETS}. Run several services in one")
     for number, goal in enumerate(file.project.goals):
-        steps, target = (["flag", "target"], goal.flag.target) if goal.flag else (["target"], goal.target)
+        keys, target = (["flag", "target"], goal.flag.target) if goal.flag else (["target"], goal.target)
         if target is not None and target not in targets:
-            cure = did_you_mean(target, targets) or "Add it under `targets`"
-            raise file.error(["goals", number, *steps], f"there is no {target[:60]!r}. {cure}")
+            fix = did_you_mean(target, targets) or "Add it under `targets`"
+            raise file.error(["goals", number, *keys], f"there is no {target[:60]!r}. {fix}")
         if (flag := goal.flag) is None:
             continue
         if (flag.target, flag.path) in places:
@@ -112,20 +112,20 @@ def _check_lab(file: ProjectFile) -> None:
         places.add((flag.target, flag.path))
 
 
-def _explain(mistake: ErrorDetails, steps: Steps) -> str:
+def _explain(mistake: ErrorDetails, keys: KeyPath) -> str:
     kind = mistake["type"]
     if kind == "extra_forbidden":
-        sections = {"targets": Target, "goals": Flag if len(steps) > 3 else Goal}
-        known = (sections[str(steps[0])] if len(steps) > 1 else Project).model_fields
-        return f"there is no such key. {did_you_mean(str(steps[-1]), known) or 'Keys: ' + ', '.join(known)}"
+        sections = {"targets": Target, "goals": Flag if len(keys) > 3 else Goal}
+        known = (sections[str(keys[0])] if len(keys) > 1 else Project).model_fields
+        return f"there is no such key. {did_you_mean(str(keys[-1]), known) or 'Keys: ' + ', '.join(known)}"
     if kind == "missing":
-        return f"it is missing. Add {f'the line `version: {VERSION}`' if steps == ['version'] else 'it'}"
+        return f"it is missing. Add {f'the line `version: {VERSION}`' if keys == ['version'] else 'it'}"
     if kind == "string_type" and mistake["input"] is None:
         return "it is empty. Fill it in, or remove it"
-    return _CURES.get(kind) or mistake["msg"].removeprefix("Value error, ")
+    return _FIXES.get(kind) or mistake["msg"].removeprefix("Value error, ")
 
 
-def _error(path: Path, content: bytes, steps: Steps, words: str) -> ProjectError:
-    key = ".".join(step[:60] for step in steps if isinstance(step, str))
-    ending = "" if words.endswith((".", "?")) else "."
-    return ProjectError(f"{path}, line {line_of(content, steps)}: {key and f'{key}: '}{words}{ending}")
+def _error(path: Path, content: bytes, keys: KeyPath, problem: str) -> ProjectError:
+    dotted = ".".join(key[:60] for key in keys if isinstance(key, str))
+    ending = "" if problem.endswith((".", "?")) else "."
+    return ProjectError(f"{path}, line {line_of(content, keys)}: {dotted and f'{dotted}: '}{problem}{ending}")

@@ -27,7 +27,7 @@ def for_students(chosen: Selection, folder: Path) -> Selection:
     return Selection(chosen.include, (*for_set_up(chosen, folder).exclude, f"/{_any_case(PRIVATE)}"))
 
 
-def bake_command(target: str) -> str:
+def copy_into_image_command(target: str) -> str:
     """Keeps a target's /workspace in its image: what students get, and of `private` only its own folder."""
     own = shlex.quote(f"{PRIVATE}/{target}")
     return f"""set -e; shopt -s dotglob nullglob; cd {WORKSPACE}; mkdir -p {BAKED_WORKSPACE}

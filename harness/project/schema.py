@@ -18,16 +18,16 @@ MOST_TARGETS = 8
 _LONGEST_COMMAND = 64 * 1024
 
 
-def _shaped(pattern: str, cure: str) -> AfterValidator:
+def _matching(pattern: str, expected: str) -> AfterValidator:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise ValueError(f"{text[:60]!r} is not {cure}")
+            raise ValueError(f"{text[:60]!r} is not {expected}")
         return text
 
     return AfterValidator(check)
 
 
-def _passing(check: Callable[[str], object]) -> AfterValidator:
+def _checked_by(check: Callable[[str], object]) -> AfterValidator:
     """The rule of the flag that says the same."""
 
     def validate(text: str) -> str:
@@ -54,13 +54,13 @@ def _filled(text: str) -> str:
     return text.strip()
 
 
-def _written_out(value: object) -> object:
+def _require_value(value: object) -> object:
     if value is None:
         raise ValueError('it has no value. Write one, or "". Only --env NAME passes a variable of yours in')
     return value
 
 
-def _listed(value: object) -> object:
+def _as_list(value: object) -> object:
     """One item needs no brackets, and a dash with nothing after it is no item."""
     if isinstance(value, list):
         return [item for item in value if item is not None]
@@ -69,25 +69,25 @@ def _listed(value: object) -> object:
 
 Text = Annotated[str, AfterValidator(_text)]
 Filled = Annotated[Text, AfterValidator(_filled)]
-Lines = Annotated[tuple[Filled, ...], BeforeValidator(_listed)]
-_ImageName = Annotated[str, _shaped(r"[A-Za-z0-9][\w./:@-]{0,254}", "an image's name. See `podman images`")]
-_ServiceName = Annotated[str, _passing(services.check_name)]
+Lines = Annotated[tuple[Filled, ...], BeforeValidator(_as_list)]
+_ImageName = Annotated[str, _matching(r"[A-Za-z0-9][\w./:@-]{0,254}", "an image's name. See `podman images`")]
+_ServiceName = Annotated[str, _checked_by(services.check_name)]
 _HostName = Annotated[
     str,
-    _shaped(
+    _matching(
         r"(?!(localhost|sandbox)$)[a-z]([a-z0-9-]{0,18}[a-z0-9])?",
         "a free host name. Use up to 20 lower-case letters, digits and -",
     ),
 ]
-_UserName = Annotated[str, _shaped(r"[a-z_][a-z0-9_-]{0,31}", "a user's name. Use one such as student")]
-_Variable = Annotated[str, _passing(environment.check_name)]
-_Value = Annotated[Text, _passing(environment.check_value), BeforeValidator(_written_out)]
+_UserName = Annotated[str, _matching(r"[a-z_][a-z0-9_-]{0,31}", "a user's name. Use one such as student")]
+_Variable = Annotated[str, _checked_by(environment.check_name)]
+_Value = Annotated[Text, _checked_by(environment.check_value), BeforeValidator(_require_value)]
 
 
 class _Section(Value):
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, given: object) -> object:
+    def _normalize_keys(cls, given: object) -> object:
         """Keys count in any letter case, and one with nothing after it counts as left out."""
         if not isinstance(given, dict):
             return given
@@ -101,7 +101,9 @@ class Machine(_Section):
     """What one container is made from."""
 
     image: _ImageName | None = None
-    packages: Annotated[tuple[Annotated[str, _passing(check_package)], ...], BeforeValidator(_listed)] = ()
+    packages: Annotated[
+        tuple[Annotated[str, _checked_by(check_package)], ...], BeforeValidator(_as_list)
+    ] = ()
     setup: Lines = ()
     services: dict[_ServiceName, Filled] = {}
     env: dict[_Variable, _Value] = {}
@@ -114,7 +116,7 @@ class Target(Machine):
 class Flag(_Section):
     target: str | None = None
     """None for the student's own machine."""
-    path: Annotated[Text, _shaped(r"(/(?!\.\.?(/|$))[^/\n]+)+", "a file's whole path, such as /srv/flag")]
+    path: Annotated[Text, _matching(r"(/(?!\.\.?(/|$))[^/\n]+)+", "a file's whole path, such as /srv/flag")]
 
 
 class Goal(_Section):
@@ -140,8 +142,8 @@ class Goal(_Section):
 
 class Project(Machine):
     version: int
-    allow: Annotated[tuple[Annotated[str, _passing(parse_allow)], ...], BeforeValidator(_listed)] = ()
-    publish: Annotated[tuple[Annotated[str, _passing(parse_publish)], ...], BeforeValidator(_listed)] = ()
+    allow: Annotated[tuple[Annotated[str, _checked_by(parse_allow)], ...], BeforeValidator(_as_list)] = ()
+    publish: Annotated[tuple[Annotated[str, _checked_by(parse_publish)], ...], BeforeValidator(_as_list)] = ()
     verify: Lines = ()
     notes: Text = ""
     user: _UserName | None = None

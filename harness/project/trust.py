@@ -29,14 +29,14 @@ def is_trusted(file: ProjectFile) -> bool:
 def accept(file: ProjectFile) -> None:
     asked = [_digest(request) for request in requests(file.project)]
     record = {"version": _VERSION, "file": str(file.path), "digest": file.digest, "requests": asked}
-    place = _place(file)
+    path = _record_path(file)
     try:
-        place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (draft := place.with_suffix(f".{os.getpid()}")).write_text(json.dumps(record))
-        draft.replace(place)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (draft := path.with_suffix(f".{os.getpid()}")).write_text(json.dumps(record))
+        draft.replace(path)
     except OSError as error:
-        cure = "Set XDG_STATE_HOME to a folder that you can write."
-        raise ProjectError(f"Cannot write to {place.parent}: {error.strerror}. {cure}") from None
+        fix = "Set XDG_STATE_HOME to a folder that you can write."
+        raise ProjectError(f"Cannot write to {path.parent}: {error.strerror}. {fix}") from None
 
 
 def new_requests(file: ProjectFile) -> set[TrustRequest] | None:
@@ -88,14 +88,14 @@ def _digest(request: TrustRequest) -> str:
     return hashlib.sha256(json.dumps(request).encode()).hexdigest()[:32]
 
 
-def _place(file: ProjectFile) -> Path:
+def _record_path(file: ProjectFile) -> Path:
     return state_dir() / "trust" / f"{hashlib.sha256(os.fsencode(file.path.parent)).hexdigest()[:32]}.json"
 
 
 def _record(file: ProjectFile) -> dict[str, Any]:
     """One that is damaged, or of another version, grants nothing."""
     try:
-        record = json.loads(_place(file).read_bytes())
+        record = json.loads(_record_path(file).read_bytes())
     except (OSError, ValueError):
         return {}
     return record if isinstance(record, dict) and record.get("version") == _VERSION else {}

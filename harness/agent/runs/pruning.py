@@ -6,7 +6,6 @@ from pathlib import Path
 from harness.agent.journal import storage
 from harness.agent.journal.storage import Journal
 from harness.agent.runs import store
-from harness.agent.runs.session import origin_of
 from harness.errors import CodriverError
 from sandbox.container.spec import stored_specs
 from sandbox.errors import WouldLoseWork
@@ -43,7 +42,7 @@ def _remove(folder: Path, force: bool) -> None:
 
 def _own_sandbox(folder: Path) -> str | None:
     try:
-        origin = origin_of(storage.read(folder))
+        origin = store.origin_of(storage.read(folder))
     except CodriverError:
         return None  # a damaged journal names no sandbox
     if origin and origin.owns_sandbox and any(spec.name == origin.sandbox for spec in stored_specs()):

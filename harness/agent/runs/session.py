@@ -17,6 +17,7 @@ from harness.agent.journal.storage import Journal, RunRecord
 from harness.agent.outcome import Outcome
 from harness.agent.run import Run
 from harness.agent.runs import store
+from harness.agent.runs.store import Origin, origin_of
 from harness.agent.settings import RunSettings
 from harness.agent.task import check_task, run_task, see_through
 from harness.config import resumed_model
@@ -24,50 +25,34 @@ from harness.errors import CodriverError
 from harness.models.connect import open_provider
 from harness.models.settings import ModelSettings
 from harness.sandbox_source import SandboxSource
-from harness.value import Value
 from sandbox import Sandbox
-from sandbox.errors import SandboxGone
-from sandbox.lifecycle import manage
-from sandbox.lifecycle.manage import ManagedSandbox
 from sandbox.threads import run_shielded
-from sandbox.workspace import ChangeSet
-
-
-class Origin(Value):
-    """What a journal keeps so that another process can go on with the run."""
-
-    model: ModelSettings
-    sandbox: str
-    owns_sandbox: bool
-    has_workspace: bool
-    approve: ApprovalMode
-    apply: bool
 
 
 @dataclass(frozen=True)
-class Audience:
-    """Who follows a run."""
+class RunCallbacks:
+    """How whoever follows a run is told and asked."""
 
     on_event: Callable[[ev.Event], None]
     on_output: Callable[[str], None]
     on_warning: Callable[[str], None]
-    asker: Callable[[Sandbox], Approver] | None
-    """Makes the approver for `ask`. With nobody to ask, the run pauses."""
+    make_approver: Callable[[Sandbox], Approver] | None
+    """For `ask`. With nobody to ask, the run pauses."""
     on_text: Callable[[str], None] | None = None
     on_note: Callable[[str], None] = lambda _: None
 
     def approver(self, mode: ApprovalMode, box: Sandbox) -> Approver | None:
         if mode == "never":
             return None
-        return self.asker(box) if mode == "ask" and self.asker else PauseAlways()
+        return self.make_approver(box) if mode == "ask" and self.make_approver else PauseAlways()
 
 
 async def start(
     task: str,
     model: ModelSettings,
-    place: SandboxSource,
+    source: SandboxSource,
     settings: RunSettings,
-    audience: Audience,
+    callbacks: RunCallbacks,
     *,
     approve: ApprovalMode | None,
     apply: bool,
@@ -76,7 +61,7 @@ async def start(
     with Journal.create() as log:
         async with open_provider(model) as provider:
             await provider.info()
-            async with place.open() as box:
+            async with source.open() as box:
                 if apply and box.workspace is None:
                     raise CodriverError(
                         "--apply has no folder to write to. Use a sandbox with --workspace DIR."
@@ -84,30 +69,30 @@ async def start(
                 origin = Origin(
                     model=model,
                     sandbox=box.name,
-                    owns_sandbox=place.sandbox is None,
+                    owns_sandbox=source.sandbox is None,
                     has_workspace=box.workspace is not None,
                     approve=approval_mode(approve, network=box.network),
                     apply=apply,
                 )
-                notes = await refresh(box, task) if place.sandbox else box.left_out_mentions(task)
-                async with _settling(box, log, origin, audience, notes):
+                notes = await refresh(box, task) if source.sandbox else box.left_out_mentions(task)
+                async with _saving_work(box, log, origin, callbacks, notes):
                     return await run_task(
                         task,
                         box,
                         provider,
                         settings=settings,
-                        approver=audience.approver(origin.approve, box),
+                        approver=callbacks.approver(origin.approve, box),
                         journal=log,
-                        on_event=audience.on_event,
-                        on_output=audience.on_output,
+                        on_event=callbacks.on_event,
+                        on_output=callbacks.on_output,
                         origin=origin.model_dump(mode="json"),
-                        on_text=audience.on_text,
-                        load_command=f"codriver sandbox load {box.name}" if place.sandbox else "",
+                        on_text=callbacks.on_text,
+                        load_command=f"codriver sandbox load {box.name}" if source.sandbox else "",
                     )
 
 
 async def resume(
-    folder: Path, decision: Decision | None, audience: Audience, base_url: str | None = None
+    folder: Path, decision: Decision | None, callbacks: RunCallbacks, base_url: str | None = None
 ) -> Outcome:
     with Journal(folder) as log:
         record = storage.read(folder)
@@ -121,15 +106,15 @@ async def resume(
             await provider.info()
             async with (
                 _reopen(origin.sandbox, record) as box,
-                _settling(box, log, origin, audience, await refresh(box)),
+                _saving_work(box, log, origin, callbacks, await refresh(box)),
             ):
-                approver = audience.approver(origin.approve, box)
+                approver = callbacks.approver(origin.approve, box)
                 seconds = record.entries[-1].at
                 history = _with_secrets(record, box)
                 run = Run(
-                    history, box, provider, approver, log, audience.on_event, audience.on_output, seconds
+                    history, box, provider, approver, log, callbacks.on_event, callbacks.on_output, seconds
                 )
-                run.on_text = audience.on_text
+                run.on_text = callbacks.on_text
                 run.emit(ev.Resumed())
                 store.forget_changes(folder)
                 close_unfinished_call(run, "codriver was killed")
@@ -142,31 +127,6 @@ def _with_secrets(record: RunRecord, box: Sandbox) -> History:
     started, *events = (revealed(entry.event, box.secrets) for entry in record.entries)
     assert isinstance(started, ev.Started)
     return History(started, events)
-
-
-def origin_of(record: RunRecord) -> Origin | None:
-    """None for a run that was not started by `codriver run`."""
-    stored = record.history.started.origin
-    return Origin.model_validate(stored) if stored else None
-
-
-def tell_sandbox(folder: Path, changes: ChangeSet) -> None:
-    """After an apply: a sandbox that lives on must not take it for a change on the host."""
-    if name := _borrowed_sandbox(folder):
-        with suppress(SandboxGone), ManagedSandbox.open(name, even_in_use=True) as sandbox:
-            sandbox.rebase(changes)
-
-
-def undo(folder: Path, changes: ChangeSet) -> None:
-    if name := _borrowed_sandbox(folder):
-        manage.undo(name, changes)
-    else:
-        changes.undo()
-
-
-def _borrowed_sandbox(folder: Path) -> str | None:
-    origin = origin_of(storage.read(folder))
-    return origin.sandbox if origin and not origin.owns_sandbox else None
 
 
 def _origin_to_resume(record: RunRecord) -> Origin:
@@ -190,41 +150,41 @@ async def _reopen(name: str, record: RunRecord) -> AsyncIterator[Sandbox]:
     shell = record.history.shell
     async with Sandbox.attach(name, state=shell) as box:
         if (await box.shell_state()).cwd != box.secrets.reveal(shell.cwd):
-            cure = f"Make it again in `codriver sandbox shell {name}`, or start the task anew."
-            raise CodriverError(f"The run was working in {shell.cwd}, which is gone. {cure}")
+            fix = f"Make it again in `codriver sandbox shell {name}`, or start the task anew."
+            raise CodriverError(f"The run was working in {shell.cwd}, which is gone. {fix}")
         yield box
 
 
 @asynccontextmanager
-async def _settling(
-    box: Sandbox, log: Journal, origin: Origin, audience: Audience, notes: list[str]
+async def _saving_work(
+    box: Sandbox, log: Journal, origin: Origin, callbacks: RunCallbacks, notes: list[str]
 ) -> AsyncIterator[None]:
     """However the run ends, save its work, and keep as much of the sandbox as a resume needs."""
     for warning in (*box.warnings, *notes):
-        audience.on_warning(warning)
+        callbacks.on_warning(warning)
     for published in box.published:
-        audience.on_note(f"The sandbox's {published}")
+        callbacks.on_note(f"The sandbox's {published}")
     try:
         yield
     finally:
         try:
-            settling = asyncio.ensure_future(_settle(box, log, origin))
+            saving = asyncio.ensure_future(_save_work(box, log, origin))
             with suppress(asyncio.CancelledError):  # the run has ended already
-                await run_shielded(settling)
-            settling.result()
+                await run_shielded(saving)
+            saving.result()
         except CodriverError as error:
-            audience.on_warning(f"{error} The sandbox was kept: see `codriver sandbox diff {box.name}`.")
+            callbacks.on_warning(f"{error} The sandbox was kept: see `codriver sandbox diff {box.name}`.")
 
 
-async def _settle(box: Sandbox, log: Journal, origin: Origin) -> None:
+async def _save_work(box: Sandbox, log: Journal, origin: Origin) -> None:
     if log.is_empty:  # it was refused, so nothing ran
         return
     box.keep()
-    record, place = storage.read(log.folder), store.changes_folder(log.folder)
+    record, folder = storage.read(log.folder), store.changes_folder(log.folder)
     if origin.owns_sandbox and not store.is_resumable(record):
-        await box.store_and_discard(place)
+        await box.store_and_discard(folder)
         return
     if box.workspace:
-        await box.collect_changes(place)
+        await box.collect_changes(folder)
     if origin.owns_sandbox and store.status(record) != "paused":
         box.shelve()

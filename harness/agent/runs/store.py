@@ -3,11 +3,31 @@
 import shutil
 from pathlib import Path
 
+from harness.agent.approval import ApprovalMode
 from harness.agent.journal import storage
 from harness.agent.journal.storage import RunRecord
 from harness.errors import CodriverError
+from harness.models.settings import ModelSettings
+from harness.value import Value
 from sandbox.lifecycle.saved_work import SavedWork
 from sandbox.workspace import ChangeSet
+
+
+class Origin(Value):
+    """What a journal keeps so that another process can go on with the run."""
+
+    model: ModelSettings
+    sandbox: str
+    owns_sandbox: bool
+    has_workspace: bool
+    approve: ApprovalMode
+    apply: bool
+
+
+def origin_of(record: RunRecord) -> Origin | None:
+    """None for a run that was not started by `codriver run`."""
+    stored = record.history.started.origin
+    return Origin.model_validate(stored) if stored else None
 
 
 def all_runs() -> list[Path]:

@@ -23,7 +23,7 @@ def doctor(
     image: flags.Image = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Check podman, limits, image, server and model, and print the cure for each failure.
+    """Check podman, limits, image, server and model, and say how to fix each failure.
 
     It also says which models fit this machine's memory.
 
@@ -31,7 +31,7 @@ def doctor(
     """
     from rich.text import Text
 
-    from harness.cli.prompts.first_run import stand_in
+    from harness.cli.prompts.first_run import announced_model
     from harness.config import resolve_model
     from harness.models import ModelError
     from harness.models import doctor as model_doctor
@@ -40,15 +40,15 @@ def doctor(
     from harness.models.local.memory import fits
     from sandbox import doctor as sandbox_doctor
 
-    settings = resolve_model(stand_in(model, base_url), base_url)
+    settings = resolve_model(announced_model(model, base_url), base_url)
     findings = sandbox_doctor.findings(image) + run_async(model_doctor.findings(settings))
-    is_well = all(finding.ok for finding in findings)
+    is_ok = all(finding.ok for finding in findings)
     memory, installed = machine_memory(), []
     with suppress(ModelError):  # an Ollama that matters has its finding already
         installed = local_models()
     models = fits(memory, installed)
     if as_json:
-        report = {"ok": is_well, "findings": [asdict(finding) for finding in findings]}
+        report = {"ok": is_ok, "findings": [asdict(finding) for finding in findings]}
         print_json({**report, "memory_bytes": memory, "models": [fit._asdict() for fit in models]})
     else:
         for finding in findings:
@@ -57,7 +57,7 @@ def doctor(
             if not finding.ok:
                 out.print(f"         {printable(finding.cure)}", style="bold")
         _print_fits(memory, models)
-    raise typer.Exit(0 if is_well else 2)
+    raise typer.Exit(0 if is_ok else 2)
 
 
 def _print_fits(memory: int, models: "list[Fit]") -> None:

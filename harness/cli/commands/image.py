@@ -48,7 +48,7 @@ def build(
 def prune() -> None:
     """Delete the kept set-ups of all projects. Each runs again at its project's next start."""
     from harness.agent.describe import count
-    from harness.cli.signals import run_whole
+    from harness.cli.signals import run_to_completion
     from sandbox.setup.cache import prune
 
-    out.print(f"Deleted {count(run_whole(lambda: prune(everything=True)), 'set-up image')}.")
+    out.print(f"Deleted {count(run_to_completion(lambda: prune(everything=True)), 'set-up image')}.")

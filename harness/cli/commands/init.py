@@ -27,4 +27,4 @@ def init(
     for line in text.splitlines():
         out.print(printable(f"  {line}".rstrip()), style="dim" if line.startswith("#") else "cyan")
     start = f"codriver --workspace {shlex.quote(str(folder))}"
-    out.print(printable(f"\nIt is a guess, so read and mend it. Then start with: {start}"))
+    out.print(printable(f"\nIt is a guess, so read and correct it. Then start with: {start}"))

@@ -9,7 +9,7 @@ import typer
 from typer import Option
 
 from harness.cli import flags
-from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -18,9 +18,9 @@ _ROOM = "Room"
 
 
 @app.command()
-@expand
+@with_sandbox_flags
 def mcp(
-    where: AnySandbox = NO_FLAGS,
+    sandbox_flags: AnySandboxFlags = NO_FLAGS,
     room: Annotated[
         str | None,
         Option(metavar="NAME", help="Join this room, where the owner grants drive.", rich_help_panel=_ROOM),
@@ -38,7 +38,7 @@ def mcp(
     Example: codriver mcp --room demo --name claude
     """
 
-    if where != NO_FLAGS and room is not None:
+    if sandbox_flags != NO_FLAGS and room is not None:
         raise CodriverError("A --room has its own sandbox. Drop --workspace and the other sandbox flags.")
     if name is not None and room is None:
         raise CodriverError("--name is the agent's name in a room. Add --room NAME.")
@@ -51,22 +51,23 @@ def mcp(
     try:
         from harness.mcp.server import serve
     except ImportError:
-        cure = "Install codriver again with it, as in: pip install '.[mcp]' in its checkout."
-        raise CodriverError(f"`codriver mcp` needs the mcp extra. {cure}") from None
+        fix = "Install codriver again with it, as in: pip install '.[mcp]' in its checkout."
+        raise CodriverError(f"`codriver mcp` needs the mcp extra. {fix}") from None
 
     if room is None:
-        folder = where.workspace and Path(os.path.expanduser(where.workspace))  # clients use no shell
-        place = replace(where, workspace=folder).place()
-        linking = host_link.to_own_host(host_link.McpPlan(place=place, timeout=timeout), _note)
+        # Clients use no shell, which would expand the ~.
+        folder = sandbox_flags.workspace and Path(os.path.expanduser(sandbox_flags.workspace))
+        source = replace(sandbox_flags, workspace=folder).source()
+        link = host_link.to_own_host(host_link.McpPlan(source=source, timeout=timeout), _print_note)
     else:
-        linking = host_link.to_room(room, name, timeout, _note)
+        link = host_link.to_room(room, name, timeout, _print_note)
     if at_terminal():
-        _note("This speaks MCP on stdin and stdout, so have your MCP client start it. ctrl-c ends it.")
+        _print_note("This speaks MCP on stdin and stdout, so have your MCP client start it. ctrl-c ends it.")
 
-    run_async(serve(linking))
+    run_async(serve(link))
 
 
-def _note(words: str) -> None:
+def _print_note(words: str) -> None:
     from harness.cli.console import err, printable
 
     err.print(printable(words), style="yellow")

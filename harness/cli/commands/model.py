@@ -20,12 +20,12 @@ def list_models(json: flags.Json = False) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from harness.cli.prompts.first_run import stand_in
+    from harness.cli.prompts.first_run import announced_model
     from harness.config import load_config, resolve_model
     from harness.models.local.installed import local_models
 
     profiles = {name: resolve_model(name, None).label for name in load_config().profiles}
-    default, models = resolve_model(stand_in(None, None), None).label, local_models()
+    default, models = resolve_model(announced_model(None, None), None).label, local_models()
     if json:
         print_json({"default": default, "models": [m._asdict() for m in models], "profiles": profiles})
         return

@@ -27,7 +27,7 @@ def resume(
     """
     from harness.agent import Decision
     from harness.agent.runs import session, store
-    from harness.cli.workflows.follow_run import attend
+    from harness.cli.follow_run import follow_run
     from harness.errors import CodriverError
 
     if approve_call and reject_call:
@@ -38,4 +38,4 @@ def resume(
     elif comment:
         raise CodriverError("--comment goes with a decision. Add --reject-call or --approve-call.")
     folder = store.find(run)
-    attend(lambda audience: session.resume(folder, decision, audience, base_url), as_json=as_json)
+    follow_run(lambda callbacks: session.resume(folder, decision, callbacks, base_url), as_json=as_json)

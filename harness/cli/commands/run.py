@@ -1,6 +1,5 @@
 """`codriver run`."""
 
-import json
 import sys
 from typing import Annotated, Literal
 
@@ -9,7 +8,7 @@ from typer import Argument, Option
 
 from harness.cli import flags
 from harness.cli.flags import LIMITS
-from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -18,7 +17,7 @@ _MOST_TASK_BYTES = 4_000_000  # more than any model's context
 
 
 @app.command()
-@expand
+@with_sandbox_flags
 def run(
     task: Annotated[
         str | None,
@@ -27,7 +26,7 @@ def run(
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    where: AnySandbox = NO_FLAGS,
+    sandbox_flags: AnySandboxFlags = NO_FLAGS,
     verify: flags.Verify = None,
     approve: Annotated[
         Literal["ask", "pause", "never"] | None,
@@ -51,15 +50,16 @@ def run(
 ) -> None:
     """Have the model do a task in a container.
 
-    Example: codriver run "sort names.txt in place" --workspace . --verify "sort -c names.txt"
+    Example: codriver run "sort names.txt in source" --workspace . --verify "sort -c names.txt"
     Example: codriver run --json < task.txt
     """
     from harness.agent.runs import session
     from harness.agent.task import check_task
-    from harness.cli.prompts.first_run import get_ready
-    from harness.cli.workflows.follow_run import attend
+    from harness.cli.follow_run import follow_run
+    from harness.cli.prompts.first_run import ensure_set_up
+    from harness.first_run import choose_model
 
-    if apply and not (where.workspace or where.sandbox):
+    if apply and not (sandbox_flags.workspace or sandbox_flags.sandbox):
         raise CodriverError("--apply has no folder to write to. Add --workspace DIR.")
     settings = flags.run_settings(
         strategy=strategy,
@@ -74,11 +74,14 @@ def run(
         raise CodriverError('There is no task. Use `codriver run "TASK"`, or `codriver` for a conversation.')
     text = _read_task() if task is None or task == "-" else task
     check_task(text)
-    place = where.place()
-    settings = settings.at(place)
-    chosen = get_ready(model, base_url, place)
-    attend(
-        lambda audience: session.start(text, chosen, place, settings, audience, approve=approve, apply=apply),
+    source = sandbox_flags.source()
+    settings = settings.at(source)
+    choice = choose_model(model, base_url)
+    ensure_set_up(source, choice)
+    follow_run(
+        lambda callbacks: session.start(
+            text, choice.settings, source, settings, callbacks, approve=approve, apply=apply
+        ),
         as_json=as_json,
     )
 
@@ -88,6 +91,6 @@ def _read_task() -> str:
     if len(content) > _MOST_TASK_BYTES:
         raise CodriverError("The task is too long: over 4 MB. Put its data in a --workspace file.")
     try:
-        return content.decode(json.detect_encoding(content)).replace("\r\n", "\n")
+        return content.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError:
         raise CodriverError("The task is not UTF-8 text. Convert the file that it came from.") from None

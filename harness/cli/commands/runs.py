@@ -94,7 +94,7 @@ def diff(run: flags.RunName, full: flags.Full = False, patch: flags.Patch = Fals
     Example: codriver runs diff last
     Example: codriver runs diff last --patch > fix.patch
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
 
     folder, work = _saved_work(run)
     if patch:
@@ -110,23 +110,22 @@ def apply(
     keep: flags.Keep = None,
     pick: Annotated[bool, Option("--pick", help="Ask file by file.")] = False,
 ) -> None:
-    """Write a run's changes to your folder, all or nothing.
+    """Write a run's changes to your folder, all or nothing. Exits with 2 if some are held back.
 
     Example: codriver runs apply last
     """
-    from harness.agent.runs import session
+    from harness.agent.runs import changes
+    from harness.cli import saved_work
     from harness.cli.prompts.apply import offer
-    from harness.cli.workflows import saved_work
 
     if pick and (paths or keep):
         raise CodriverError("--pick asks about every file. Drop it, or drop the paths and --keep.")
     folder, work = _saved_work(run)
-    if pick and work.changes is not None:
-        offer(work.changes, out, _command(folder).format("apply"))
-    else:
-        saved_work.apply([work], out, _command(folder), paths or (), keep)
-    if work.changes is not None and work.applied:
-        session.tell_sandbox(folder, work.changes)
+    with changes.applying(folder, work):
+        if pick and work.changes is not None:
+            offer(work.changes, out, _command(folder).format("apply"))
+        else:
+            saved_work.apply([work], out, _command(folder), paths or (), keep)
 
 
 @app.command()
@@ -135,14 +134,10 @@ def undo(run: flags.RunName) -> None:
 
     Example: codriver runs undo last
     """
-    from harness.agent.runs import session
+    from harness.agent.runs import changes, store
     from harness.cli.prompts.apply import report_undone
 
-    folder, work = _saved_work(run)
-    if work.changes is None or not work.applied:
-        raise CodriverError("These changes are not applied, so there is nothing to undo.")
-    session.undo(folder, work.changes)
-    report_undone(work.changes, out)
+    report_undone(changes.undo(store.find(run)), out)
 
 
 @app.command()
@@ -151,7 +146,7 @@ def fetch(run: flags.RunName, paths: flags.FetchPaths = None, to: flags.FetchTo 
 
     Example: codriver runs fetch last /root/report.txt --to .
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
 
     folder, work = _saved_work(run)
     saved_work.fetch([work], out, paths or (), to or Path(f"{folder.name}-files"))
@@ -197,22 +192,7 @@ def _command(folder: Path) -> str:
 
 
 def _saved_work(run: str) -> tuple[Path, "SavedWork"]:
-    from harness.agent.journal import storage
-    from harness.agent.runs import session, store
+    from harness.agent.runs import changes, store
 
     folder = store.find(run)
-    work = store.saved_work(folder)
-    if work.changes is not None or work.files:
-        return folder, work
-    record = storage.read(folder)
-    origin = session.origin_of(record)
-    if origin is None and storage.is_running(folder):
-        raise CodriverError(
-            f"Run {folder.name} is still going, and its changes are saved when it ends. Until then, use "
-            "`codriver sandbox diff NAME` and `apply NAME`, with the name from `codriver sandbox list`."
-        )
-    if origin and (origin.has_workspace or not origin.owns_sandbox or store.is_resumable(record)):
-        cure = f"See them with: codriver sandbox diff {origin.sandbox}"
-        raise CodriverError(f"The changes of run {folder.name} are still in its sandbox. {cure}")
-    cure = "Give a run --workspace DIR." if origin else "Look in its room, or in `codriver sandbox list`."
-    raise CodriverError(f"Run {folder.name} had no folder of its own to change, and left no file. {cure}")
+    return folder, changes.require_saved_work(folder)

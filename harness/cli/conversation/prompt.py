@@ -31,7 +31,7 @@ COMMANDS = {
     "/quit": "leave, as does ctrl-d; changes that are not applied are kept",
 }
 _NEWS_SECONDS = 1
-GOODBYES = ("/quit", "/exit", "quit", "exit")
+QUIT_WORDS = ("/quit", "/exit", "quit", "exit")
 _OTHER_LINES = {
     "TASK": "have the model do it; it may point back at earlier tasks",
     "!COMMAND": "run your own command in the same shell",
@@ -69,7 +69,7 @@ def new_session() -> PromptSession[str]:
 
 async def read(session: PromptSession[str], folder: str, news: Callable[[], list[str]] = list) -> str | None:
     """None at the end of input. The `news` appear above the prompt as they come."""
-    telling = asyncio.create_task(_tell(news))
+    printing = asyncio.create_task(_print_news(news))
     try:
         message = FormattedText([("ansicyan", printable(brief(folder, 40))), ("bold", " > ")])
         return await session.prompt_async(message, handle_sigint=False)
@@ -79,10 +79,10 @@ async def read(session: PromptSession[str], folder: str, news: Callable[[], list
     except EOFError:
         return None
     finally:
-        telling.cancel()
+        printing.cancel()
 
 
-async def _tell(news: Callable[[], list[str]]) -> None:
+async def _print_news(news: Callable[[], list[str]]) -> None:
     with suppress(SandboxError):  # the next line will say so
         while True:
             await asyncio.sleep(_NEWS_SECONDS)

@@ -22,7 +22,7 @@ def _flag(name: str, metavar: str | None, help: str) -> Any:
 
 
 @dataclass(frozen=True)
-class NewSandbox:
+class NewSandboxFlags:
     image: Image = None
     workspace: Annotated[Path | None, _flag("--workspace", "DIR", "Work on a copy of this folder.")] = None
     include: Annotated[_Repeated, _flag("--include", "GLOB", "Copy these in, though git ignores them.")] = (
@@ -50,14 +50,14 @@ class NewSandbox:
     ] = None
     trust: Annotated[bool, _flag("--trust", None, "Accept the folder's codriver.yaml as it stands.")] = False
 
-    def place(self) -> "SandboxSource":
+    def source(self) -> "SandboxSource":
         """This reads the project file, and may ask whether the user trusts it."""
         from harness.cli.prompts.trust import require_trust
         from harness.sandbox_source import SandboxSource, variables
         from sandbox.capabilities import normalize_capabilities
 
-        place = SandboxSource(
-            sandbox=self.sandbox if isinstance(self, AnySandbox) else None,
+        source = SandboxSource(
+            sandbox=self.sandbox if isinstance(self, AnySandboxFlags) else None,
             image=self.image,
             workspace=self.workspace and str(self.workspace.resolve()),
             network=self.network,
@@ -68,29 +68,31 @@ class NewSandbox:
             publish=tuple(self.publish or ()),
             env=variables(self.env or ()),
         )
-        return place.with_project(lambda file: require_trust(file, self.trust, can_exclude=not place.sandbox))
+        return source.with_project(
+            lambda file: require_trust(file, self.trust, can_exclude=not source.sandbox)
+        )
 
 
 @dataclass(frozen=True)
-class AnySandbox(NewSandbox):
+class AnySandboxFlags(NewSandboxFlags):
     sandbox: Annotated[str | None, _flag("--sandbox", "NAME", "Use this sandbox, which is up.")] = None
 
 
-NO_FLAGS = AnySandbox()
+NO_FLAGS = AnySandboxFlags()
 
 
-def expand(command: Callable[..., None]) -> Callable[..., None]:
-    """Show typer the flags in the place of a command's parameter `where`, which then gets their values."""
+def with_sandbox_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Show typer the flags in place of a command's parameter `sandbox_flags`, which gets their values."""
     parameters = list(inspect.signature(command).parameters.values())
-    at = [parameter.name for parameter in parameters].index("where")
+    at = [parameter.name for parameter in parameters].index("sandbox_flags")
     kind = parameters[at].annotation
     flags = inspect.signature(kind).parameters
     parameters[at : at + 1] = flags.values()
 
     @functools.wraps(command)
     def gathered(**given: Any) -> None:
-        where = kind(**{name: given.pop(name) for name in flags})
-        command(where=where, **given)
+        sandbox_flags = kind(**{name: given.pop(name) for name in flags})
+        command(sandbox_flags=sandbox_flags, **given)
 
     vars(gathered)["__signature__"] = inspect.Signature(parameters)
     gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

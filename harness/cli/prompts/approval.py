@@ -7,12 +7,13 @@ import shutil
 import sys
 import tempfile
 import termios
-from contextlib import ExitStack, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from harness.agent import Decision
 from harness.calls import Call, check_call
 from harness.cli.console import err
+from harness.cli.prompts.questions import read_line
 from sandbox import Sandbox
 from sandbox.results import FileChanges
 from sandbox.terminal import hand_over
@@ -52,26 +53,6 @@ async def lend_terminal(box: Sandbox) -> None:
     if box.terminal.person_is_busy:
         await box.terminal.interrupt()
     err.print()
-
-
-async def read_line(prompt: str, *, echo: bool = True) -> str | None:
-    """Like input(), but a cancellation or a deadline can end it. None at the end of input."""
-    err.print(prompt, end="", style="bold")
-    loop, ready = asyncio.get_running_loop(), asyncio.Event()
-    with ExitStack() as undo:
-        if not echo:
-            modes = termios.tcgetattr(sys.stdin)
-            undo.callback(termios.tcsetattr, sys.stdin, termios.TCSANOW, modes)
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, [*modes[:3], modes[3] & ~termios.ECHO, *modes[4:]])
-        loop.add_reader(sys.stdin, ready.set)
-        undo.callback(loop.remove_reader, sys.stdin)
-        await ready.wait()
-    line = os.read(sys.stdin.fileno(), 4096)
-    return line.decode(errors="replace").rstrip("\n") if line else None
-
-
-async def ask_yes(question: str) -> bool:
-    return (await read_line(f"{question} [y]es / [n]o (no): ") or "").strip().lower() in ("y", "yes")
 
 
 async def _comment() -> str:

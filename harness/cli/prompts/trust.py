@@ -4,6 +4,7 @@ from itertools import groupby
 from textwrap import indent
 
 from harness.cli.console import at_terminal, err, printable
+from harness.cli.prompts.questions import ask
 from harness.project import trust
 from harness.project.file import ProjectError, ProjectFile
 
@@ -18,8 +19,6 @@ def require_trust(file: ProjectFile, is_given: bool, *, can_exclude: bool = True
 
 
 def _ask(file: ProjectFile, can_exclude: bool) -> None:
-    from harness.cli.prompts.apply import ask
-
     asked, new = trust.requests(file.project), trust.new_requests(file)
     news = "is new here" if new is None else "has changed since you trusted it"
     err.print(printable(f"{file.path} {news}. It asks {'to:' if asked else 'for nothing.'}"), style="bold")

@@ -5,17 +5,16 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
+from harness.changes.apply import preview
 from harness.cli.console import warn
-from sandbox.display import printable, some_of
-from sandbox.display import printable_path as printable_path
-from sandbox.errors import WorkspaceError
+from sandbox.display import printable, printable_path, some_of
 from sandbox.workspace import ChangeSet
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.plan import ApplyPlan
 from sandbox.workspace.diff.patch import write_patch
 from sandbox.workspace.diff.summary import details_of, lines_of, subject_of, without_crlf
 
-CUT_SHORT = "\nAn apply or undo was cut short. Run either to make the folder whole."
+APPLY_INTERRUPTED = "\nAn apply or undo was cut short. Run either to make the folder whole."
 _COLOURS = {"deleted": "red", "replaced": "red", "moved": "cyan", "changed": "yellow", "added": "green"}
 _LINE_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _INDENT = " " * 12
@@ -48,7 +47,7 @@ def show_diff(changes: ChangeSet, console: Console, *, full: bool = False) -> No
             f"\nThe git changes cannot be applied whole: {printable_path(obstacles[0])}.", style="red"
         )
     if changes.interrupted:
-        console.print(CUT_SHORT, style="red")
+        console.print(APPLY_INTERRUPTED, style="red")
 
 
 def show_edit(changes: ChangeSet, edit: Edit, console: Console) -> None:
@@ -68,13 +67,6 @@ def print_patch(changes: ChangeSet) -> None:
     for line in write_patch(changes, write):
         warn(line)
     sys.stdout.flush()
-
-
-def preview(changes: ChangeSet) -> ApplyPlan:
-    try:
-        return ApplyPlan() if changes.interrupted else changes.preview()
-    except WorkspaceError:
-        return ApplyPlan()  # the diff can still be read when the folder is gone
 
 
 def _headline(edit: Edit, plan: ApplyPlan, applied: set[str], full: bool) -> Text:

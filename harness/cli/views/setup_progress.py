@@ -11,16 +11,16 @@ from harness.sandbox_source import SandboxSource
 from sandbox.setup import OnProgress, SetupProgress
 
 
-def set_up(place: SandboxSource) -> None:
+def run_project_setup(source: SandboxSource) -> None:
     """Before the sandbox is opened somewhere that shows nothing. It does nothing if the result is kept."""
-    if place.project and place.sandbox is None:
+    if source.project and source.sandbox is None:
         with progress_shown() as on_progress:
-            run_async(place.prepare(on_progress))
+            run_async(source.prepare(on_progress))
 
 
 @contextmanager
 def progress_shown() -> Iterator[OnProgress]:
-    """A line for each step. A terminal also gets the step's latest output, in place."""
+    """A line for each step. A terminal also gets the step's latest output, in source."""
     status = err.status("")
 
     def show(progress: SetupProgress) -> None:

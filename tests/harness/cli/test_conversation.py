@@ -13,8 +13,8 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from harness import conversations
 from harness.cli.conversation import prompt
+from harness.conversation import store
 from harness.paths import state_dir
 from sandbox.lifecycle.snapshots import list_snapshots
 from tests.support.model_server import ModelServer
@@ -135,7 +135,7 @@ def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
     os.kill(int(process), signal.SIGHUP)
     talk.until(f"codriver --continue --sandbox {talk.name}.*ended 130")
     talk.open("--continue", *flags, "--max-steps", 8)
-    assert conversations.last().settings.max_steps == 8
+    assert store.last().settings.max_steps == 8
     talk.pane.send_keys("Up", enter=False)
     talk.until(r"> !echo \$WORD \| tee f$")
     talk.pane.send_keys("C-c", enter=False)

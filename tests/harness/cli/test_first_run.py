@@ -4,8 +4,9 @@ import shlex
 
 import pytest
 
-from harness.cli.prompts.first_run import get_ready
+from harness.cli.prompts.first_run import ensure_set_up
 from harness.config import config_path
+from harness.first_run import choose_model
 from harness.models.local.installed import capable_model
 from harness.models.local.starter import files
 from harness.sandbox_source import SandboxSource
@@ -16,6 +17,12 @@ from tests.support.waiting import wait_until
 
 OLD_STARTER = "smollm2-1.7b-instruct"
 NO_IMAGE_NEEDED = SandboxSource(sandbox="up")
+
+
+def model_for(flag):
+    choice = choose_model(flag, None)
+    ensure_set_up(NO_IMAGE_NEEDED, choice)
+    return choice.settings
 
 
 @pytest.fixture(autouse=True)
@@ -64,8 +71,8 @@ def test_at_a_terminal_a_yes_starts_the_pull_and_a_no_does_not(pane):
             assert any("/api/models/HuggingFaceTB" in seen.path for seen in server.seen) == pulls
 
 
-def test_a_capable_model_of_the_users_ollama_stands_in_for_a_missing_starter(users_ollama, capsys):
-    assert get_ready(None, None, NO_IMAGE_NEEDED).label == "ollama/mid"
+def test_a_capable_model_of_the_users_ollama_replaces_a_missing_starter(users_ollama, capsys):
+    assert model_for(None).label == "ollama/mid"
     assert "Using ollama/mid" in capsys.readouterr().err
     users_ollama.sizes |= {"mid": 1e9, "huge": 2e9}
     assert capable_model() is None
@@ -76,7 +83,7 @@ def test_the_old_starter_serves_until_the_new_one_is_pulled(users_ollama, capsys
     config_path().parent.mkdir(parents=True)
     config_path().write_text("profiles: {mine: {model: starter, context: 4096}}")
     for model, context in ((None, None), ("starter", None), ("mine", 4096)):
-        settings = get_ready(model, None, NO_IMAGE_NEEDED)
+        settings = model_for(model)
         assert (settings.name, settings.context) == (OLD_STARTER, context)
         [line] = capsys.readouterr().err.splitlines()
         assert "`codriver model pull`" in line
@@ -84,8 +91,8 @@ def test_the_old_starter_serves_until_the_new_one_is_pulled(users_ollama, capsys
     files.weights().touch()
     assert "built for this processor" in codriver("run", "chore").stderr
     link_programs()
-    assert get_ready("mine", None, NO_IMAGE_NEEDED).label == "local/smollm3-3b"
-    assert get_ready("starter-1.7b", None, NO_IMAGE_NEEDED).name == OLD_STARTER
+    assert model_for("mine").label == "local/smollm3-3b"
+    assert model_for("starter-1.7b").name == OLD_STARTER
     assert not capsys.readouterr().err
 
 

@@ -18,15 +18,15 @@ def check(
     trust: Annotated[bool, Option("--trust", help="Accept the folder's codriver.yaml as it stands.")] = False,
 ) -> None:
     """Prove each goal unmet at the start, and met by its solution."""
-    from harness.cli.flags.sandbox import NewSandbox
-    from harness.cli.prompts.first_run import offer_image
+    from harness.cli.flags.sandbox import NewSandboxFlags
+    from harness.cli.prompts.first_run import ensure_set_up
     from harness.cli.signals import run_async
     from harness.lab.definition import LabDefinition, folder_of, is_shipped
     from harness.lab.validation import validate_lab
     from harness.project.file import load
 
     path = folder_of(folder)
-    definition = LabDefinition(NewSandbox(workspace=path, trust=trust or is_shipped(path)).place())
+    definition = LabDefinition(NewSandboxFlags(workspace=path, trust=trust or is_shipped(path)).source())
     file, faults = load(path), []
     assert file
     if not definition.goals:
@@ -41,7 +41,7 @@ def check(
             lines = [str(file.error(["goals", index, fault.key], fault.words)), *said]
             out.print(indent(printable("\n".join(lines)), " " * 7))
 
-    offer_image(definition.place)
+    ensure_set_up(definition.place)
     run_async(validate_lab(definition, show, warn))
     out.print(f"{len(definition.goals) - len(faults)} of {len(definition.goals)} goals proved.")
     if faults:

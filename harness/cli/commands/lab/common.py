@@ -11,13 +11,13 @@ Name = Annotated[str, Argument(metavar="NAME", help="The lab's name.")]
 Student = Annotated[str, Argument(metavar="STUDENT", help="Whose.")]
 
 
-def folder_named(name: str) -> "LabFolder":
+def lab_folder(name: str) -> "LabFolder":
     from harness.lab.plan import LabFolder
 
     return LabFolder(name)
 
 
-def ask(name: str, do: str, **details: Any) -> Any:
+def send_request(name: str, do: str, **details: Any) -> Any:
     from harness.room.unix import client
 
-    return client.request(folder_named(name), do, **details)
+    return client.request(lab_folder(name), do, **details)

@@ -1,21 +1,17 @@
 """`codriver lab open`, `close` and `list`."""
 
 import dataclasses
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Option
 
 from harness.cli import flags
-from harness.cli.commands.lab.common import Name, ask, folder_named
+from harness.cli.commands.lab.common import Name, lab_folder, send_request
 from harness.cli.commands.lab.teaching import status
 from harness.cli.console import err, out, print_json, printable
-from harness.cli.flags import web
-from harness.cli.flags.sandbox import NO_FLAGS, NewSandbox, expand
-
-if TYPE_CHECKING:
-    from harness.lab.plan import LabFolder
-    from harness.sandbox_source import SandboxSource
+from harness.cli.flags import web_page
+from harness.cli.flags.sandbox import NO_FLAGS, NewSandboxFlags, with_sandbox_flags
 
 app = typer.Typer()
 
@@ -23,13 +19,13 @@ _NO_MODEL = "No model is set up, so the tutor cannot answer. Set one up with: co
 
 
 @app.command("open")
-@expand
+@with_sandbox_flags
 def open_(
     name: Name,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    where: NewSandbox = NO_FLAGS,
+    sandbox_flags: NewSandboxFlags = NO_FLAGS,
     students: Annotated[
         int, Option(min=1, metavar="N", help="How many will come. It is refused now if they would not fit.")
     ] = 1,
@@ -37,12 +33,12 @@ def open_(
         str | None,
         Option(metavar="HOST:PORT", help="Where students' ssh connects. Default: a free port on loopback."),
     ] = None,
-    with_web: web.Web = False,
-    web_listen: web.WebListen = None,
-    web_cert: web.WebCert = None,
-    web_key: web.WebKey = None,
-    web_url: web.WebUrl = None,
-    web_ports_url: web.WebPortsUrl = None,
+    with_web: web_page.Web = False,
+    web_listen: web_page.WebListen = None,
+    web_cert: web_page.WebCert = None,
+    web_key: web_page.WebKey = None,
+    web_url: web_page.WebUrl = None,
+    web_ports_url: web_page.WebPortsUrl = None,
     headless: Annotated[
         bool, Option("--headless", help="Return once it is ready, and do not watch the class.")
     ] = False,
@@ -57,39 +53,33 @@ def open_(
 
     Example: codriver lab open monday --workspace shell --web
     """
-    from harness.cli.prompts.first_run import has_model, offer_image, stand_in
-    from harness.cli.views.setup_progress import set_up
-    from harness.lab import lifecycle
-    from harness.lab.plan import LabPlan, require_shareable
+    from harness.cli.prompts.first_run import announced_model, ensure_set_up
+    from harness.lab import lifecycle, open_request
+    from harness.lab.plan import LabPlan
     from harness.room.address import parse_address, show_address
     from harness.room.unix import client
 
-    folder = folder_named(name)
+    folder = lab_folder(name)
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
     address = None if listen is None else parse_address(listen)
-    page = web.web_options(with_web, web_listen, web_cert, web_key, web_url, web_ports_url)
-    place = _lesson_place(where, folder)
-    require_shareable(place)
-    offer_image(place)
-    set_up(place)
-    is_new = not folder.exists() or folder.state() == "closed"  # one that was killed comes back as it was
-    model = stand_in(model, base_url) if is_new else model
-    chosen = (
-        (model, base_url)
-        if is_new or model or base_url
-        else (folder.record().model, folder.record().base_url)
-    )
+    page = web_page.web_options(with_web, web_listen, web_cert, web_key, web_url, web_ports_url)
+    workspace, is_trusted = open_request.lesson_folder(sandbox_flags.workspace, folder)
+    given = dataclasses.replace(sandbox_flags, workspace=workspace, trust=sandbox_flags.trust or is_trusted)
+    source = open_request.class_source(given.source(), folder)
+    ensure_set_up(source)
+    if is_new := open_request.is_new_class(folder):
+        model = announced_model(model, base_url)
     plan = LabPlan(
         name=name,
         model=model,
         base_url=base_url,
-        settings=settings.at(place),
+        settings=settings.at(source),
         approve=approve,
-        place=place,
+        place=source,
         listen=address,
         web=page,
         students=students,
-        has_model=has_model(*chosen),
+        has_model=open_request.has_tutor_model(model, base_url, folder),
     )
     with err.status(f"Opening {name}..."):
         notes = lifecycle.open_lab(plan)
@@ -100,7 +90,7 @@ def open_(
     for note in notes + [_NO_MODEL] * (not plan.has_model):
         err.print(printable(note), style="yellow")
     if record.web and is_new:
-        web.print_owner_link(ask(name, "owner-link"))
+        web_page.print_owner_link(send_request(name, "owner-link"))
     elif record.web:
         out.print(f"Its links still work. For a new one of your own: codriver lab join {name} --web")
     out.print(f"Invite students with: codriver lab invite {name} STUDENT...{' --web' * bool(record.web)}")
@@ -111,27 +101,17 @@ def open_(
         status(name, watch=True)
 
 
-def _lesson_place(where: NewSandbox, folder: "LabFolder") -> "SandboxSource":
-    from harness.lab import crash_recovery
-    from harness.lab.definition import LabDefinition, folder_of, is_shipped
-
-    if word := where.workspace or crash_recovery.earlier_workspace(folder):
-        path = folder_of(word)
-        where = dataclasses.replace(where, workspace=path, trust=where.trust or is_shipped(path))
-    return LabDefinition(crash_recovery.with_earlier_flags(where.place(), folder)).place
-
-
 @app.command()
 def close(name: Name) -> None:
     """Close a lab, store each student's work, and remove their machines.
 
     Example: codriver lab close monday
     """
-    from harness.cli.signals import run_whole
+    from harness.cli.signals import run_to_completion
     from harness.lab import lifecycle
 
     with err.status(f"Closing {name}..."):
-        with_work = run_whole(lambda: lifecycle.close(folder_named(name)))
+        with_work = run_to_completion(lambda: lifecycle.close(lab_folder(name)))
     out.print(f"Lab {name} is closed. Get the results with: codriver lab export {name} --format csv")
     if with_work:
         out.print(f"The work of {printable(', '.join(with_work))} is kept.")
@@ -146,8 +126,7 @@ def list_(
 
     Example: codriver lab list
     """
-    from rich.table import Table
-
+    from harness.cli.views.rooms import print_listing
     from harness.lab.lifecycle import list_labs
 
     labs = [lab for lab in list_labs() if every or lab.state != "closed"]
@@ -156,11 +135,7 @@ def list_(
     elif not labs:
         out.print("No lab is open. Try one with: codriver lab open NAME --workspace shell")
     else:
-        table = Table("NAME", "STATE", "ADDRESS", "STUDENTS", "LESSON", box=None, pad_edge=False)
-        for lab in labs:
-            table.add_row(
-                lab.name, lab.state, lab.address, str(len(lab.students)), printable(lab.workspace or "-")
-            )
-        for column in table.columns:
-            column.overflow = "fold"
-        out.print(table)
+        print_listing(
+            ("NAME", "STATE", "ADDRESS", "STUDENTS", "LESSON"),
+            [(lab.name, lab.state, lab.address, len(lab.students), lab.workspace) for lab in labs],
+        )

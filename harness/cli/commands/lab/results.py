@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from harness.cli import flags
-from harness.cli.commands.lab.common import Name, Student, folder_named
+from harness.cli.commands.lab.common import Name, Student, lab_folder
 from harness.cli.console import out
 
 app = typer.Typer()
@@ -28,7 +28,7 @@ def export(
     """
     from harness.lab.results.export import ClassResults, as_csv, as_html
 
-    results = ClassResults.read(name, folder_named(name).opening(earlier))
+    results = ClassResults.read(name, lab_folder(name).opening(earlier))
     sys.stdout.buffer.write((as_html if kind == "html" else as_csv)(results).encode())
 
 
@@ -40,10 +40,10 @@ def diff(
 
     Example: codriver lab diff monday ann
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
     from harness.lab import lifecycle
 
-    works = lifecycle.saved_work(folder_named(name), student, earlier)
+    works = lifecycle.saved_work(lab_folder(name), student, earlier)
     command = f"codriver lab {{}} {name} {student}" + f" --earlier {earlier}" * bool(earlier)
     if patch:
         saved_work.print_patch_of(works[-1:], command)
@@ -57,11 +57,11 @@ def fetch(name: Name, student: Student, to: flags.FetchTo = None, earlier: Earli
 
     Example: codriver lab fetch monday ann --to ann
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
     from harness.lab import lifecycle
 
     saved_work.fetch(
-        lifecycle.saved_work(folder_named(name), student, earlier), out, (), to or Path(f"{name}-{student}")
+        lifecycle.saved_work(lab_folder(name), student, earlier), out, (), to or Path(f"{name}-{student}")
     )
 
 
@@ -76,4 +76,4 @@ def remove(
     """
     from harness.lab import lifecycle
 
-    lifecycle.remove(folder_named(name), force=force)
+    lifecycle.remove(lab_folder(name), force=force)

@@ -7,16 +7,13 @@ import typer
 from typer import Argument, Option
 
 from harness.cli import flags
-from harness.cli.commands.lab.common import Name, ask, folder_named
-from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags import web
+from harness.cli.commands.lab.common import Name, lab_folder, send_request
+from harness.cli.console import out, print_json, printable
+from harness.cli.flags import web_page
+from harness.cli.views.rooms import print_ssh_invites
 from harness.errors import CodriverError
 
 app = typer.Typer()
-
-_ONLY_HERE = (
-    "This works only on this machine. For students elsewhere, open the lab with --listen 0.0.0.0:2222."
-)
 
 
 @app.command()
@@ -34,15 +31,15 @@ def invite(
     Example: codriver lab invite monday ann bob --web
     """
     from harness.room.address import is_loopback
+    from harness.room.names import numbered_names
 
-    names = [f"{student}{n + 1}" for student in students for n in range(count)] if count else students
-    lines = ask(name, "invite", students=names, host=host, way="web" if by_web else "ssh")
+    names = numbered_names(students, count)
+    lines = send_request(name, "invite", students=names, host=host, way="web" if by_web else "ssh")
     if by_web:
-        web.print_links(names, lines)
+        web_page.print_links(names, lines)
         return
-    print(*lines, sep="\n", flush=True)
-    if at_terminal() and not host and is_loopback(folder_named(name).record().host):
-        err.print(_ONLY_HERE, style="yellow")
+    is_local_only = not host and is_loopback(lab_folder(name).record().host)
+    print_ssh_invites(lines, is_local_only=is_local_only, kind="lab", people="students")
 
 
 @app.command()
@@ -55,16 +52,16 @@ def status(
 
     Example: codriver lab status monday --watch
     """
-    from harness.cli.commands.lab import table
+    from harness.cli.views import lab_status
     from harness.lab import lifecycle
 
-    folder = folder_named(name)
+    folder = lab_folder(name)
     if as_json:
         print_json(lifecycle.status(folder).model_dump(mode="json"))
     elif watch and out.is_terminal:
-        table.watch(lambda: lifecycle.status(folder))
+        lab_status.watch(lambda: lifecycle.status(folder))
     else:
-        table.show(lifecycle.status(folder))
+        lab_status.show(lifecycle.status(folder))
 
 
 @app.command()
@@ -83,13 +80,13 @@ def join(
     from harness.room.unix import client
 
     if by_web:
-        web.print_links(["you"], [ask(name, "owner-link")])
+        web_page.print_links(["you"], [send_request(name, "owner-link")])
     elif student is None:
         raise CodriverError(
             f"Say whose terminal, as in: codriver lab join {name} ann. --web gives your page."
         )
     else:
-        farewell, _ = run_async(client.join(folder_named(name), visit=student))
+        farewell, _ = run_async(client.join(lab_folder(name), visit=student))
         out.print(printable(farewell))
 
 
@@ -99,7 +96,7 @@ def say(name: Name, text: Annotated[list[str], Argument(metavar="TEXT", help="Th
 
     Example: codriver lab say monday "/pin Break at 11"
     """
-    out.print(printable(ask(name, "say", text=" ".join(text))))
+    out.print(printable(send_request(name, "say", text=" ".join(text))))
 
 
 @app.command()
@@ -111,4 +108,4 @@ def give(
     Example: codriver lab give monday notes.txt
     """
     for file in files:
-        out.print(printable(ask(name, "give", file=str(file.absolute()))))
+        out.print(printable(send_request(name, "give", file=str(file.absolute()))))

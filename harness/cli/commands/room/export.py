@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from harness.cli.commands.room.name import Name, folder_of
+from harness.cli.commands.room.common import Name, room_folder
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -26,7 +26,7 @@ def export(
 
     Example: codriver room export demo --format html > demo.html
     """
-    opening = folder_of(name).opening(earlier)
+    opening = room_folder(name).opening(earlier)
     if kind == "html":
         from harness.room.export.replay import replay as lines
 

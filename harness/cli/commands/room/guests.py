@@ -5,16 +5,12 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from harness.cli.commands.room.name import Name, folder_of
-from harness.cli.console import at_terminal, err, out
-from harness.cli.flags import web as page
+from harness.cli.commands.room.common import Name, room_folder
+from harness.cli.console import out
+from harness.cli.flags import web_page
+from harness.cli.views.rooms import print_ssh_invites
 
 app = typer.Typer()
-
-
-_ONLY_HERE = (
-    "This works only on this machine. For guests elsewhere, open the room with --listen 0.0.0.0:2222."
-)
 
 
 @app.command()
@@ -38,16 +34,14 @@ def invite(
     from harness.room.unix import client
 
     names = numbered_names(guests, count)
-    folder = folder_of(name)
+    folder = room_folder(name)
     way, seconds = "web" if web else "ssh", parse_duration(expires)
     lines = client.request(folder, "invite", guests=names, seconds=seconds, host=host, way=way)
     if web:
-        page.print_links(names, lines)
+        web_page.print_links(names, lines)
         return
-    for line in lines:
-        print(line, flush=True)
-    if at_terminal() and not host and is_loopback(folder.record().host):
-        err.print(_ONLY_HERE, style="yellow")
+    is_local_only = not host and is_loopback(folder.record().host)
+    print_ssh_invites(lines, is_local_only=is_local_only, kind="room", people="guests")
 
 
 @app.command()
@@ -60,7 +54,7 @@ def withdraw(
     """
     from harness.room.unix import client
 
-    client.request(folder_of(name), "withdraw", guests=guests)
+    client.request(room_folder(name), "withdraw", guests=guests)
 
 
 @app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
@@ -71,5 +65,5 @@ def say(name: Name, text: Annotated[list[str], Argument(metavar="TEXT", help="Th
     """
     from harness.room.unix import client
 
-    if answer := client.request(folder_of(name), "say", text=" ".join(text)):
+    if answer := client.request(room_folder(name), "say", text=" ".join(text)):
         out.print(answer)

@@ -6,10 +6,10 @@ import typer
 from typer import Option
 
 from harness.cli import flags
-from harness.cli.commands.room.name import Name, command_for, folder_of
+from harness.cli.commands.room.common import Name, command_for, room_folder
 from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags import web as page
-from harness.cli.flags.sandbox import NO_FLAGS, AnySandbox, expand
+from harness.cli.flags import web_page
+from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
 
 if TYPE_CHECKING:
     from harness.room.storage.folder import RoomFolder
@@ -18,23 +18,23 @@ app = typer.Typer()
 
 
 @app.command("open")
-@expand
+@with_sandbox_flags
 def open_(
     name: Name,
     model: flags.Model = None,
     base_url: flags.BaseUrl = None,
     strategy: flags.Strategy = "auto",
-    where: AnySandbox = NO_FLAGS,
+    sandbox_flags: AnySandboxFlags = NO_FLAGS,
     listen: Annotated[
         str | None,
         Option(metavar="HOST:PORT", help="Where guests connect. Default: a free port on loopback."),
     ] = None,
-    web: page.Web = False,
-    web_listen: page.WebListen = None,
-    web_cert: page.WebCert = None,
-    web_key: page.WebKey = None,
-    web_url: page.WebUrl = None,
-    web_ports_url: page.WebPortsUrl = None,
+    web: web_page.Web = False,
+    web_listen: web_page.WebListen = None,
+    web_cert: web_page.WebCert = None,
+    web_key: web_page.WebKey = None,
+    web_url: web_page.WebUrl = None,
+    web_ports_url: web_page.WebPortsUrl = None,
     headless: Annotated[bool, Option("--headless", help="Return once it is ready, and do not join.")] = False,
     approve: flags.Approve = None,
     verify: flags.Verify = None,
@@ -45,26 +45,26 @@ def open_(
 
     Example: codriver room open demo --workspace . --listen 0.0.0.0:2222
     """
-    from harness.cli.prompts.first_run import offer_image, stand_in
+    from harness.cli.prompts.first_run import announced_model, ensure_set_up
     from harness.room import lifecycle
     from harness.room.address import parse_address, show_address
     from harness.room.plan import RoomPlan
     from harness.room.unix import client
 
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
-    web_options = page.web_options(web, web_listen, web_cert, web_key, web_url, web_ports_url)
-    folder, place = folder_of(name), where.place()
+    web_options = web_page.web_options(web, web_listen, web_cert, web_key, web_url, web_ports_url)
+    folder, source = room_folder(name), sandbox_flags.source()
     killed = lifecycle.killed_record(folder)
     if not killed:
-        offer_image(place)
-        model = stand_in(model, base_url)
+        ensure_set_up(source)
+        model = announced_model(model, base_url)
     plan = RoomPlan(
         name=name,
         model=model,
         base_url=base_url,
-        settings=settings.at(place),
+        settings=settings.at(source),
         approve=approve,
-        place=place,
+        place=source,
         listen=None if listen is None else parse_address(listen),
         web=web_options,
     )
@@ -77,7 +77,7 @@ def open_(
     if killed and killed.web:
         out.print(f"Its links still work. For a new one of your own: codriver room join {name} --web")
     elif record.web:
-        page.print_owner_link(client.request(folder, "owner-link"))
+        web_page.print_owner_link(client.request(folder, "owner-link"))
     out.print(f"Invite guests with: codriver room invite {name} GUEST...{' --web' * bool(record.web)}")
     if headless or record.web or not client.at_full_terminal():  # the text screen would hide the link
         out.print(f"Join it{' in a terminal' * bool(record.web)} with: codriver room join {name}")
@@ -100,15 +100,15 @@ def join(
     from harness.room import lifecycle
     from harness.room.unix import client
 
-    folder = folder_of(name)
+    folder = room_folder(name)
     if web:
-        page.print_links(["you"], [client.request(folder, "owner-link")])
+        web_page.print_links(["you"], [client.request(folder, "owner-link")])
         return
     farewell, closing = run_async(client.join(folder))
     out.print(printable(farewell))
     if closing:
         lifecycle.wait_for_exit(folder)
-        _follow_close(folder)
+        _finish_closing(folder)
 
 
 @app.command("list")
@@ -119,8 +119,7 @@ def list_(
 
     Example: codriver room list
     """
-    from rich.table import Table
-
+    from harness.cli.views.rooms import print_listing
     from harness.room.lifecycle import list_rooms
 
     rooms = [room for room in list_rooms() if every or room.state != "closed"]
@@ -129,14 +128,10 @@ def list_(
     elif not rooms:
         out.print("No room is open. Open one with: codriver room open NAME")
     else:
-        table = Table("NAME", "STATE", "ADDRESS", "GUESTS", "WORKSPACE", box=None, pad_edge=False)
-        for room in rooms:
-            table.add_row(
-                room.name, room.state, room.address, str(len(room.guests)), printable(room.workspace or "-")
-            )
-        for column in table.columns:
-            column.overflow = "fold"
-        out.print(table)
+        print_listing(
+            ("NAME", "STATE", "ADDRESS", "GUESTS", "WORKSPACE"),
+            [(room.name, room.state, room.address, len(room.guests), room.workspace) for room in rooms],
+        )
 
 
 @app.command()
@@ -152,19 +147,19 @@ def close(
     """
     from harness.room import lifecycle
 
-    folder = folder_of(name)
+    folder = room_folder(name)
     lifecycle.ask_to_close(folder)
-    _follow_close(folder, apply=apply, news=f"Room {name} is closed.")
+    _finish_closing(folder, apply=apply, headline=f"Room {name} is closed.")
 
 
-def _follow_close(folder: "RoomFolder", *, apply: bool = False, news: str = "") -> None:
-    from harness.cli.signals import run_whole
-    from harness.cli.workflows.saved_work import hand_over
+def _finish_closing(folder: "RoomFolder", *, apply: bool = False, headline: str = "") -> None:
+    from harness.cli.saved_work import apply_change_set, show_and_offer
+    from harness.cli.signals import run_to_completion
     from harness.room import lifecycle, saved_work
 
-    run_whole(lambda: lifecycle.close_if_killed(folder))
-    if news:
-        out.print(news)
+    run_to_completion(lambda: lifecycle.close_if_killed(folder))
+    if headline:
+        out.print(headline)
     if (record := folder.record()).borrowed:
         changed = f" See its changes with: codriver sandbox diff {record.sandbox}" * bool(record.workspace)
         out.print(f"The sandbox {record.sandbox} stays up.{changed}")
@@ -172,10 +167,11 @@ def _follow_close(folder: "RoomFolder", *, apply: bool = False, news: str = "") 
     if left.others_wait:
         out.print(saved_work.earlier_work_waits(folder, too=True))
     if left.work:
-        hand_over(left.work, out, command_for(folder.name, left.number), apply=apply, can_ask=at_terminal())
+        show_and_offer(
+            left.work, out, command_for(folder.name, left.number), apply=apply, can_ask=at_terminal()
+        )
     if apply and left.is_in_sandbox:
-        from harness.cli.prompts.apply import apply_all
         from sandbox.lifecycle.manage import ManagedSandbox
 
         with ManagedSandbox.open(record.sandbox) as sandbox, sandbox.changes(roll_back_first=True) as changes:
-            apply_all(changes, out, f"codriver sandbox apply {record.sandbox}")
+            apply_change_set(changes, out, f"codriver sandbox {{}} {record.sandbox}")

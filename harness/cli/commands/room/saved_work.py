@@ -7,7 +7,7 @@ import typer
 from typer import Option
 
 from harness.cli import flags
-from harness.cli.commands.room.name import Name, command_for, folder_of
+from harness.cli.commands.room.common import Name, command_for, room_folder
 from harness.cli.console import out
 
 app = typer.Typer()
@@ -19,11 +19,11 @@ def diff(name: Name, full: flags.Full = False, saved: flags.Saved = None) -> Non
 
     Example: codriver room diff demo
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
     from harness.room.saved_work import require_saved_work
     from sandbox.lifecycle.saved_work import select_by_number
 
-    works = require_saved_work(folder_of(name))
+    works = require_saved_work(room_folder(name))
     saved_work.show(works, select_by_number(works, saved), out, command_for(name, saved), full=full)
 
 
@@ -31,15 +31,15 @@ def diff(name: Name, full: flags.Full = False, saved: flags.Saved = None) -> Non
 def apply_(
     name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
-    """Write a closed room's changes back to your folder, the oldest first.
+    """Write a closed room's changes to your folder, the oldest first. Exits with 2 if some are held back.
 
     Example: codriver room apply demo
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
     from harness.room.saved_work import require_saved_work
     from sandbox.lifecycle.saved_work import select_by_number
 
-    works = select_by_number(require_saved_work(folder_of(name)), saved)
+    works = select_by_number(require_saved_work(room_folder(name)), saved)
     saved_work.apply(works, out, command_for(name, saved), paths or (), keep)
 
 
@@ -52,7 +52,7 @@ def undo(name: Name, saved: flags.Saved = None) -> None:
     from harness.cli.prompts.apply import report_undone
     from harness.room.saved_work import undo_last
 
-    changes, more_are_applied = undo_last(folder_of(name), saved)
+    changes, more_are_applied = undo_last(room_folder(name), saved)
     report_undone(changes, out)
     if more_are_applied:
         out.print(
@@ -68,11 +68,11 @@ def fetch(
 
     Example: codriver room fetch demo /root/report.txt --to .
     """
-    from harness.cli.workflows import saved_work
+    from harness.cli import saved_work
     from harness.room.saved_work import require_saved_work
     from sandbox.lifecycle.saved_work import select_by_number
 
-    works = select_by_number(require_saved_work(folder_of(name)), saved)
+    works = select_by_number(require_saved_work(room_folder(name)), saved)
     saved_work.fetch(works, out, paths or (), to or Path(f"{name}-files"))
 
 
@@ -87,5 +87,5 @@ def remove(
     """
     from harness.room.saved_work import remove_room
 
-    if remove_room(folder_of(name), force=force):
+    if remove_room(room_folder(name), force=force):
         out.print(f"What was applied can still be taken back with: codriver sandbox undo {name}")

@@ -1,7 +1,5 @@
 """`codriver sandbox sync`, `diff`, `apply`, `undo` and `fetch`."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,11 +8,10 @@ import typer
 from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name, command_for
 from harness.cli.console import out, printable
-from harness.cli.signals import run_whole
-from sandbox.errors import SandboxGone
+from harness.cli.signals import run_to_completion
 
 if TYPE_CHECKING:
-    from sandbox.lifecycle.manage import ManagedSandbox
+    pass
 
 app = typer.Typer()
 
@@ -26,7 +23,7 @@ def sync(name: Name) -> None:
     from sandbox.lifecycle.manage import ManagedSandbox
 
     with ManagedSandbox.open(name, even_in_use=True) as sandbox:
-        synced = run_whole(sandbox.lease.sync)
+        synced = run_to_completion(sandbox.lease.sync)
     for line in describe_sync(synced, command_for(name).format("apply")) or ["The copy is up to date."]:
         out.print(printable(line))
     raise typer.Exit(1 if synced.conflicts or synced.in_use else 0)
@@ -40,15 +37,16 @@ def diff(
     patch: flags.Patch = False,
 ) -> None:
     """Show what changed in its workspace, and the files that it made elsewhere."""
-    from harness.cli.views.diff import CUT_SHORT, show_diff
-    from harness.cli.workflows import saved_work
+    from harness.changes.selection import sandbox_if_up
+    from harness.cli import saved_work
+    from harness.cli.views.diff import APPLY_INTERRUPTED, show_diff
     from sandbox.lifecycle.saved_work import interrupted_applies, list_kept_work, select_by_number
 
     if patch:
         _print_patch(name, saved)
         return
     works = list_kept_work(name)
-    with _if_up(name, saved) as sandbox:
+    with sandbox_if_up(name, saved) as sandbox:
         if sandbox is None:
             saved_work.show(works, select_by_number(works, saved), out, command_for(name, saved), full=full)
             return
@@ -60,21 +58,21 @@ def diff(
             if not (sandbox.has_workspace or work.files):
                 out.print(f"The sandbox {name} has no workspace, and has made no file.")
         if interrupted_applies(name):
-            out.print(CUT_SHORT, style="red")
+            out.print(APPLY_INTERRUPTED, style="red")
     for number in (number for number, work in enumerate(works, start=1) if work.describe_missing_work()):
         out.print(f"Earlier work is saved too. See it with: {command_for(name, number).format('diff')}")
 
 
 @app.command("apply", epilog="Example: codriver sandbox apply lab notes.txt")
-def apply_all(
+def apply_(
     name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
-    """Write its workspace's changes to your folder, also while it is in use."""
-    from harness.cli.prompts.apply import apply_changes
-    from harness.cli.workflows import saved_work
+    """Write its workspace's changes to your folder, also while in use. Exits with 2 if some are held back."""
+    from harness.changes.selection import sandbox_if_up
+    from harness.cli import saved_work
     from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
-    with _if_up(name, saved) as sandbox:
+    with sandbox_if_up(name, saved) as sandbox:
         if sandbox is None:
             saved_work.apply(
                 select_by_number(list_kept_work(name), saved),
@@ -85,7 +83,7 @@ def apply_all(
             )
             return
         with sandbox.changes(roll_back_first=True) as changes:
-            apply_changes(changes, out, paths or None, keep=keep, command=command_for(name).format("apply"))
+            saved_work.apply_change_set(changes, out, command_for(name), paths or (), keep)
 
 
 @app.command(epilog="Example: codriver sandbox undo lab")
@@ -102,11 +100,12 @@ def fetch(
     name: Name, paths: flags.FetchPaths = None, to: flags.FetchTo = None, saved: flags.Saved = None
 ) -> None:
     """Get the files that it made outside its workspace, also after it went down."""
-    from harness.cli.workflows import saved_work
+    from harness.changes.selection import sandbox_if_up
+    from harness.cli import saved_work
     from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
     into = to or Path(f"{name}-files")
-    with _if_up(name, saved) as sandbox:
+    with sandbox_if_up(name, saved) as sandbox:
         if sandbox is None:
             saved_work.fetch(select_by_number(list_kept_work(name), saved), out, paths or (), into)
             return
@@ -115,28 +114,14 @@ def fetch(
 
 
 def _print_patch(name: str, saved: int | None) -> None:
+    from harness.changes.selection import sandbox_if_up
+    from harness.cli.saved_work import print_patch_of
     from harness.cli.views.diff import print_patch
-    from harness.cli.workflows.saved_work import print_patch_of
     from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
-    with _if_up(name, saved) as sandbox:
+    with sandbox_if_up(name, saved) as sandbox:
         if sandbox is None:
             print_patch_of(select_by_number(list_kept_work(name), saved), command_for(name))
             return
         with sandbox.changes() as changes:
             print_patch(changes)
-
-
-@contextmanager
-def _if_up(name: str, saved: int | None) -> Iterator["ManagedSandbox | None"]:
-    """None if the user means the work that is saved under its name."""
-    from sandbox.lifecycle.manage import ManagedSandbox
-    from sandbox.lifecycle.saved_work import list_kept_work
-
-    with ExitStack() as opened:
-        sandbox = None
-        with suppress(SandboxGone) if list_kept_work(name) else ExitStack():
-            sandbox = (
-                opened.enter_context(ManagedSandbox.open(name, even_in_use=True)) if saved is None else None
-            )
-        yield sandbox

@@ -8,19 +8,19 @@ import typer
 from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name, command_for, warn_all, warn_of_refusals
 from harness.cli.console import at_terminal, err, out, print_json, printable
-from harness.cli.flags.sandbox import NO_FLAGS, NewSandbox, expand
-from harness.cli.signals import run_async, run_whole
-from sandbox.errors import SandboxError, WouldLoseWork
+from harness.cli.flags.sandbox import NO_FLAGS, NewSandboxFlags, with_sandbox_flags
+from harness.cli.signals import run_async, run_to_completion
+from sandbox.errors import WouldLoseWork
 from sandbox.limits import Limits
 
 app = typer.Typer()
 
 
 @app.command(epilog="Example: codriver sandbox up lab --workspace ./project")
-@expand
+@with_sandbox_flags
 def up(
     name: Name,
-    where: NewSandbox = NO_FLAGS,
+    sandbox_flags: NewSandboxFlags = NO_FLAGS,
     memory: Annotated[int, typer.Option(help="In MiB.", rich_help_panel=flags.LIMITS)] = Limits.memory_mib,
     processes: Annotated[
         int, typer.Option(help="Threads count.", rich_help_panel=flags.LIMITS)
@@ -31,11 +31,11 @@ def up(
     """Start a sandbox and leave it up."""
     from harness.cli.views.setup_progress import progress_shown
 
-    limits, place = Limits(memory, processes, cpus, disk), where.place()
+    limits, source = Limits(memory, processes, cpus, disk), sandbox_flags.source()
 
     async def start() -> None:
         with progress_shown() as on_progress:
-            async with place.open(name, limits, on_progress) as box:
+            async with source.open(name, limits, on_progress) as box:
                 warn_all(box.warnings)
                 for published in box.published:
                     out.print(f"Its {published}")
@@ -73,8 +73,9 @@ def down(
     ] = False,
 ) -> None:
     """Remove a sandbox, once your folder has its changes. Files made elsewhere are kept for `fetch`."""
-    from harness.cli.prompts import apply as screen
-    from harness.cli.workflows.saved_work import show_outside_files
+    from harness.changes.apply import require_nothing_held_back
+    from harness.cli.prompts.apply import apply_and_report, offer
+    from harness.cli.saved_work import show_outside_files
     from sandbox.lifecycle import manage
 
     if force and not apply and manage.drop_saved_work(name):
@@ -85,19 +86,19 @@ def down(
         if sandbox.has_workspace and (apply or (at_terminal() and not force)):
             with sandbox.changes(roll_back_first=True) as changes:
                 if apply:
-                    screen.apply_changes(changes, out, command=command)
+                    apply_and_report(changes, out, command=command)
                 elif changes.pending or changes.held:
-                    screen.offer(changes, out, command)
+                    offer(changes, out, command)
         try:
-            work = run_whole(lambda: sandbox.take_down(force=force))
+            work = run_to_completion(lambda: sandbox.take_down(force=force))
         except WouldLoseWork:
             if not (at_terminal() and typer.confirm("Remove the sandbox, and lose what is not applied?")):
                 raise
-            work = run_whole(lambda: sandbox.take_down(force=True))
+            work = run_to_completion(lambda: sandbox.take_down(force=True))
     out.print(f"Removed the sandbox {name}.")
     show_outside_files(work, out, command_for(name))
-    if apply and changes is not None and (held := screen.not_written(changes)):
-        raise SandboxError(held)
+    if apply and changes is not None:
+        require_nothing_held_back([changes])
 
 
 @app.command("list", epilog="Example: codriver sandbox list --json")

@@ -6,7 +6,7 @@ import typer
 
 from harness.cli.commands.sandbox.common import Name, warn_all
 from harness.cli.console import out
-from harness.cli.signals import run_whole
+from harness.cli.signals import run_to_completion
 
 app = typer.Typer()
 
@@ -18,7 +18,7 @@ def save(name: Name, snapshot: Snapshot) -> None:
     """Save its files and workspace. This replaces its earlier snapshot of that name."""
     from sandbox.lifecycle import manage
 
-    run_whole(lambda: manage.save(name, snapshot))
+    run_to_completion(lambda: manage.save(name, snapshot))
     out.print(f"Saved {snapshot}. Go back to it with: codriver sandbox load {name} {snapshot}")
 
 
@@ -31,7 +31,7 @@ def load(
     """Go back to a snapshot, and save the work that it replaces. If it is not up, start it."""
     from sandbox.lifecycle import manage
 
-    loaded = run_whole(lambda: manage.load(name, snapshot, force=force))
+    loaded = run_to_completion(lambda: manage.load(name, snapshot, force=force))
     warn_all(loaded.warnings)
     out.print(f"The sandbox {name} is up, with the files of {snapshot}.")
     if saved := loaded.saved_as:
@@ -43,5 +43,5 @@ def forget(name: Name, snapshot: Snapshot) -> None:
     """Delete a snapshot."""
     from sandbox.lifecycle import snapshots
 
-    run_whole(lambda: snapshots.forget(name, snapshot))
+    run_to_completion(lambda: snapshots.forget(name, snapshot))
     out.print(f"Deleted the snapshot {snapshot} of {name}.")

@@ -8,7 +8,7 @@ import trustme
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.cli.flags.web import print_links, web_options
+from harness.cli.flags.web_page import print_links, web_options
 from harness.errors import CodriverError
 from harness.room.web.http.origins import Site, host_name
 from harness.room.web.options import WebOptions, as_before, parse_ports_url, parse_url

@@ -7,7 +7,7 @@ import shlex
 import pytest
 from rich.console import Console
 
-from harness.cli.prompts.apply import apply_changes, offer
+from harness.cli.prompts.apply import apply_and_report, offer
 from harness.cli.views.diff import show_diff
 from sandbox.errors import WorkspaceError
 from tests.support.folders import SUBMODULE, printed
@@ -62,9 +62,9 @@ def test_the_diff_marks_conflicts_and_outlasts_the_folder(scene):
 
 def test_apply_says_what_it_did_and_what_it_held_back(scene):
     changes = scene.play("", "touch a; mkfifo b")
-    first = printed(apply_changes, changes)
+    first = printed(apply_and_report, changes)
     assert "1 added" in first and first.endswith("Held back (the diff says why): 'b'.\n")
-    assert "already applied" in printed(apply_changes, changes)
+    assert "already applied" in printed(apply_and_report, changes)
 
 
 @pytest.mark.parametrize(
@@ -104,13 +104,13 @@ def test_advice_repeats_the_paths_that_were_named(scene):
     changes = scene.play("echo 1 | tee 'a b' c", "echo 2 | tee 'a b' c")
     scene.on_host("echo 3 | tee 'a b' c")
     with pytest.raises(WorkspaceError, match="`room apply r --saved 2 'a b' --keep mine`"):
-        printed(apply_changes, changes, only=["a b"], command="room apply r --saved 2")
+        printed(apply_and_report, changes, only=["a b"], command="room apply r --saved 2")
 
 
 def test_advice_names_all_that_git_needs_however_many(scene):
     add = "for n in 1 2 3; do git -c protocol.file.allow=always submodule -q add $PWD/../lib deps/$n; done"
     changes = scene.play(f"{SUBMODULE}; {add}; git commit -qm more", "git mv deps vendor")
     with pytest.raises(WorkspaceError) as refusal:
-        printed(apply_changes, changes)
+        printed(apply_and_report, changes)
     changes.apply(shlex.split(re.search("`apply (.*)`", str(refusal.value))[1]))
     assert scene.on_host("git submodule status") == scene.in_sandbox("git submodule status")

@@ -1,4 +1,4 @@
-"""The room that a command is about."""
+"""What the `codriver room` commands share."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 Name = Annotated[str, Argument(metavar="NAME", help="The room's name.")]
 
 
-def folder_of(name: str) -> "RoomFolder":
+def room_folder(name: str) -> "RoomFolder":
     from harness.room.storage.folder import RoomFolder
 
     return RoomFolder(name)

@@ -9,11 +9,13 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from harness.cli.prompts.apply import apply_all, apply_changes, offer
-from harness.cli.views.diff import print_patch, printable_path, show_diff
-from harness.errors import CodriverError
-from sandbox.lifecycle.saved_work import SavedWork, to_apply
-from sandbox.workspace import Keep
+from harness.changes import selection
+from harness.changes.apply import require_nothing_held_back
+from harness.cli.prompts.apply import apply_and_report, offer
+from harness.cli.views.diff import print_patch, show_diff
+from sandbox.display import printable_path
+from sandbox.lifecycle.saved_work import SavedWork
+from sandbox.workspace import ChangeSet, Keep
 
 _MOST_FILES = 8
 
@@ -21,9 +23,8 @@ _MOST_FILES = 8
 def show(
     works: Sequence[SavedWork], wanted: Sequence[SavedWork], console: Console, command: str, *, full: bool
 ) -> None:
-    """Those of `wanted` that the user lacks, or else the last. `works` are all, which gives their numbers."""
-    with_changes = [work for work in wanted if work.changes]
-    for work in [work for work in wanted if work.describe_missing_work()] or with_changes[-1:] or wanted[-1:]:
+    """`works` are all, which gives those of `wanted` their numbers."""
+    for work in selection.for_diff(wanted):
         if len(works) > 1:
             console.print(
                 f"\nSaved work {works.index(work) + 1} of {len(works)} (--saved names one)", style="cyan"
@@ -34,13 +35,7 @@ def show(
 
 
 def print_patch_of(works: Sequence[SavedWork], command: str) -> None:
-    if not (sets := to_apply(works)):
-        raise CodriverError(
-            f"There was no workspace, so no patch. Its files come by: {command.format('fetch')}"
-        )
-    if len(sets) > 1:
-        raise CodriverError(f"A patch holds one saved work. Name it: {command.format('diff')} --saved N")
-    print_patch(sets[0])
+    print_patch(selection.for_patch(works, command))
 
 
 def show_outside_files(work: SavedWork, console: Console, command: str, *, full: bool = False) -> None:
@@ -56,16 +51,18 @@ def show_outside_files(work: SavedWork, console: Console, command: str, *, full:
     console.print(f"Get them with: {command.format('fetch')}")
 
 
-def hand_over(work: SavedWork, console: Console, command: str, *, apply: bool, can_ask: bool) -> None:
+def show_and_offer(work: SavedWork, console: Console, command: str, *, apply: bool, can_ask: bool) -> None:
     """At the end of a run or a room: show what it left, apply that or offer to, and say how to go on."""
-    changes, apply_command = work.changes, command.format("apply")
+    changes = work.changes
     try:
         if changes is not None and can_ask and not apply:
-            offer(changes, console, apply_command)
+            offer(changes, console, command.format("apply"))
         elif changes is not None:
             show_diff(changes, console)
+            if apply and changes:
+                apply_and_report(changes, console, command=command.format("apply"))
             if apply:
-                apply_all(changes, console, apply_command)
+                require_nothing_held_back([changes], (), command.format("apply"))
     finally:
         if changes is not None and (changes or work.unapplied()):
             verb = "undo" if changes.applied else "apply"
@@ -77,24 +74,21 @@ def hand_over(work: SavedWork, console: Console, command: str, *, apply: bool, c
 def apply(
     works: Sequence[SavedWork], console: Console, command: str, paths: Sequence[str], keep: Keep | None
 ) -> None:
-    if not (sets := to_apply(works, paths)):
-        raise CodriverError(f"There was no workspace to change. Its files come by: {command.format('fetch')}")
-    for changes in sets:
-        # With several, advice must not settle the conflicts of one that the user has yet to hear of.
-        number = [work.place for work in works].index(changes.place) + 1
-        again = command.format("apply") + f" --saved {number}" * (len(sets) > 1)
-        apply_changes(changes, console, paths or None, keep=keep, command=again)
+    chosen = selection.for_apply(works, paths, command)
+    for changes, apply_command in chosen:
+        apply_and_report(changes, console, paths, keep=keep, command=apply_command)
+    require_nothing_held_back((changes for changes, _ in chosen), paths, command.format("apply"))
+
+
+def apply_change_set(
+    changes: ChangeSet, console: Console, command: str, paths: Sequence[str] = (), keep: Keep | None = None
+) -> None:
+    apply_and_report(changes, console, paths, keep=keep, command=command.format("apply"))
+    require_nothing_held_back([changes], paths, command.format("apply"))
 
 
 def fetch(works: Sequence[SavedWork], console: Console, paths: Sequence[str], into: Path) -> None:
-    stored = [work.files for work in works if work.files]
-    if not stored:
-        raise CodriverError("No file was made outside the workspace, so there is nothing to fetch.")
-    if paths:
-        stored = [files for files in stored if files.knows(paths)][-1:] or stored[-1:]
-    due = [files for files in stored if files.unfetched] or stored[-1:]
-    for number, files in enumerate(due, start=1):
-        folder = into / str(number) if len(due) > 1 else into  # two may have a file of one name
+    for files, folder in selection.for_fetch(works, paths, into):
         fetched = files.fetch(folder, paths or None)
         what = (
             printable_path(str(fetched[0]))

@@ -1,1 +1,0 @@
-"""Sequences of output and questions that several commands share."""

@@ -1,0 +1,1 @@
+"""A conversation: task after task in one sandbox. Its prompt is in `harness.cli.conversation`."""
