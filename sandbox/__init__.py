@@ -4,24 +4,51 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from sandbox.errors import SandboxError
+    from sandbox.errors import InputRefused, SandboxError
     from sandbox.limits import Limits
-    from sandbox.results import CommandResult, FileChanges
+    from sandbox.network.grants import Published
+    from sandbox.network.log import ConnectionLogReader, LoggedConnection
+    from sandbox.results import CommandResult, FileChanges, ForkResult, ShellState
     from sandbox.sandbox import Sandbox
+    from sandbox.terminal import Terminal, hand_over
+    from sandbox.workspace import ChangeSet, Synced
+    from sandbox.workspace.apply.transaction import Applied
 
-__all__ = ["CommandResult", "FileChanges", "Limits", "Sandbox", "SandboxError"]
+__all__ = [
+    "Applied",
+    "ChangeSet",
+    "CommandResult",
+    "ConnectionLogReader",
+    "FileChanges",
+    "ForkResult",
+    "InputRefused",
+    "Limits",
+    "LoggedConnection",
+    "Published",
+    "Sandbox",
+    "SandboxError",
+    "ShellState",
+    "Synced",
+    "Terminal",
+    "hand_over",
+]
 _MODULES = {
-    "CommandResult": "results",
-    "FileChanges": "results",
-    "Limits": "limits",
-    "Sandbox": "sandbox",
-    "SandboxError": "errors",
+    "errors": ("InputRefused", "SandboxError"),
+    "limits": ("Limits",),
+    "network.grants": ("Published",),
+    "network.log": ("ConnectionLogReader", "LoggedConnection"),
+    "results": ("CommandResult", "FileChanges", "ForkResult", "ShellState"),
+    "sandbox": ("Sandbox",),
+    "terminal": ("Terminal", "hand_over"),
+    "workspace": ("ChangeSet", "Synced"),
+    "workspace.apply.transaction": ("Applied",),
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         """Loaded on first use, so that importing the errors or results alone costs nothing."""
-        if name not in _MODULES:
-            raise AttributeError(f"module 'sandbox' has no attribute {name!r}")
-        return getattr(import_module(f"sandbox.{_MODULES[name]}"), name)
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"sandbox.{module}"), name)
+        raise AttributeError(f"module 'sandbox' has no attribute {name!r}")

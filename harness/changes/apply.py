@@ -1,6 +1,6 @@
 """Applying a workspace's changes, and accounting for what was written and what was held back."""
 
-import posixpath
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.plan import ApplyPlan
 from sandbox.workspace.apply.transaction import Applied
-from sandbox.workspace.files.entries import is_under
+from sandbox.workspace.files.entries import HeldBack, is_under
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,22 @@ def require_nothing_held_back(
     sets: Iterable[ChangeSet], paths: Sequence[str] = (), command: str = ""
 ) -> None:
     """After an apply: less than was asked for is a failure, which a script must be able to see."""
-    held = [each.path for changes in sets for each in changes.held if each.weight != "packages"]
-    folders = {posixpath.normpath(path) for path in paths}
-    if folders and "." not in folders:
-        held = [path for path in held if is_under(path, folders)]
-    if held:
-        fix = f" The diff says why. To take a path all the same, run: {command} PATH" if command else ""
-        raise CodriverError(f"Not all was written. Held back: {some_of(held)}.{fix}")
+    held = [each for changes in sets for each in _held_back(changes, paths)]
+    if not held:
+        return
+    message = f"Not all was written. Held back: {some_of([each.path for each in held])}."
+    if command:
+        message += " The diff says why."
+    if command and any(each.changes for each in held):
+        message += f" To take a path all the same, run: {command} PATH"
+    raise CodriverError(message)
+
+
+def _held_back(changes: ChangeSet, paths: Sequence[str]) -> list[HeldBack]:
+    """At or under `paths`, if there are any. Installed packages and caches do not count."""
+    roots = {os.path.relpath(changes.folder / path, changes.folder) for path in paths or ["."]}
+    held = [each for each in changes.held if each.weight != "packages"]
+    return held if "." in roots else [each for each in held if is_under(each.path, roots)]
 
 
 def preview(changes: ChangeSet) -> ApplyPlan:

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from harness.agent.external.server import Freshness, Report
-from harness.agent.external.tools import OutsideTools
+from harness.agent.external.server import Report, WorkspaceRefresher
+from harness.agent.external.tools import ExternalTools
 from harness.agent.journal import events as ev
 from harness.agent.journal.history import History
 from harness.agent.journal.redaction import hidden
@@ -29,20 +29,20 @@ class ClientRun:
         self._box = box
         self._timeout = timeout
         self._owns_sandbox = owns_sandbox
-        self._freshness = Freshness()
-        self._tools = OutsideTools(box, box, timeout)
+        self._refresher = WorkspaceRefresher()
+        self._tools = ExternalTools(box, box, timeout)
         self._log: _RunJournal | None = None
         self._closing = ExitStack()
 
     async def perform(self, call: Call, report: Report) -> ev.CallFinished:
         # Clients start their servers whether or not they will use them, so only a call makes a run.
         log = self._log = self._log or await self._begin()
-        preface = await self._freshness.before_call(self._box, call)
+        preface = await self._refresher.before_call(self._box, call)
         log.emit(ev.Proposed(turn=Turn(), calls=(call,)))
         log.emit(ev.CallStarted(call=call))
         result = ev.CallFinished(call=call, failed=True, observation=_INTERRUPTED, remark=_INTERRUPTED)
         try:
-            result = await self._tools.carry_out(call, report)
+            result = await self._tools.execute(call, report)
         finally:
             log.emit(result)
         return result.model_copy(update={"observation": preface + result.observation})

@@ -7,7 +7,7 @@ import signal
 import socket
 from contextlib import suppress
 
-from harness.agent.external.server import describe_place, serve_calls
+from harness.agent.external.server import describe_sandbox, serve_calls
 from harness.errors import CodriverError
 from harness.mcp.client_run import ClientRun
 from harness.mcp.host_link import McpPlan
@@ -36,7 +36,7 @@ async def _host(connection: socket.socket) -> None:
             for warning in (*box.warnings, *(f"The sandbox's {each}" for each in box.published)):
                 write(note=warning)
             notes = plan.source.notes and f"\n\nThe project's notes:\n{plan.source.notes}"
-            write(welcome=describe_place(box, plan.timeout) + notes)
+            write(welcome=describe_sandbox(box, plan.timeout) + notes)
             client_run = ClientRun(box, plan.timeout, owns_sandbox=plan.source.sandbox is None)
             try:
                 await serve_calls(reader, write, client_run.perform)

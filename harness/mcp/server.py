@@ -11,7 +11,7 @@ from mcp import types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
-from harness.agent.external.calls import OUTSIDE_TOOLS, input_schema
+from harness.agent.external.calls import EXTERNAL_TOOLS, input_schema
 from harness.calls import ToolSpec
 from harness.mcp.host_link import HostLink
 
@@ -47,7 +47,7 @@ async def _serve_stdio(server: Server[object]) -> None:
 
 def _server(link: HostLink, instructions: str) -> Server[object]:
     async def list_tools(_context: ServerRequestContext[object], _page: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_describe(tool) for tool in OUTSIDE_TOOLS])
+        return types.ListToolsResult(tools=[_describe(tool) for tool in EXTERNAL_TOOLS])
 
     async def call_tool(
         context: ServerRequestContext[object], call: types.CallToolRequestParams

@@ -1,5 +1,6 @@
 """Model providers: one adapter each, all giving the same Turn."""
 
+from harness.calls import ToolSpec
 from harness.models.errors import ContextOverflow, ModelError, ToolsRejected
 from harness.models.turn import Message, ModelInfo, NativeCall, Provider, Request, Turn, Usage
 
@@ -11,6 +12,7 @@ __all__ = [
     "NativeCall",
     "Provider",
     "Request",
+    "ToolSpec",
     "ToolsRejected",
     "Turn",
     "Usage",

@@ -1,4 +1,4 @@
-"""The tools of an outside agent: the standard ones with optional parameters, and some that only it gets."""
+"""The tools of an external agent: the standard ones with optional parameters, and some that only it gets."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -11,7 +11,7 @@ LONGEST_TIMEOUT = 3600
 SNAPSHOT_TOOLS = ("save_snapshot", "load_snapshot")
 _LAST_LINE = 10**9
 
-OUTSIDE_TOOLS = (
+EXTERNAL_TOOLS = (
     *STANDARD_TOOLS,
     ToolSpec(
         name="show_diff",
@@ -92,8 +92,8 @@ def input_schema(tool: ToolSpec) -> dict[str, object]:
     return tool.json_schema() | {"properties": required | optional, "additionalProperties": False}
 
 
-def changes_things(name: str) -> bool:
-    return all(tool.effectful for tool in OUTSIDE_TOOLS if tool.name == name)
+def is_effectful(name: str) -> bool:
+    return all(tool.effectful for tool in EXTERNAL_TOOLS if tool.name == name)
 
 
 def checked_call(name: str, arguments: object, call_id: str) -> Call:
@@ -105,7 +105,7 @@ def checked_call(name: str, arguments: object, call_id: str) -> Call:
                 raise CodriverError(f"{name} was not run: {key} must be {optional[key].wanted}.")
             given[key] = text
         arguments = {key: value for key, value in arguments.items() if key not in optional}
-    call = check_call(name, arguments, raw="", call_id=call_id, tools=OUTSIDE_TOOLS)
+    call = check_call(name, arguments, raw="", call_id=call_id, tools=EXTERNAL_TOOLS)
     if isinstance(call, Fault):
         raise CodriverError(call.problem)
     return call.model_copy(update={"arguments": call.arguments | given})

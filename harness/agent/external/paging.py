@@ -16,7 +16,7 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")  # as grep and sed count them
 
 
 def file_page(text: str, start: int, end: int | None, most_tokens: int) -> str:
-    """The lines as they are, so that they can be copied into an edit. A part ends with its place."""
+    """The lines as they are, so that they can be copied into an edit. A part ends with its line numbers."""
     lines = _LINE.findall(text)
     if end is not None and end < start:
         raise FileError(f"end_line {end} comes before start_line {start}.")

@@ -23,8 +23,8 @@ Report = Callable[[str], None]
 Perform = Callable[[Call, Report], Awaitable[CallFinished]]
 
 
-class Freshness:
-    """An outside agent has no tasks that we know of, so the copy is refreshed before each of its calls."""
+class WorkspaceRefresher:
+    """An external agent has no tasks that we know of, so the copy is refreshed before each of its calls."""
 
     def __init__(self) -> None:
         self._said: list[str] = []
@@ -38,7 +38,7 @@ class Freshness:
         return "".join(f"[for the user: {line}]\n" for line in news)
 
 
-def describe_place(box: Sandbox, timeout: float) -> str:
+def describe_sandbox(box: Sandbox, timeout: float) -> str:
     """What the agent is told before its first call."""
     sentences = [
         f"These tools work in a Linux container {'with a' if box.network else 'with no'} network.",
@@ -75,7 +75,7 @@ async def serve_calls(reader: asyncio.StreamReader, write: Callable[..., None], 
                 result = await perform(call, report)
         except Exception as error:  # whatever it is, the agent must not be left waiting
             if not isinstance(error, CodriverError):
-                logging.exception("An outside agent's call failed")
+                logging.exception("An external agent's call failed")
             write(id=number, reply={"text": str(error) or repr(error), "failed": True})
         else:
             ending = result.model_dump(include={"failed", "exit_code", "waiting_for_input"})

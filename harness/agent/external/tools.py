@@ -1,4 +1,4 @@
-"""Carry out an outside agent's call."""
+"""Execute an external agent's call."""
 
 import posixpath
 from collections.abc import Awaitable, Callable
@@ -26,17 +26,17 @@ _MOST_PATHS = 30
 _LONGEST_PROGRESS = 200
 
 
-class SnapshotKeeper(Protocol):
+class SnapshotOwner(Protocol):
     """A sandbox, or the room that holds one."""
 
     async def save(self, name: str, /) -> object: ...
     async def load(self, name: str, /) -> object: ...
 
 
-class OutsideTools(Tools):
-    def __init__(self, box: Sandbox, keeper: SnapshotKeeper, timeout: float) -> None:
-        super().__init__(box, timeout=timeout, most_tokens=_MOST_TOKENS, on_output=self._hear)
-        self._keeper, self._usual_timeout = keeper, timeout
+class ExternalTools(Tools):
+    def __init__(self, box: Sandbox, snapshot_owner: SnapshotOwner, timeout: float) -> None:
+        super().__init__(box, timeout=timeout, most_tokens=_MOST_TOKENS, on_output=self._report_latest_line)
+        self._snapshot_owner, self._usual_timeout = snapshot_owner, timeout
         self._report: Report = lambda _: None
         self._line = ""
         self._saved: list[str] = []
@@ -48,7 +48,7 @@ class OutsideTools(Tools):
         made = {*self._saved, *self._replaced}
         return [name for name in self._snapshots() if name in made] if made else []
 
-    async def carry_out(self, call: Call, report: Report) -> CallFinished:
+    async def execute(self, call: Call, report: Report) -> CallFinished:
         """`report` gets the latest line of a command's output."""
         arguments, self._report = dict(call.arguments), report
         self._timeout, self._line = float(arguments.pop("timeout", self._usual_timeout)), ""
@@ -95,7 +95,7 @@ class OutsideTools(Tools):
         ):
             raise SandboxError(f"You have {MOST_SNAPSHOTS} snapshots. Save under one of their names.")
 
-    def _hear(self, text: str) -> None:
+    def _report_latest_line(self, text: str) -> None:
         self._line = (self._line + text)[-4 * _LONGEST_PROGRESS :]
         if latest := self._line.strip().rpartition("\n")[2]:
             self._report(brief(latest, _LONGEST_PROGRESS))
@@ -123,14 +123,14 @@ class OutsideTools(Tools):
     async def _save(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
-        await run_shielded(self._noting_snapshots(self._keeper.save, name, self._saved))
+        await run_shielded(self._noting_snapshots(self._snapshot_owner.save, name, self._saved))
         return f"Saved {name}."
 
     async def _load(self, call: Call) -> str:
         self.require_possible(call)
         name = call.arguments["name"]
         # Half a load would leave no terminal.
-        new = await run_shielded(self._noting_snapshots(self._keeper.load, name, self._replaced))
+        new = await run_shielded(self._noting_snapshots(self._snapshot_owner.load, name, self._replaced))
         replaced = "".join(f" What it replaced is saved as {each}." for each in new)
         return f"Loaded {name}. The shell is new, with that snapshot's folder and exports.{replaced}"
 

@@ -29,8 +29,8 @@ def test_every_help_has_examples_that_parse():
 
 
 def test_the_reference_is_up_to_date():
-    cure = "Run `python -m docs.command_reference`."
-    assert command_reference.PAGE.read_text() == command_reference.render(), cure
+    fix = "Run `python -m docs.command_reference`."
+    assert command_reference.PAGE.read_text() == command_reference.render(), fix
 
 
 def test_help_loads_nothing_heavy():

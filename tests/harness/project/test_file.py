@@ -77,7 +77,7 @@ def test_values_stay_as_they_were_written(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "cure"),
+    ("text", "line", "fix"),
     [
         ("", 1, "Add the line `version: 1`"),
         ("# new\nversion: 2\nshiny: yes", 2, "Upgrade codriver"),
@@ -109,10 +109,10 @@ def test_values_stay_as_they_were_written(monkeypatch):
         ),
     ],
 )
-def test_a_mistake_gets_its_line_and_the_cure(text, line, cure):
+def test_a_mistake_gets_its_line_and_the_fix(text, line, fix):
     with pytest.raises(ProjectError, match=rf"^codriver.yaml[,:] line {line}\b") as refused:
         read(text)
-    assert cure in str(refused.value)
+    assert fix in str(refused.value)
 
 
 @pytest.mark.parametrize("text", ["notes: " + "x" * 300_000, "[" * 100], ids=["large", "deep"])

@@ -100,10 +100,10 @@ def test_a_short_value_spoils_no_other_words():
 
 
 @pytest.mark.parametrize(
-    ("flag", "cure"),
+    ("flag", "fix"),
     [("UNSET_HERE", "Export it"), ("sk-live-123", "letters"), ("BASH_ENV=/x", "would break")],
 )
-def test_a_bad_env_flag_is_refused_without_repeating_a_value(flag, cure):
-    with pytest.raises(CodriverError, match=cure) as refused:
+def test_a_bad_env_flag_is_refused_without_repeating_a_value(flag, fix):
+    with pytest.raises(CodriverError, match=fix) as refused:
         variables([flag])
     assert "sk-live" not in str(refused.value)

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from harness.agent.describe import brief, describe_call
-from harness.agent.external.calls import SNAPSHOT_TOOLS, changes_things
-from harness.agent.external.server import RUNNING, Freshness, Report, describe_place, serve_calls
-from harness.agent.external.tools import OutsideTools, SnapshotKeeper
+from harness.agent.external.calls import SNAPSHOT_TOOLS, is_effectful
+from harness.agent.external.server import RUNNING, Report, WorkspaceRefresher, describe_sandbox, serve_calls
+from harness.agent.external.tools import ExternalTools, SnapshotOwner
 from harness.agent.journal import events as ev
 from harness.agent.journal.redaction import hidden
 from harness.calls import Call
@@ -48,7 +48,7 @@ class McpAgent:
         hang_up: Callable[[], None],
         *,
         needs_approval: bool,
-        snapshots: SnapshotKeeper,
+        snapshots: SnapshotOwner,
     ) -> None:
         self.name = name
         self._room = room
@@ -56,8 +56,8 @@ class McpAgent:
         self._needs_approval = needs_approval
         self._agents: dict[str, McpAgent] = {}
         self._write, self._hang_up = write, hang_up
-        self._tools = OutsideTools(room.box, snapshots, timeout)
-        self._freshness = Freshness()
+        self._tools = ExternalTools(room.box, snapshots, timeout)
+        self._refresher = WorkspaceRefresher()
         self._call: asyncio.Task[object] | None = None
         self._why_stopped = ""
         self._interrupting: asyncio.Task[None] | None = None
@@ -71,7 +71,7 @@ class McpAgent:
         shared = (
             f"People share it in the room {room.name}, and see each call. You are called {self.name} there."
         )
-        self._write(welcome=f"{describe_place(room.box, self._timeout)} {shared}")
+        self._write(welcome=f"{describe_sandbox(room.box, self._timeout)} {shared}")
         try:
             await serve_calls(reader, self._write, self._perform)
         finally:
@@ -112,7 +112,7 @@ class McpAgent:
         self._tools.require_possible(call)
         preface = await self._stoppable(self._ask_for_snapshot(call, report))
         # From here it is the owner's act. A load stops every call, and would wait for this one.
-        result = await self._tools.carry_out(call, report)
+        result = await self._tools.execute(call, report)
         return result.model_copy(update={"observation": preface + result.observation})
 
     async def _stoppable(self, work: Coroutine[object, object, T]) -> T:
@@ -156,17 +156,17 @@ class McpAgent:
     async def _take_turn(self, call: Call, report: Report) -> ev.CallFinished:
         room, reporter = self._room, RunReporter(self._room, self.name)
         async with self._turn(report):
-            must_ask = self._needs_approval and changes_things(call.name)
+            must_ask = self._needs_approval and is_effectful(call.name)
             preface = await self._seek_approval(call, report) if must_ask else ""
             if call.name == "run_shell" and room.box.terminal.person_is_busy:
                 room.chat.tell("question", self.name, "is waiting:", BLOCKED)
                 report("Waiting for a person to finish in the shell")
                 await room.box.terminal.until_free()
                 report(RUNNING)
-            preface += await self._freshness.before_call(room.box, call)
+            preface += await self._refresher.before_call(room.box, call)
             reporter.on_event(ev.CallStarted(call=call))
             try:
-                result = await self._tools.carry_out(call, report)
+                result = await self._tools.execute(call, report)
             except asyncio.CancelledError:
                 what = describe_call(hidden(call, room.box.secrets))
                 room.chat.tell("aside", self.name, "was stopped:", brief(what, 60))

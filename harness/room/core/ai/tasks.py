@@ -52,7 +52,7 @@ class RoomTasks:
         """The task that the snapshot BEFORE_TASK was saved for."""
 
     def set_checks(self, checks: tuple[str, ...]) -> None:
-        self.settings = self.settings.model_copy(update={"verify": tuple(dict.fromkeys(checks))})
+        self.settings = self.settings.model_copy(update={"verify": checks})
 
     def forget(self, only: AiRequest | None = None) -> None:
         for record, request in self._askers:

@@ -2,13 +2,12 @@
 
 import asyncio
 import hashlib
-import shlex
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import get_args
 
+from harness.changes.apply import written_summary
 from harness.room import limits
 from harness.room.core.context import RoomContext
 from harness.room.core.members.rights import Member
@@ -135,11 +134,7 @@ class Workspace:
                 applied = changes.apply(only or None, keep=keep)
             except NeedsChoice as error:
                 raise RoomError(error.advice("/apply", only)) from None
-            taken = (edit for each in applied.taken for edit in changes.edits_of(each))
-            edits = [
-                each for each in (*changes.edits(), *taken) if not applied.written.isdisjoint(each.paths)
-            ]
-            summary = changes.summary(edits) if edits else ""
+            summary = written_summary(changes, applied)
             facts = {
                 "Merged with your own edits:": sorted(applied.merged),
                 f"Settled with --keep {keep}:": sorted(applied.settled),
@@ -149,25 +144,6 @@ class Workspace:
         notes = [f"Applied to {printable_path(str(changes.folder))}: {summary}."] if summary else []
         notes += [f"{lead} {printable_path(some_of(items))}." for lead, items in facts.items() if items]
         return summary, notes or ["There are no changes to apply."]
-
-
-def parse_apply(text: str) -> tuple[list[str], Keep | None, str | None]:
-    """The words after `/apply`: paths, `--keep SIDE` and `--seen DIGEST`."""
-    try:
-        words = iter(shlex.split(text))
-    except ValueError:
-        raise RoomError("A quote is not closed. Write a name with spaces as 'my file'.") from None
-    paths, flags = [], {}
-    for word in words:
-        name, _, value = word.partition("=")
-        if name in ("--keep", "--seen"):
-            flags[name] = value or next(words, "")
-        else:
-            paths.append(word)
-    sides: dict[str | None, Keep | None] = {None: None, **{side: side for side in get_args(Keep)}}
-    if flags.get("--keep") not in sides:
-        raise RoomError("--keep takes mine, sandbox or both.")
-    return paths, sides[flags.get("--keep")], flags.get("--seen")
 
 
 def _digest(changes: ChangeSet) -> str:

@@ -1,10 +1,10 @@
 """Slash commands for the sandbox, its workspace and the AI's tasks."""
 
 from harness.room.core.room import Room
-from harness.room.core.sandbox.workspace import parse_apply
 from harness.room.core.slash_command import Invocation, Result
 from harness.room.core.slash_commands.registry import command
 from harness.room.errors import RoomError
+from harness.slash_commands import checks_after_verify, describe_checks, parse_apply
 
 
 def _require_no_words(invocation: Invocation, name: str) -> None:
@@ -36,7 +36,8 @@ def _load(room: Room, invocation: Invocation) -> Result:
 
 @command("owner", "/apply [PATH]...", "write the changes to your folder")
 def _apply(room: Room, invocation: Invocation) -> Result:
-    return room.workspace.apply(*parse_apply(invocation.args))
+    paths, keep, flags = parse_apply(invocation.args, ["--seen"])
+    return room.workspace.apply(paths, keep, flags.get("--seen"))
 
 
 @command("owner", "/undo", "take back the last /apply")
@@ -58,16 +59,13 @@ def _publish(room: Room, invocation: Invocation) -> Result:
 @command("owner", "/verify CMD | off", "check the AI's next tasks with a command")
 def _verify(room: Room, invocation: Invocation) -> str | None:
     tasks = room.ai.tasks
-    if invocation.args.lower() == "off":
-        tasks.set_checks(())
-        room.chat.announce(invocation.member.name, "dropped the checks")
-    elif invocation.args:
-        tasks.set_checks((*tasks.settings.verify, invocation.args))
+    if not invocation.args:
+        return describe_checks(tasks.settings.verify, tasks.settings.project_checks)
+    tasks.set_checks(checks_after_verify(tasks.settings.verify, invocation.args))
+    if tasks.settings.verify:
         room.chat.announce(invocation.member.name, "added the check", invocation.args)
     else:
-        lines = [f"check: {each}" for each in tasks.settings.verify]
-        lines += [f"the project's check: {each}" for each in tasks.settings.project_checks]
-        return "\n".join(lines) or "There are no checks. Add one with /verify CMD."
+        room.chat.announce(invocation.member.name, "dropped the checks")
     return None
 
 

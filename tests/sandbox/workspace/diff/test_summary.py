@@ -104,7 +104,7 @@ def test_advice_repeats_the_paths_that_were_named(scene):
     changes = scene.play("echo 1 | tee 'a b' c", "echo 2 | tee 'a b' c")
     scene.on_host("echo 3 | tee 'a b' c")
     with pytest.raises(WorkspaceError, match="`room apply r --saved 2 'a b' --keep mine`"):
-        printed(apply_and_report, changes, only=["a b"], command="room apply r --saved 2")
+        printed(apply_and_report, changes, paths=["a b"], command="room apply r --saved 2")
 
 
 def test_advice_names_all_that_git_needs_however_many(scene):

@@ -135,7 +135,7 @@ def test_bad_set_up_is_one_line_before_any_protocol(flags, cause):
     assert cause in done.stderr
 
 
-def test_without_the_extra_the_cure_is_named():
+def test_without_the_extra_the_fix_is_named():
     script = "import sys; sys.modules['mcp'] = None; from harness.cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", script, "mcp"], capture_output=True, text=True)
     assert done.returncode == 2 and "[mcp]" in done.stderr and "Traceback" not in done.stderr

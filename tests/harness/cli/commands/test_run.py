@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from harness.agent.runs import store
+from tests.support.commands import cli
 from tests.support.model_server import ModelServer
 from tests.support.real_model import MODEL, closed_url, ollama_url  # noqa: F401
 from tests.support.runs import (
@@ -86,6 +87,21 @@ def test_a_workspace_changes_only_by_apply_and_comes_back_by_undo(tmp_path):
     assert "Removed 1 run" in codriver("runs", "prune", "--force").stdout and store.all_runs() == []
 
 
+def test_an_apply_that_holds_something_back_exits_with_2_and_names_it(tmp_path):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    hook = ".git/hooks/pre-commit"
+    with ModelServer(shell(f"touch a b {hook}; mkdir .pytest_cache"), "DONE") as server:
+        codriver("run", "chore", *model_flags(server), "--workspace", tmp_path)
+    cli("runs", "apply", "last", "a")
+    for paths in ([], ["."], ["b", "./"]):
+        done = cli("runs", "apply", "last", *paths, check=False)
+        assert done.returncode == 2 and f"Held back: '{hook}'." in done.stderr
+    assert (tmp_path / "b").exists() and not (tmp_path / hook).exists()
+    cli("runs", "apply", "last", hook)
+    cli("runs", "apply", "last")
+    assert (tmp_path / hook).exists()
+
+
 @pytest.mark.long
 def test_runs_in_one_sandbox_can_each_apply_to_the_same_file(tmp_path):
     name = f"test-{os.getpid()}"
@@ -108,7 +124,7 @@ def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cure"),
+    ("arguments", "fix"),
     [
         ([" "], "task is empty"),
         (["word " * 20_000], "Shorten it"),
@@ -124,9 +140,9 @@ def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 @pytest.mark.long
-def test_bad_input_gets_one_line_and_exit_2(arguments, cure):
+def test_bad_input_gets_one_line_and_exit_2(arguments, fix):
     with ModelServer(models=["x"]) as server:
-        assert_refused(codriver("run", *model_flags(server), *arguments, "--json"), cure)
+        assert_refused(codriver("run", *model_flags(server), *arguments, "--json"), fix)
 
 
 def test_no_server(closed_url):  # noqa: F811
@@ -141,9 +157,9 @@ def test_no_podman_is_named_by_run_and_by_doctor(tmp_path):
         assert doctor.returncode == 2 and "✘ podman" in doctor.stdout and "✔ model" in doctor.stdout
 
 
-def assert_refused(done, cure):
+def assert_refused(done, fix):
     assert (done.returncode, done.stdout) == (2, "")
-    assert cure in done.stderr and done.stderr.count("\n") == 1
+    assert fix in done.stderr and done.stderr.count("\n") == 1
     assert store.all_runs() == []
 
 
