@@ -97,7 +97,7 @@ def check_call(
     call_id: str = "",
     tools: Sequence[ToolSpec] = STANDARD_TOOLS,
 ) -> Call | Fault:
-    """Hold a name and its arguments against the tools. Nothing is completed or converted."""
+    """Check a name and its arguments against the tools. Nothing is completed or converted."""
     tool = next((tool for tool in tools if tool.name == name), None)
     if tool is None:
         known = ", ".join(tool.signature() for tool in tools)

@@ -12,6 +12,7 @@ from harness.lab.definition import LabDefinition
 from harness.lab.student.goal_checks import GoalResult
 from harness.lab.student.machine import StudentMachine
 from harness.project.ctf_flags import is_in, new_secret
+from harness.project.file import ProjectFile, load
 from harness.project.private_files import PRIVATE
 from harness.project.schema import Goal
 from sandbox import CommandResult
@@ -28,6 +29,15 @@ class LabProblem:
     """The goal's key whose line is to blame."""
     words: str
     output: str = ""
+
+
+def file_with_goals(definition: LabDefinition) -> ProjectFile:
+    """For the lines that problems point at."""
+    file = load(definition.folder)
+    assert file
+    if not definition.goals:
+        raise file.error([], "it has no `goals`, so there is nothing to prove. Add one")
+    return file
 
 
 async def validate_lab(

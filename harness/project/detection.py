@@ -153,7 +153,7 @@ def _makefile(folder: Path, guessed: Guess) -> None:
     text = _text(folder / "Makefile") or _text(folder / "makefile")
     rules = set(re.findall(r"^([\w-]+) *:(?!=)", text, re.MULTILINE))
     if rules and any(
-        any(folder.glob(f"{place}*.c{more}")) for place in ("", "*/") for more in ("", "c", "pp")
+        any(folder.glob(f"{folder_glob}*.c{more}")) for folder_glob in ("", "*/") for more in ("", "c", "pp")
     ):
         guessed.packages.append("build-essential")
     if not guessed.setup:

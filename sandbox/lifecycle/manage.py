@@ -17,6 +17,7 @@ from sandbox.lifecycle.saved_work import (
     list_saved_work,
     new_work_folder,
 )
+from sandbox.network.log import ConnectionLogReader, LoggedConnection
 from sandbox.results import ShellState
 from sandbox.workspace import ChangeSet
 
@@ -65,6 +66,13 @@ def exists(name: str) -> bool:
     with suppress(SandboxGone), ManagedSandbox.open(name, even_in_use=True):
         return True
     return False
+
+
+def logged_connections(name: str) -> list[LoggedConnection]:
+    """All that its proxy was asked for, oldest first."""
+    with SandboxLease() as lease:
+        spec = inventory.find(lease.service, check_name(name)).spec
+        return ConnectionLogReader(spec.state_folder, from_start=True).read()
 
 
 def remove_sandbox(name: str) -> None:

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sandbox.container.container import containerfile_instruction
-from sandbox.image import PACKAGES_LABEL
+from sandbox.image import PACKAGES_LABEL, added_packages
 from sandbox.network.rules import EVERY_PUBLIC_HOST
 from sandbox.results import SetupResult
 from sandbox.sandbox import Sandbox
-from sandbox.setup.packages import install_command
+from sandbox.setup.packages import check_package, install_command
 from sandbox.setup.steps import OnProgress, run_step
 
 _AS_BEFORE = ("ENTRYPOINT []", 'CMD ["bash"]', "WORKDIR /root")
+
+
+def wanted_packages(image: str, new: Sequence[str], *, afresh: bool) -> list[str]:
+    """Those that were added before stay, unless it is built afresh."""
+    return sorted({*map(check_package, new), *([] if afresh else added_packages(image))})
 
 
 async def add_packages(image: str, packages: Sequence[str], on_progress: OnProgress) -> None:

@@ -32,10 +32,9 @@ def build(
     from harness.cli.signals import run_async
     from harness.cli.views.setup_progress import progress_shown
     from sandbox import image
-    from sandbox.setup.image_packages import add_packages
-    from sandbox.setup.packages import check_package
+    from sandbox.setup.image_packages import add_packages, wanted_packages
 
-    wanted = sorted({*map(check_package, package or ()), *([] if force else image.added_packages(tag))})
+    wanted = wanted_packages(tag, package or (), afresh=force)
     image.build(base, lambda line: err.print(printable(line), style="bold"), force=force, tag=tag)
     if wanted and wanted != image.added_packages(tag):
         with progress_shown() as on_progress:

@@ -50,7 +50,9 @@ def mcp(
 
     try:
         from harness.mcp.server import serve
-    except ImportError:
+    except ImportError as error:
+        if (error.name or "").partition(".")[0] != "mcp":
+            raise
         fix = "Install codriver again with it, as in: pip install '.[mcp]' in its checkout."
         raise CodriverError(f"`codriver mcp` needs the mcp extra. {fix}") from None
 

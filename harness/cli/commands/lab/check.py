@@ -22,27 +22,23 @@ def check(
     from harness.cli.prompts.first_run import ensure_set_up
     from harness.cli.signals import run_async
     from harness.lab.definition import LabDefinition, folder_of, is_shipped
-    from harness.lab.validation import validate_lab
-    from harness.project.file import load
+    from harness.lab.validation import file_with_goals, validate_lab
 
     path = folder_of(folder)
     definition = LabDefinition(NewSandboxFlags(workspace=path, trust=trust or is_shipped(path)).source())
-    file, faults = load(path), []
-    assert file
-    if not definition.goals:
-        raise file.error([], "it has no `goals`, so there is nothing to prove. Add one")
+    file, problems = file_with_goals(definition), []
 
-    def show(index: int, fault: "LabProblem | None") -> None:
+    def show(index: int, problem: "LabProblem | None") -> None:
         title = printable(f"{index + 1}. {definition.goals[index].title}")
-        out.print(f"{'FAILED' if fault else 'ok    '} {title}", style="red" if fault else "green")
-        if fault:
-            faults.append(fault)
-            said = [f"| {line[:200]}" for line in fault.output.strip().splitlines()[-_LAST_LINES:]]
-            lines = [str(file.error(["goals", index, fault.key], fault.words)), *said]
+        out.print(f"{'FAILED' if problem else 'ok    '} {title}", style="red" if problem else "green")
+        if problem:
+            problems.append(problem)
+            output = [f"| {line[:200]}" for line in problem.output.strip().splitlines()[-_LAST_LINES:]]
+            lines = [str(file.error(["goals", index, problem.key], problem.words)), *output]
             out.print(indent(printable("\n".join(lines)), " " * 7))
 
     ensure_set_up(definition.place)
     run_async(validate_lab(definition, show, warn))
-    out.print(f"{len(definition.goals) - len(faults)} of {len(definition.goals)} goals proved.")
-    if faults:
+    out.print(f"{len(definition.goals) - len(problems)} of {len(definition.goals)} goals proved.")
+    if problems:
         raise Exit(1)

@@ -56,9 +56,9 @@ def cp(
         warn(f"Left out {more:,} more.")
     for path in copied.repositories[:_MOST_WARNINGS]:
         warn(f"git obeys the config and hooks in {printable_path(path)}. Read them before you run git there.")
-    place = f"{into}:{copied.path}" if into else copied.path
+    destination = f"{into}:{copied.path}" if into else copied.path
     files = f"{copied.files:,} file{'s' * (copied.files != 1)}"
-    out.print(f"Copied {files} ({describe_size(copied.size)}) to {printable_path(place)}")
+    out.print(f"Copied {files} ({describe_size(copied.size)}) to {printable_path(destination)}")
 
 
 def _split(argument: str) -> tuple[str, str]:

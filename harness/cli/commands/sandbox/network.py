@@ -46,21 +46,15 @@ def publish(
 @app.command(epilog="Example: codriver sandbox connections lab")
 def connections(name: Name, as_json: flags.Json = False) -> None:
     """List what its proxy was asked for, oldest first."""
-    from sandbox.container.spec import check_name
-    from sandbox.lifecycle import inventory
-    from sandbox.lifecycle.lease import SandboxLease
-    from sandbox.network.log import ConnectionLogReader
+    from sandbox.lifecycle.manage import logged_connections
     from sandbox.network.rules import authority
 
-    with SandboxLease() as hold:
-        found = ConnectionLogReader(
-            inventory.find(hold.service, check_name(name)).spec.state_folder, from_start=True
-        ).read()
+    found = logged_connections(name)
     if as_json:
         print_json({"connections": [asdict(each) for each in found]})
         return
     for each in found:
-        place = authority(each.host, each.port)
-        out.print(f"{each.time}  {each.outcome:<9}  {place}  {each.address or each.reason}")
+        target = authority(each.host, each.port)
+        out.print(f"{each.time}  {each.outcome:<9}  {target}  {each.address or each.reason}")
     if not found:
         out.print(f"{name} has asked for no connection.")
