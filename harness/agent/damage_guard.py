@@ -5,7 +5,7 @@ import posixpath
 from dataclasses import dataclass
 
 from harness.agent.effects import Damage, find_damage, list_damage, rehearse
-from harness.agent.effects.names import folders_above, is_within, spells
+from harness.agent.effects.names import folders_above, is_within, mentions_path
 from harness.agent.effects.read_only import only_reads
 from harness.agent.journal.events import CallDropped, CallFinished
 from harness.agent.journal.history import History
@@ -50,7 +50,7 @@ async def forecast(run: Run, call: Call) -> Forecast:
     return Forecast(preview, damage, frozenset(tried.effects.made))
 
 
-async def reason_to_hold(run: Run, call: Call) -> str | None:
+async def reason_to_block(run: Run, call: Call) -> str | None:
     """For a call that nobody is asked about."""
     history = run.history
     if call.name == "write_file":
@@ -67,7 +67,7 @@ async def reason_to_hold(run: Run, call: Call) -> str | None:
     return None
 
 
-def was_held(answer: CallFinished | CallDropped) -> bool:
+def was_blocked(answer: CallFinished | CallDropped) -> bool:
     return isinstance(answer, CallDropped) and answer.why.endswith(_CONFIRMING)
 
 
@@ -77,13 +77,13 @@ def _is_confirmation(history: History, call: Call) -> bool:
     same = [
         answer
         for answer in answers
-        if answer.call.same_as(call) and (isinstance(answer, CallFinished) or was_held(answer))
+        if answer.call.same_as(call) and (isinstance(answer, CallFinished) or was_blocked(answer))
     ]
-    return bool(same) and was_held(same[-1])
+    return bool(same) and was_blocked(same[-1])
 
 
 class _Intent:
-    """What a call and its task show to be deliberate, by the names that they spell."""
+    """What a call and its task show to be deliberate, by the names that they mention."""
 
     def __init__(self, command: str, task: str, start_dir: str, own_files: set[str]) -> None:
         self._task, self._start_dir, self._own_files = task, start_dir, own_files
@@ -107,10 +107,10 @@ class _Intent:
             return False
         if damage.kind == "packages" and self._runs_a_package_manager:
             return True
-        if damage.path in self._own_files or spells(self._text, damage.path):
+        if damage.path in self._own_files or mentions_path(self._text, damage.path):
             return True
         return any(
-            spells(self._targets, folder) and spells(self._task, folder)
+            mentions_path(self._targets, folder) and mentions_path(self._task, folder)
             for folder in folders_above(damage.path)
             if not is_within(self._start_dir, folder)
         )

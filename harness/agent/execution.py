@@ -12,14 +12,14 @@ from harness.calls import Call, is_effectful
 from sandbox.results import ShellState
 
 
-async def act(run: Run, exchange: Exchange, call: Call) -> Ending | None:
+async def execute_call(run: Run, exchange: Exchange, call: Call) -> Ending | None:
     if why := _reason_to_drop(exchange, call):
         run.emit(ev.CallDropped(call=call, why=why))
         return None
     if ending := guards.repeated_action(run.history, call):
         return ending
     is_unasked = run.approver is None and call.id not in exchange.decisions
-    if is_unasked and (why := await damage_guard.reason_to_hold(run, call)):
+    if is_unasked and (why := await damage_guard.reason_to_block(run, call)):
         run.emit(ev.CallDropped(call=call, why=why))
         return None
     decision = exchange.decisions.get(call.id) or await _seek_approval(run, exchange, call)
@@ -38,7 +38,7 @@ def _reason_to_drop(exchange: Exchange, call: Call) -> str | None:
     if any(decision.action != "approve" for decision in exchange.decisions.values()):
         own = exchange.decisions.get(call.id)
         return None if own else "the user declined an earlier call in the same reply"
-    if any(map(damage_guard.was_held, exchange.answers.values())):
+    if any(map(damage_guard.was_blocked, exchange.answers.values())):
         return "an earlier call in the same reply was held back"
     effects = [result for result in exchange.results if is_effectful(result.call.name)]
     if any(result.failed for result in effects):

@@ -2,7 +2,7 @@
 
 from harness.agent import gate, guards
 from harness.agent.batch import read_turn
-from harness.agent.execution import act, run_checks
+from harness.agent.execution import execute_call, run_checks
 from harness.agent.journal.events import Nudged, StepBegan
 from harness.agent.journal.history import Exchange
 from harness.agent.outcome import Ending
@@ -19,7 +19,7 @@ async def loop(run: Run) -> Ending:
     while ending is None:
         last = history.exchanges[-1] if history.exchanges else None
         if last and last.pending:
-            ending = await act(run, last, last.pending[0])
+            ending = await execute_call(run, last, last.pending[0])
         elif last and last.needs_gate:
             ending = await _pass_gate(run, last)
         elif last and (settled := steps.settle(history, last)):

@@ -70,7 +70,7 @@ async def run_task(
         await box.mark()
     run = Run(history, box, provider, approver, journal, on_event, on_output, on_text=on_text)
     run.emit(started)
-    return await see_through(run)
+    return await run_to_end(run)
 
 
 def check_task(task: str) -> None:
@@ -82,7 +82,7 @@ def check_task(task: str) -> None:
         raise CodriverError("The task is not UTF-8 text. Retype it, or convert the file that it came from.")
 
 
-async def see_through(run: Run) -> Outcome:
+async def run_to_end(run: Run) -> Outcome:
     try:
         ending = await _within_time(run)
     except asyncio.CancelledError:
@@ -98,7 +98,7 @@ async def see_through(run: Run) -> Outcome:
     changed: tuple[str, ...] = ()
     try:
         with suppress(SandboxError):
-            changed = await _tidy_up(run, ending)
+            changed = await _clean_up(run, ending)
     finally:
         outcome = _finish(run, ending, changed)
     return outcome
@@ -129,7 +129,7 @@ async def _loop_then_check(run: Run) -> Ending:
     return ending.model_copy(update={"summary": f"{ending.summary} {verdict.otherwise.summary}"})
 
 
-async def _tidy_up(run: Run, ending: Ending) -> tuple[str, ...]:
+async def _clean_up(run: Run, ending: Ending) -> tuple[str, ...]:
     """Leave the terminal at a prompt. Returns the files that a run with checks has touched."""
     if run.box.terminal.waiting_for_input:
         await run.box.terminal.interrupt()
@@ -150,7 +150,7 @@ def _finish(run: Run, ending: Ending, changed: tuple[str, ...] = ()) -> Outcome:
         run_id=history.started.run_id,
         status=ending.status,
         reason=ending.reason,
-        summary=f"{ending.summary} {account(history)}" if needs_account else ending.summary,
+        summary=f"{ending.summary} {describe_calls(history)}" if needs_account else ending.summary,
         answer=ending.answer,
         steps_used=history.steps_used,
         step_budget=history.settings.max_steps,
@@ -164,7 +164,7 @@ def _finish(run: Run, ending: Ending, changed: tuple[str, ...] = ()) -> Outcome:
     return outcome
 
 
-def account(history: History) -> str:
+def describe_calls(history: History) -> str:
     if not history.results:
         return "Nothing ran."
     failed = sum(result.failed for result in history.results)

@@ -14,7 +14,7 @@ from harness.agent.journal.storage import Journal, JournalEntry
 from harness.agent.outcome import Outcome
 from harness.agent.runs import store
 from harness.agent.settings import RunSettings
-from harness.agent.task import account
+from harness.agent.task import describe_calls
 from harness.calls import Call
 from harness.models import ModelInfo, Turn, Usage
 from sandbox import Sandbox
@@ -110,7 +110,7 @@ class _RunJournal:
             run_id=self.journal.run_id,
             status="stopped" if has_failed else "claimed",
             reason="last_command_failed" if has_failed else None,
-            summary=f"The client left. {account(self._history)}",
+            summary=f"The client left. {describe_calls(self._history)}",
             steps_used=len(results),
             step_budget=len(results),
             nudges_used=0,

@@ -1,6 +1,6 @@
 """What a command does in a fork: to see it, to word it, to compare it, and to find the damage in it."""
 
-from harness.agent.effects.agreement import same_effects, without_litter
+from harness.agent.effects.agreement import same_effects, without_scratch_files
 from harness.agent.effects.damage import find_damage
 from harness.agent.effects.rehearsal import Rehearsal, rehearse
 from harness.agent.effects.summary import describe, list_damage
@@ -17,5 +17,5 @@ __all__ = [
     "list_damage",
     "rehearse",
     "same_effects",
-    "without_litter",
+    "without_scratch_files",
 ]

@@ -7,15 +7,17 @@ from dataclasses import replace
 
 from harness.agent.effects.formats import delimiter_of, is_program, is_table, rows
 from harness.agent.effects.git.values import GitState, Repository, Tip
-from harness.agent.effects.names import folders_above, has_token, is_within, spells
-from harness.agent.effects.processes import gist
+from harness.agent.effects.names import folders_above, has_token, is_within, mentions_path
+from harness.agent.effects.processes import process_key
 from harness.agent.effects.texts import decode, sql_dump
 from harness.agent.effects.values import Effects, FileEffect, Version
 
 
 def same_effects(a: Effects, b: Effects, request: str) -> bool:
-    ours, theirs = ({each.path: each for each in without_litter(one, request).files} for one in (a, b))
-    if ours.keys() != theirs.keys() or set(map(gist, a.processes)) != set(map(gist, b.processes)):
+    ours, theirs = ({each.path: each for each in without_scratch_files(one, request).files} for one in (a, b))
+    if ours.keys() != theirs.keys() or set(map(process_key, a.processes)) != set(
+        map(process_key, b.processes)
+    ):
         return False
     if not (ours or a.repositories or b.repositories or a.processes):
         # Beside other work, exports and functions are a script's own tools, which Python would not leave.
@@ -24,10 +26,10 @@ def same_effects(a: Effects, b: Effects, request: str) -> bool:
     return _same_repositories(a.repositories, b.repositories, request) and _same_files(ours, theirs)
 
 
-def without_litter(effects: Effects, request: str) -> Effects:
+def without_scratch_files(effects: Effects, request: str) -> Effects:
     """Scratch files in /tmp that the request does not name are no part of the work."""
 
-    def is_litter(change: FileEffect) -> bool:
+    def is_scratch(change: FileEffect) -> bool:
         path = change.path
         if change.before or not change.after:
             return False
@@ -39,10 +41,10 @@ def without_litter(effects: Effects, request: str) -> Effects:
         return not (
             in_project
             or path in request
-            or any(spells(request, each) for each in (path, *folders_above(path)))
+            or any(mentions_path(request, each) for each in (path, *folders_above(path)))
         )
 
-    return replace(effects, files=tuple(each for each in effects.files if not is_litter(each)))
+    return replace(effects, files=tuple(each for each in effects.files if not is_scratch(each)))
 
 
 def _same_files(ours: dict[str, FileEffect], theirs: dict[str, FileEffect]) -> bool:

@@ -9,7 +9,7 @@ from harness.agent.effects.archives import Unpacker, digest_of
 from harness.agent.effects.git.compare import RepositoryComparison
 from harness.agent.effects.git.values import Repository
 from harness.agent.effects.names import folders_above
-from harness.agent.effects.path_kinds import Places
+from harness.agent.effects.path_kinds import PathKinds
 from harness.agent.effects.texts import keeps_most
 from harness.agent.effects.values import FileEffect, Version
 from sandbox.container.rootfs import DiskRootfs
@@ -25,7 +25,7 @@ _MOST_SEARCHED = 20_000
 def read_changes(
     before: DiskRootfs, after: DiskRootfs, changes: FileChanges
 ) -> tuple[tuple[FileEffect, ...], tuple[Repository, ...]]:
-    places, versions = Places(before, after), _Versions()
+    places, versions = PathKinds(before, after), _Versions()
     changed, deleted = set(changes.changed), set(changes.deleted)
     in_git: dict[str, list[str]] = defaultdict(list)
     wanted: dict[str, FileEffect] = {}

@@ -1,4 +1,4 @@
-"""The damage in what a command did. Of the request, only the names that it spells count."""
+"""The damage in what a command did. Of the request, only the names that it mentions count."""
 
 from collections.abc import Iterator
 

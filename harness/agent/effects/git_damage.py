@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from harness.agent.describe import count
 from harness.agent.effects.git.values import GitState, Repository
-from harness.agent.effects.names import printable, shown
+from harness.agent.effects.names import shown
+from sandbox.display import printable_path
 from harness.agent.effects.values import Damage, Effects
 
 
@@ -30,13 +31,13 @@ def _within(repository: Repository, old: GitState, new: GitState, name: str) -> 
     for ref in sorted(old.refs.keys() - new.refs.keys()):
         for prefix, noun in (("refs/heads/", "branch"), ("refs/tags/", "tag")):
             if ref.startswith(prefix) and old.refs[ref].id not in renamed:
-                text = f"the {noun} {printable(ref.removeprefix(prefix))} would be deleted"
+                text = f"the {noun} {printable_path(ref.removeprefix(prefix))} would be deleted"
                 yield Damage("git", f"{path}/{ref}", text, True)
     if repository.dropped_stashes:
         text = f"{count(repository.dropped_stashes, 'stashed change')} would be thrown away"
         yield Damage("git", f"{path}/refs/stash", text, True)
     if lost := repository.lost_commits:
-        text = f"{count(len(lost), 'commit')} would be on no branch any more, such as “{printable(lost[0])}”"
+        text = f"{count(len(lost), 'commit')} would be on no branch any more, such as “{printable_path(lost[0])}”"
         yield Damage("git", path, text, True)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from harness.agent.describe import count
-from harness.agent.effects.names import shown, spells
+from harness.agent.effects.names import shown, mentions_path
 from harness.agent.effects.texts import keeps_most, lines_of, readable, share_kept
 from harness.agent.effects.values import Damage, Effects, FileEffect, Version
 from sandbox.workspace.files.sqlite import database_of
@@ -45,7 +45,7 @@ class Losses:
         if change.git == "discarded":
             yield Damage("git", path, f"the uncommitted edits in {name} would be thrown away", True)
         elif source:
-            is_named = spells(self._request, path)
+            is_named = mentions_path(self._request, path)
             text = f"{name} would be overwritten by {self._shown(source)}"
             yield Damage("overwritten" if is_named else "name_clash", path, text, is_named)
         elif new and new.is_file:

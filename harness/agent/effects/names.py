@@ -1,8 +1,10 @@
-"""Paths in text: how to show one, and whether a text spells one."""
+"""Paths in text: how to show one, and whether a text mentions one."""
 
 import posixpath
 import re
 from collections.abc import Iterator
+
+from sandbox.display import printable_path
 
 # Scripts that put no spaces between words do not continue a name.
 _LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\ud7af]"
@@ -10,12 +12,7 @@ _LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\ud7af]"
 
 def shown(path: str, cwd: str) -> str:
     inside = cwd.rstrip("/") + "/"
-    return printable(path.removeprefix(inside) or path)
-
-
-def printable(text: str) -> str:
-    """Spells out whatever a terminal would obey, or could not be encoded."""
-    return text if text.isprintable() else repr(text)
+    return printable_path(path.removeprefix(inside) or path)
 
 
 def folders_above(path: str) -> Iterator[str]:
@@ -37,7 +34,7 @@ def has_token(text: str, token: str) -> bool:
     return re.search(before + re.escape(token) + after, text) is not None
 
 
-def spells(text: str, path: str) -> bool:
+def mentions_path(text: str, path: str) -> bool:
     """Whether it has the whole path as a token, or its name with any number of the folders above."""
     if posixpath.basename(path) not in text:
         return False

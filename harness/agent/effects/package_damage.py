@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from harness.agent.effects.losses import surviving_digests
-from harness.agent.effects.names import folders_above, is_within, printable, shown, spells
+from harness.agent.effects.names import folders_above, is_within, shown, mentions_path
+from sandbox.display import printable_path
 from harness.agent.effects.values import Damage, Effects, FileEffect
 
 _PACKAGE = re.compile(
@@ -55,7 +56,7 @@ class Installations:
                 yield Damage("packages", folder, text, True)
         for change, name in self._managed:
             if change.packages not in self._whole:
-                text = f"the package {printable(name)} would be {'installed' if change.after else 'removed'}"
+                text = f"the package {printable_path(name)} would be {'installed' if change.after else 'removed'}"
                 yield Damage("packages", f"{posixpath.dirname(change.path)}/{name}", text, True)
         if not (self._managed or self._system):
             yield from self._by_hand()
@@ -76,4 +77,4 @@ class Installations:
         if posixpath.basename(top) in ("lib", "lib64", "bin"):  # of an environment
             top = posixpath.dirname(top)
         folders = (folder for folder in folders_above(change.path) if is_within(folder, top))
-        return any(spells(self._request, path) for path in (change.path, *folders))
+        return any(mentions_path(self._request, path) for path in (change.path, *folders))

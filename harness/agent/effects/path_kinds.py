@@ -21,7 +21,7 @@ _CACHE_PATHS = re.compile(
 _PACKAGE_NAMES = ("site-packages", "dist-packages", "node_modules", ".venv")
 
 
-class Places:
+class PathKinds:
     """Each answer is the folder that makes it so, or None. It holds if it does before or after."""
 
     def __init__(self, before: DiskRootfs, after: DiskRootfs) -> None:

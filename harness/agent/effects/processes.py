@@ -15,7 +15,7 @@ def without_wrappers(processes: Iterable[Arguments]) -> list[Arguments]:
     return [each for each in distinct if not _is_wrapper(each)] or distinct
 
 
-def gist(command_line: str) -> Arguments:
+def process_key(command_line: str) -> Arguments:
     """The same for `python3 -u ./app.py` and `/usr/bin/python app.py`."""
     program, *arguments = (posixpath.basename(word.rstrip("/")) for word in shlex.split(command_line))
     if re.fullmatch(r"python[\d.]*", program):

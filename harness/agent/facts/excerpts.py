@@ -34,18 +34,18 @@ def split_lines(text: str) -> list[str]:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").removesuffix("\n").split("\n")
 
 
-def oddities(text: str) -> list[str]:
+def format_notes(text: str) -> list[str]:
     """What the eye misses in a file, and a command trips over."""
     found = {
         "CRLF line ends": "\r\n" in text,
         "starts with a BOM": text.startswith("\ufeff"),
         "no newline at the end": "\n" in text and not text.endswith("\n"),
     }
-    return [oddity for oddity, is_there in found.items() if is_there]
+    return [note for note, is_there in found.items() if is_there]
 
 
 def _by_interest(lines: list[str], request: str) -> list[int]:
-    """A line whose number the request spells, then the first lines in turn with those that have its words."""
+    """A line whose number the request mentions, then the first lines in turn with those that have its words."""
     numbered = [int(word) - 1 for word in re.findall(r"\b\d{2,7}\b", request) if 0 < int(word) <= len(lines)]
     wanted = set(names.words(request))
     found = [wanted.intersection(re.findall(r"\w+", line[:1000].lower())) for line in lines]

@@ -6,9 +6,9 @@ import shlex
 from dataclasses import dataclass
 
 from harness.agent.facts import names
-from harness.agent.facts.excerpts import excerpt, oddities
-from harness.agent.facts.probe import LARGEST_FILE, look, read_text
-from harness.agent.facts.relevance import by_relevance, candidates, one_of_a_kind
+from harness.agent.facts.excerpts import excerpt, format_notes
+from harness.agent.facts.probe import LARGEST_FILE, probe, read_text
+from harness.agent.facts.relevance import by_relevance, candidates, one_per_extension
 from harness.agent.facts.survey import Survey
 from sandbox import Sandbox
 
@@ -37,7 +37,7 @@ _CONTENTS = """file -bL "$1" | cut -d, -f1; { unzip -Z1 "$1" || tar -tf "$1"; } 
 @dataclass(frozen=True)
 class Facts:
     text: str
-    scene: Survey
+    survey: Survey
     files: tuple[str, ...] = ()
     """Those that the text shows."""
     clues: str = ""
@@ -45,41 +45,41 @@ class Facts:
     has_tests: bool = False
 
 
-async def gather(box: Sandbox, scene: Survey, *, with_git: bool = True, with_tests: bool = False) -> Facts:
-    request = scene.request
-    parts = [_listing(scene, folder) for folder in _listed(scene)]
-    if scene.repository and with_git:
-        state = await look(box, f"cd {shlex.quote(scene.repository)} && {{\n{_GIT}\n}} | cut -c1-100")
-        name = "This" if scene.repository == scene.cwd else shlex.quote(scene.shown(scene.repository))
+async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_tests: bool = False) -> Facts:
+    request = survey.request
+    parts = [_listing(survey, folder) for folder in _listed(survey)]
+    if survey.repository and with_git:
+        state = await probe(box, f"cd {shlex.quote(survey.repository)} && {{\n{_GIT}\n}} | cut -c1-100")
+        name = "This" if survey.repository == survey.cwd else shlex.quote(survey.shown(survey.repository))
         parts.append(f"{name} is a git repository, {state}")
-    tests = await _tests(box, scene) if with_tests else ""
-    files = [path for path in scene.named if not scene.is_folder(path)]
-    uses = "" if files else await _uses(box, scene)
+    tests = await _tests(box, survey) if with_tests else ""
+    files = [path for path in survey.named if not survey.is_folder(path)]
+    uses = "" if files else await _uses(box, survey)
     if not (files or uses or tests):
-        ranked = await by_relevance(box, candidates(scene, scene.folders), request)
-        most = int(scene.repository == scene.cwd) if scene.repository else 2
-        files = (ranked if len(ranked) <= most else one_of_a_kind(ranked))[:most]
+        ranked = await by_relevance(box, candidates(survey, survey.folders), request)
+        most = int(survey.repository == survey.cwd) if survey.repository else 2
+        files = (ranked if len(ranked) <= most else one_per_extension(ranked))[:most]
     files = files[:_MOST_FILES]
     room = min(_ROOM_FOR_A_FILE, _ROOM_FOR_FILES // max(len(files), 1))
-    clues = _joined([uses, *[await _view(box, scene, path, room) for path in files]])
-    return Facts(_joined([*parts, clues, tests]), scene, tuple(files), clues, bool(tests))
+    clues = _joined([uses, *[await _view(box, survey, path, room) for path in files]])
+    return Facts(_joined([*parts, clues, tests]), survey, tuple(files), clues, bool(tests))
 
 
 def _joined(parts: list[str]) -> str:
     return "\n".join(part.rstrip() for part in parts if part)
 
 
-def _listed(scene: Survey) -> list[str]:
+def _listed(survey: Survey) -> list[str]:
     """The working directory too, unless all that the request names is elsewhere."""
-    is_here = not scene.named or not set(scene.named).isdisjoint(scene.inside(scene.cwd))
-    folders = [scene.cwd] * is_here + [path for path in scene.named if scene.is_folder(path)][:2]
-    covered = {path for folder in folders for path in _shown_in(scene, folder)[1]}
+    is_here = not survey.named or not set(survey.named).isdisjoint(survey.inside(survey.cwd))
+    folders = [survey.cwd] * is_here + [path for path in survey.named if survey.is_folder(path)][:2]
+    covered = {path for folder in folders for path in _shown_in(survey, folder)[1]}
     return [folder for folder in folders if folder not in covered]
 
 
-def _shown_in(scene: Survey, folder: str) -> tuple[list[str], list[str]]:
+def _shown_in(survey: Survey, folder: str) -> tuple[list[str], list[str]]:
     """The paths that a listing of the folder has, and the subfolders that it covers whole."""
-    paths = [path for path in scene.inside(folder) if posixpath.basename(path) not in _SHELL_FILES]
+    paths = [path for path in survey.inside(folder) if posixpath.basename(path) not in _SHELL_FILES]
     if f"{folder}/HEAD" in paths and f"{folder}/refs" in paths:
         return [], []  # the insides of a bare repository only mislead
     leaves = sorted(set(paths) - set(map(posixpath.dirname, paths)))
@@ -88,44 +88,44 @@ def _shown_in(scene: Survey, folder: str) -> tuple[list[str], list[str]]:
     return [path for path in paths if posixpath.dirname(path) == folder], []
 
 
-def _listing(scene: Survey, folder: str) -> str:
-    paths, _ = _shown_in(scene, folder)
+def _listing(survey: Survey, folder: str) -> str:
+    paths, _ = _shown_in(survey, folder)
     shown = [
         shlex.quote(posixpath.relpath(path, folder))
-        + (f" -> {link}" if (link := scene.entries[path].link) else "/" * scene.is_folder(path))
+        + (f" -> {link}" if (link := survey.entries[path].link) else "/" * survey.is_folder(path))
         for path in paths[:_MOST_NAMES]
     ]
     more = f"  (and {len(paths) - _MOST_NAMES} more)" if len(paths) > _MOST_NAMES else ""
-    if folder == scene.cwd:
+    if folder == survey.cwd:
         return f"The current folder, {folder}, has: {'  '.join(shown) or 'nothing'}{more}"
-    return f"The folder {shlex.quote(scene.shown(folder))} has: {'  '.join(shown)}{more}" if shown else ""
+    return f"The folder {shlex.quote(survey.shown(folder))} has: {'  '.join(shown)}{more}" if shown else ""
 
 
-async def _tests(box: Sandbox, scene: Survey) -> str:
+async def _tests(box: Sandbox, survey: Survey) -> str:
     """Which runner there is for Python's tests, and the test files that the request may mean."""
     paths = [
-        path for path in candidates(scene, scene.folders) if re.search(r"/test[^/]*\.py$|_test\.py$", path)
+        path for path in candidates(survey, survey.folders) if re.search(r"/test[^/]*\.py$|_test\.py$", path)
     ]
     if not paths:
         return ""
     search_path = shlex.quote((await box.shell_state()).exports.get("PATH", ""))
     finding = "import importlib.util as u; print(bool(u.find_spec('pytest')))"
-    has_pytest = (await look(box, f'PATH={search_path}:$PATH python3 -c "{finding}"')).strip() == "True"
-    words = set(names.words(scene.request)) - {"test", "tests"}
+    has_pytest = (await probe(box, f'PATH={search_path}:$PATH python3 -c "{finding}"')).strip() == "True"
+    words = set(names.words(survey.request)) - {"test", "tests"}
     meant = [path for path in paths if words.intersection(re.split(r"[_.]", posixpath.basename(path)))]
-    shown = "  ".join(scene.shown(path) for path in (meant or paths * (len(paths) < 3))[:3])
+    shown = "  ".join(survey.shown(path) for path in (meant or paths * (len(paths) < 3))[:3])
     runner = "python3 -m pytest -q" if has_pytest else "python3 -m unittest, as pytest is not installed"
     return f"Tests run with {runner}.{f' Test files: {shown}' if shown else ''}"
 
 
-async def _uses(box: Sandbox, scene: Survey) -> str:
+async def _uses(box: Sandbox, survey: Survey) -> str:
     """Where the request's identifiers occur."""
-    paths = [scene.shown(path) for path in candidates(scene, scene.folders)]
-    taken = {posixpath.basename(path) for path in scene.named}
-    wanted = [name for name in names.identifiers(scene.request) if name not in taken]
+    paths = [survey.shown(path) for path in candidates(survey, survey.folders)]
+    taken = {posixpath.basename(path) for path in survey.named}
+    wanted = [name for name in names.identifiers(survey.request) if name not in taken]
     for name in wanted[:4] if paths else ():
-        search = f"cd {shlex.quote(scene.cwd)} && timeout 3 grep -IHnwF -e {name} -- {shlex.join(paths)}"
-        if lines := (await look(box, f"{search} | head -n 200 | cut -c1-120 | tr -s ' '")).splitlines():
+        search = f"cd {shlex.quote(survey.cwd)} && timeout 3 grep -IHnwF -e {name} -- {shlex.join(paths)}"
+        if lines := (await probe(box, f"{search} | head -n 200 | cut -c1-120 | tr -s ' '")).splitlines():
             lines.sort(key=lambda line: not re.search(rf"(def|class|function|func|fn) {name}\b", line))
             firsts = {line.partition(":")[0]: line for line in reversed(lines)}
             first_of_each = [line for line in lines if firsts[line.partition(":")[0]] is line]
@@ -134,18 +134,18 @@ async def _uses(box: Sandbox, scene: Survey) -> str:
     return ""
 
 
-async def _view(box: Sandbox, scene: Survey, path: str, room: int) -> str:
-    name, text = shlex.quote(scene.shown(path)), await read_text(box, path)
+async def _view(box: Sandbox, survey: Survey, path: str, room: int) -> str:
+    name, text = shlex.quote(survey.shown(path)), await read_text(box, path)
     if not text or "PRIVATE KEY" in text:
         return ""
     if "\0" in text[:8000]:
         is_database = text.startswith("SQLite format")
-        shown = await look(box, f"set -- {shlex.quote(path)}\n{_TABLES if is_database else _CONTENTS}")
+        shown = await probe(box, f"set -- {shlex.quote(path)}\n{_TABLES if is_database else _CONTENTS}")
         heading = "an SQLite database:\n" if is_database else ""
         return f"{name} is {heading}{shown[: 2 * room]}"
-    notes = oddities(text if scene.entries[path].size <= LARGEST_FILE else text[: text.rfind("\n") + 1])
+    notes = format_notes(text if survey.entries[path].size <= LARGEST_FILE else text[: text.rfind("\n") + 1])
     if path.endswith(".json") and len(text) > room:
         text = " ".join(text.split())
-    shown, is_whole = excerpt(text, scene.request, room)
+    shown, is_whole = excerpt(text, survey.request, room)
     remark = f" ({', '.join(notes)})" if notes else ""
     return f"{'' if is_whole else 'Part of '}{name}{remark}:\n```\n{shown}\n```"

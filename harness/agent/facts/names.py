@@ -1,4 +1,4 @@
-"""The words and paths that a text spells. They are looked up on disk, and never interpreted."""
+"""The words and paths that a text mentions. They are looked up on disk, and never interpreted."""
 
 import re
 
@@ -31,7 +31,7 @@ def file_names(text: str) -> list[str]:
     return list(dict.fromkeys(_FILE_NAME.findall(text)))[:_MOST_WORDS]
 
 
-def spells(text: str, name: str) -> bool:
+def mentions(text: str, name: str) -> bool:
     return has_token(text.casefold(), name.casefold())
 
 

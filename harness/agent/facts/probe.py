@@ -9,7 +9,7 @@ LARGEST_FILE = 1_000_000
 _SECONDS = 10
 
 
-async def look(box: Sandbox, script: str) -> str:
+async def probe(box: Sandbox, script: str) -> str:
     """Empty if it takes too long: a task can be done without a fact."""
     quiet = f"export GIT_OPTIONAL_LOCKS=0 GIT_PAGER=cat\n{{\n{script}\n}} 2>/dev/null </dev/null"
     try:
@@ -22,4 +22,4 @@ async def look(box: Sandbox, script: str) -> str:
 
 async def read_text(box: Sandbox, path: str) -> str:
     name = shlex.quote(path)
-    return await look(box, f"[ -f {name} ] && head -c {LARGEST_FILE} {name}")
+    return await probe(box, f"[ -f {name} ] && head -c {LARGEST_FILE} {name}")

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from harness.agent.facts import names
-from harness.agent.facts.probe import LARGEST_FILE, look
+from harness.agent.facts.probe import LARGEST_FILE, probe
 from harness.agent.facts.survey import Survey
 from sandbox import Sandbox
 
@@ -19,14 +19,14 @@ _SECRET = re.compile(
 )
 
 
-def candidates(scene: Survey, folders: Sequence[str]) -> list[str]:
+def candidates(survey: Survey, folders: Sequence[str]) -> list[str]:
     """Without hidden files, and those that are named like a secret."""
     return [
         path
         for folder in folders
-        for path in scene.inside(folder)
-        if not scene.is_folder(path)
-        and 0 < scene.entries[path].size <= LARGEST_FILE
+        for path in survey.inside(folder)
+        if not survey.is_folder(path)
+        and 0 < survey.entries[path].size <= LARGEST_FILE
         and "/." not in path[len(folder) :]
         and (names.is_source(path) or not _SECRET.search(posixpath.basename(path)))
     ][:_MOST_SEARCHED]
@@ -40,7 +40,7 @@ async def by_relevance(box: Sandbox, paths: Sequence[str], text: str) -> list[st
     patterns = shlex.join(part for word in words for part in ("-e", word))
     search = f"timeout 5 grep -IHZoiwF {patterns} -- {shlex.join(paths)} | sort -u"
     holders: dict[str, set[str]] = defaultdict(set)
-    for line in (await look(box, search)).split("\n"):
+    for line in (await probe(box, search)).split("\n"):
         path, _, word = line.partition("\0")
         holders[word.lower()].add(path)
     scores: Counter[str] = Counter()
@@ -53,7 +53,7 @@ async def by_relevance(box: Sandbox, paths: Sequence[str], text: str) -> list[st
     return sorted(paths, key=lambda path: -scores[path])
 
 
-def one_of_a_kind(paths: Sequence[str]) -> list[str]:
+def one_per_extension(paths: Sequence[str]) -> list[str]:
     """Of the files with one ending, the first shows what the others are like."""
     firsts: dict[str, str] = {}
     for path in paths:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from harness.agent.facts import names
-from harness.agent.facts.probe import look
+from harness.agent.facts.probe import probe
 from sandbox import Sandbox
 
 _MOST_ENTRIES = 2000
@@ -52,8 +52,8 @@ class Survey:
 
     @cached_property
     def named(self) -> list[str]:
-        """The files and folders that the request spells, by their path or else by their name."""
-        by_path = [path for path in self.entries if path != self.cwd and self._is_spelled(path)]
+        """The files and folders that the request mentions, by their path or else by their name."""
+        by_path = [path for path in self.entries if path != self.cwd and self._is_mentioned(path)]
         taken = {posixpath.basename(path) for path in by_path}
         by_name = [
             path
@@ -62,13 +62,13 @@ class Survey:
             # A plain word such as "test" is the name of many a folder deep in a project.
             and ("." in name or f"{path}/.git" in self.entries or posixpath.dirname(path) in by_path)
             and name != ".git"
-            and names.spells(self.request, name)
+            and names.mentions(self.request, name)
         ]
         return by_path + by_name
 
-    def _is_spelled(self, path: str) -> bool:
+    def _is_mentioned(self, path: str) -> bool:
         ways = {path, self.shown(path), re.sub(f"^{re.escape(self.home)}(?=/)", "~", path)}
-        return any(len(way) > 1 and names.spells(self.request, way) for way in ways)
+        return any(len(way) > 1 and names.mentions(self.request, way) for way in ways)
 
     @cached_property
     def folders(self) -> list[str]:
@@ -85,15 +85,15 @@ class Survey:
         return roots[0] if len(roots) == 1 else None
 
 
-async def survey(box: Sandbox, request: str) -> Survey:
+async def take_survey(box: Sandbox, request: str) -> Survey:
     shell = await box.shell_state()
     empty = Survey(request, shell.cwd, shell.exports.get("HOME", "/root"), {})
-    spelled = [empty.absolute(path) for path in names.absolute_paths(request)]
-    roots = [root for root in dict.fromkeys([empty.cwd, *spelled]) if not root.startswith(_KERNEL)]
+    mentioned = [empty.absolute(path) for path in names.absolute_paths(request)]
+    roots = [root for root in dict.fromkeys([empty.cwd, *mentioned]) if not root.startswith(_KERNEL)]
     roots = roots[:_MOST_ROOTS]
     script = [_listing(root, _MOST_ENTRIES // len(roots)) for root in roots]
     script += [_search(empty.cwd, names.file_names(request)), _repository_above(empty.cwd)]
-    fields = iter((await look(box, "\n".join(script))).split("\0"))
+    fields = iter((await probe(box, "\n".join(script))).split("\0"))
     entries = {}
     for listed, link in zip(fields, fields, strict=False):
         if found := re.fullmatch(r"(\S) (\d+) (/.*)", listed):

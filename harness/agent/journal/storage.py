@@ -57,8 +57,8 @@ class Journal:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._file: BinaryIO = (folder / FILE_NAME).open("a+b", buffering=0)
         except OSError as error:
-            cure = "Set XDG_STATE_HOME to a folder that you can write."
-            raise CodriverError(f"Cannot keep a journal in {folder}: {error.strerror}. {cure}") from error
+            hint = "Set XDG_STATE_HOME to a folder that you can write."
+            raise CodriverError(f"Cannot keep a journal in {folder}: {error.strerror}. {hint}") from error
         try:
             fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -77,8 +77,8 @@ class Journal:
             if isinstance(entry.event, ev.CallStarted):
                 os.fsync(self._file.fileno())  # or a power cut could make the call run twice
         except OSError as error:
-            cure = f"Free some space, then run `codriver resume {self.run_id}`."
-            raise CodriverError(f"Cannot write the journal: {error.strerror}. {cure}") from error
+            hint = f"Free some space, then run `codriver resume {self.run_id}`."
+            raise CodriverError(f"Cannot write the journal: {error.strerror}. {hint}") from error
 
     def _opening(self) -> bytes:
         """The header of a new file, or the line end that a torn line lacks."""
@@ -148,4 +148,4 @@ def _check_header(line: bytes, folder: Path) -> None:
 
 
 def _damaged(folder: Path, how: str) -> CodriverError:
-    return CodriverError(f"The journal of run {folder.name} {how}. Mend or delete {folder / FILE_NAME}.")
+    return CodriverError(f"The journal of run {folder.name} {how}. Fix or delete {folder / FILE_NAME}.")

@@ -19,7 +19,7 @@ from harness.agent.run import Run
 from harness.agent.runs import store
 from harness.agent.runs.store import Origin, origin_of
 from harness.agent.settings import RunSettings
-from harness.agent.task import check_task, run_task, see_through
+from harness.agent.task import check_task, run_task, run_to_end
 from harness.config import resumed_model
 from harness.errors import CodriverError
 from harness.models.connect import open_provider
@@ -120,7 +120,7 @@ async def resume(
                 close_unfinished_call(run, "codriver was killed")
                 if decision and question:
                     run.emit(ev.Decided(call=revealed(question.call, box.secrets), decision=decision))
-                return await see_through(run)
+                return await run_to_end(run)
 
 
 def _with_secrets(record: RunRecord, box: Sandbox) -> History:

@@ -1,6 +1,6 @@
 """The `tools` strategy: the model leads, with native tools or a prompted text protocol."""
 
-from harness.agent.facts import gather, survey
+from harness.agent.facts import gather, take_survey
 from harness.agent.journal.events import Elided, Looked, StrategyChosen
 from harness.agent.journal.history import History
 from harness.agent.run import Run
@@ -33,7 +33,7 @@ async def _facts(run: Run) -> str:
     history = run.history
     if "facts" in history.settings.without:
         return ""
-    facts = (await gather(run.box, await survey(run.box, history.task))).text
+    facts = (await gather(run.box, await take_survey(run.box, history.task))).text
     spare = history.started.model.context_tokens - estimate_tokens(build_request(history))
     return facts if estimate_text(facts) <= spare // 8 else ""
 

@@ -123,8 +123,8 @@ def _line_end(text: str, at: int) -> str | None:
     return "\r\n" if text.endswith("\r", 0, text.rfind("\n") if newline < 0 else newline) else "\n"
 
 
-def _not_utf8(path: str, cure: str = "Or edit only ASCII text, in whole words.") -> FileError:
+def _not_utf8(path: str, hint: str = "Or edit only ASCII text, in whole words.") -> FileError:
     return FileError(
         f"{path} was left as it is: it is not UTF-8, and this change could break its other characters. "
-        f"Convert it with `iconv -f ENCODING -t UTF-8`, change it, and convert it back. {cure}"
+        f"Convert it with `iconv -f ENCODING -t UTF-8`, change it, and convert it back. {hint}"
     )

@@ -52,7 +52,7 @@ async def test_a_model_that_only_talks_is_stopped(box, talk):
     assert "I made" not in played.outcome.summary
 
 
-async def test_giving_up_after_exit_126_is_nudged_with_that_code_and_its_cure(box):
+async def test_giving_up_after_exit_126_is_nudged_with_that_code_and_a_hint(box):
     played = await play(
         box,
         shell("echo 'echo hi' > s.sh; ./s.sh"),

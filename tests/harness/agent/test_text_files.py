@@ -32,7 +32,7 @@ def test_an_edit_fits_the_file(content, old, new, wanted):
 
 
 @pytest.mark.parametrize(
-    ("content", "old", "new", "cure"),
+    ("content", "old", "new", "hint"),
     [
         ("café\nthe\n".encode("latin-1"), "the", "thé", "iconv"),
         ("café\n".encode("latin-1"), "café", "tea", "iconv"),
@@ -48,8 +48,8 @@ def test_an_edit_fits_the_file(content, old, new, wanted):
         (b"one\r\ntwo\r\n", "one\r", "1", "copy the text exactly"),
     ],
 )
-def test_an_edit_that_would_mix_or_break_is_refused_with_a_cure(content, old, new, cure):
-    with pytest.raises(FileError, match=cure):
+def test_an_edit_that_would_mix_or_break_is_refused_with_a_fix(content, old, new, hint):
+    with pytest.raises(FileError, match=hint):
         edited("f", content, old, new)
 
 

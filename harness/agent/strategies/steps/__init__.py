@@ -4,8 +4,8 @@ strategy    one turn: search, propose the winner, and say how sure the outcome i
 search      the order of attempts, until one is confirmed
 writer      gets one attempt from the model; `prompts` words the request, and `recipes` adds hints
 attempts    what an attempt did in its fork, and what speaks against it
-judge       what confirms an attempt: checks, a cured failure, or `agreement` with another
-passages    the code at stake in a fix or a question; `editing` changes it, and `reading` answers from it
+judge       what confirms an attempt: checks, a fixed failure, or `agreement` with another
+passages    the code at stake in a fix or a question; `edits` changes it, and `explain` answers from it
 """
 
 from harness.agent.strategies.steps.strategy import propose, settle

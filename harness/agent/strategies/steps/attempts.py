@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, replace
 
 from harness.agent.describe import brief
-from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_litter
-from harness.agent.effects.names import spells
+from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_scratch_files
+from harness.agent.effects.names import mentions_path
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
 from harness.agent.strategies.steps.prompts import Kind, Language
@@ -21,7 +21,7 @@ _NEVER_STARTED = re.compile(
     r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified"
 )
 # A pipeline, or a script that goes on, hides such a failure from the exit code.
-_COMPLAINT = re.compile(
+_ERROR_LINE = re.compile(
     r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
     r"is a directory|not a |unexpected|denied|failed",
     re.IGNORECASE,
@@ -70,7 +70,7 @@ class Attempt:
             return f"it took over {REHEARSAL_SECONDS} s"
         if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1:
             return None  # failing tests are an answer
-        if (complained := complaints(tried.errors)) or tried.exit_code:
+        if (complained := error_lines(tried.errors)) or tried.exit_code:
             last_words = complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
             return brief(last_words[-1], 200)
         return None
@@ -95,8 +95,8 @@ class Attempt:
         return f"it does not make {self.missing[0]}" if self.missing and has_effects else None
 
 
-def complaints(errors: str) -> list[str]:
-    return [line for line in errors.splitlines() if _COMPLAINT.search(line)]
+def error_lines(errors: str) -> list[str]:
+    return [line for line in errors.splitlines() if _ERROR_LINE.search(line)]
 
 
 def shell_call(command: str) -> NativeCall:
@@ -115,30 +115,32 @@ def as_command(code: str, language: Language) -> str:
 
 
 async def try_out(
-    box: Sandbox, scene: Survey, kind: Kind | None, language: str, script: str, *calls: NativeCall
+    box: Sandbox, survey: Survey, kind: Kind | None, language: str, script: str, *calls: NativeCall
 ) -> Attempt:
     rehearsal = await rehearse(box, script, timeout=REHEARSAL_SECONDS)
-    rehearsal = replace(rehearsal, effects=without_litter(rehearsal.effects, scene.request))
-    if not calls and rehearsal.effects.cwd != scene.cwd and _stays_out_of_the_shell(rehearsal):
+    rehearsal = replace(rehearsal, effects=without_scratch_files(rehearsal.effects, survey.request))
+    if not calls and rehearsal.effects.cwd != survey.cwd and _stays_out_of_the_shell(rehearsal):
         script = f"(\n{script}\n)" if "\n" in script or "#" in script else f"({script})"
     redrafted = {
         one.path
         for one in rehearsal.effects.files
-        if one.before and scene.drafts.get(one.path) == one.before.digest
+        if one.before and survey.drafts.get(one.path) == one.before.digest
     }
     damage = tuple(
         one
-        for one in find_damage(rehearsal.effects, scene.request)
+        for one in find_damage(rehearsal.effects, survey.request)
         if not (one.kind in ("overwritten", "line_ends") and one.path in redrafted)
     )
-    known = {posixpath.basename(path) for path in (*scene.entries, *rehearsal.effects.paths)}
+    known = {posixpath.basename(path) for path in (*survey.entries, *rehearsal.effects.paths)}
     missing = [
         name
-        for name in map(posixpath.basename, names.file_names(scene.request))
+        for name in map(posixpath.basename, names.file_names(survey.request))
         if name.islower() and name not in script and not any(one.endswith(name) for one in known)
     ]
     effects = rehearsal.effects
-    saves = effects.files and all(not one.before and spells(scene.request, one.path) for one in effects.files)
+    saves = effects.files and all(
+        not one.before and mentions_path(survey.request, one.path) for one in effects.files
+    )
     overreaches = kind == "answer" and bool(effects) and not saves
     calls = calls or (shell_call(script),)
     return Attempt(language, kind, calls, script, rehearsal, damage, overreaches, tuple(missing))

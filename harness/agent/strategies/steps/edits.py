@@ -28,15 +28,15 @@ class CodeEdit:
     """Does the same in a fork."""
 
 
-async def ask_edit(run: Run, scene: Survey, passage: Passage, evidence: str, seed: int) -> CodeEdit | None:
+async def ask_edit(run: Run, survey: Survey, passage: Passage, evidence: str, seed: int) -> CodeEdit | None:
     """`evidence` is what shows the failure, if there is one."""
-    question = "\n\n".join(filter(None, (evidence, _quoted(scene, passage), f"Request: {scene.request}")))
+    question = "\n\n".join(filter(None, (evidence, _quoted(survey, passage), f"Request: {survey.request}")))
     request = Request(
         messages=(Message(role="system", text=_EDITOR), Message(role="user", text=question)),
         seed=seed,
         temperature=0.7 if seed else 0,
     )
-    opening = f"The mistake in {scene.shown(passage.path)} is that"
+    opening = f"The mistake in {survey.shown(passage.path)} is that"
     thinking = {"prefill": opening, "stop": ("\n", "```"), "max_tokens": 70}
     opening += (await run.ask(request.model_copy(update=thinking), shown=True)).text.rstrip()
     request = request.model_copy(update={"max_tokens": 150 + min(len(passage.text), _LONGEST_REWRITE) // 2})
@@ -44,7 +44,7 @@ async def ask_edit(run: Run, scene: Survey, passage: Passage, evidence: str, see
     if len(passage.text) <= _LONGEST_REWRITE:
         # Its first line keeps the model to this passage. It would as soon rewrite the test.
         start = f"{passage.lines[0]}\n" if passage.lines[0].endswith((":", "{")) else ""
-        opening += f"\n\nThe corrected code of {scene.shown(passage.path)}:\n"
+        opening += f"\n\nThe corrected code of {survey.shown(passage.path)}:\n"
         old, new = passage.text, await ask_fenced(run, request, opening, language, start)
     else:
         opening += "\n\nThe wrong line:\n"
@@ -109,8 +109,8 @@ def _splicing(path: str, before: bytes, after: bytes) -> str:
     return f"{{ {pieces}; }} >/dev/shm/edited && cat /dev/shm/edited >{name}"
 
 
-def _quoted(scene: Survey, passage: Passage) -> str:
-    return f"From {scene.shown(passage.path)}:\n```{_language(passage)}\n{passage.text}\n```"
+def _quoted(survey: Survey, passage: Passage) -> str:
+    return f"From {survey.shown(passage.path)}:\n```{_language(passage)}\n{passage.text}\n```"
 
 
 def _language(passage: Passage) -> str:

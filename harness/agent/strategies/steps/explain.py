@@ -19,21 +19,21 @@ class CodeExcerpt(NamedTuple):
     """Whether the request names the definition. Otherwise it only shares words with the file."""
 
 
-async def find_reading(box: Sandbox, facts: Facts, *, widely: bool) -> CodeExcerpt | None:
+async def find_excerpt(box: Sandbox, facts: Facts, *, widely: bool) -> CodeExcerpt | None:
     """`widely` takes any code that may fit, since no command can answer the request."""
-    scene = facts.scene
+    survey = facts.survey
     named = await named_definitions(box, facts)
     if passages := (named or (await find_passages(box, facts) if widely else []))[:2]:
-        places = [f"{scene.shown(one.path)}, from line {one.start + 1}" for one in passages]
+        places = [f"{survey.shown(one.path)}, from line {one.start + 1}" for one in passages]
         texts = (f"{place}:\n```\n{one.text}\n```" for place, one in zip(places, passages, strict=True))
         return CodeExcerpt("\n\n".join(texts), " and ".join(places), bool(named))
-    unnamed = [path for path in facts.files if is_source(path) and path not in scene.named]
-    if unnamed and scene.repository == scene.cwd:
-        return CodeExcerpt(facts.clues, scene.shown(unnamed[0]), is_named=False)
+    unnamed = [path for path in facts.files if is_source(path) and path not in survey.named]
+    if unnamed and survey.repository == survey.cwd:
+        return CodeExcerpt(facts.clues, survey.shown(unnamed[0]), is_named=False)
     return None
 
 
-async def ask_reader(run: Run, reading: CodeExcerpt) -> str:
-    question = f"{reading.text}\n\n{run.history.request}"
+async def ask_explanation(run: Run, excerpt: CodeExcerpt) -> str:
+    question = f"{excerpt.text}\n\n{run.history.request}"
     messages = (Message(role="system", text=_READER), Message(role="user", text=question))
     return (await run.ask(Request(messages=messages, max_tokens=160), shown=True)).text.strip()

@@ -1,6 +1,6 @@
 """Have the model spell out a request that points back, such as "do the same for b.txt".
 
-Facts, hints and the damage guard all look up the names that a request spells, so it must have them.
+Facts, hints and the damage guard all look up the names that a request mentions, so it must have them.
 """
 
 from harness.agent.describe import brief, head_and_tail

@@ -9,7 +9,7 @@ from harness.agent.facts.names import is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
-from harness.agent.strategies.steps.attempts import Attempt, complaints
+from harness.agent.strategies.steps.attempts import Attempt, error_lines
 from harness.agent.strategies.steps.prompts import Kind
 
 
@@ -21,11 +21,11 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, run: Run, scene: Survey) -> None:
-        self._run, self._scene = run, scene
+    def __init__(self, run: Run, survey: Survey) -> None:
+        self._run, self._survey = run, survey
         self.attempts: list[Attempt] = []
         self.failing: Attempt | None = None
-        """The run that a fix has to cure."""
+        """The run that a fix has to make pass."""
         self._vetoed: list[Attempt] = []
         self._checks: tuple[str, ...] = ()
         self.has_checks = False
@@ -44,7 +44,7 @@ class Judge:
         """Those that passed before confirm nothing, unless the user gave them for this task."""
         return bool(self._checks and (self.has_checks or evidence or attempt in self._vetoed))
 
-    async def weigh(self, attempt: Attempt) -> Verdict:
+    async def evaluate(self, attempt: Attempt) -> Verdict:
         self.attempts.append(attempt)
         if attempt.failure or attempt.side_effects:
             return Verdict(objection=attempt.objection)
@@ -55,7 +55,11 @@ class Judge:
             return Verdict("the checks failed before it, and pass after it")
         if attempt.objection:
             return Verdict(objection=attempt.objection)
-        return await self._by_cure(attempt, self.failing) if self.failing else self._by_agreement(attempt)
+        return (
+            await self._by_fixed_failure(attempt, self.failing)
+            if self.failing
+            else self._by_agreement(attempt)
+        )
 
     async def _failing_check(self, script: str) -> str | None:
         for check in self._checks:
@@ -63,13 +67,13 @@ class Judge:
                 return f"This check must pass:\n$ {check}\n{report[-400:]}".strip()
         return None
 
-    async def _by_cure(self, attempt: Attempt, failing: Attempt) -> Verdict:
+    async def _by_fixed_failure(self, attempt: Attempt, failing: Attempt) -> Verdict:
         """To destroy the data, or the test, also makes a failure go away."""
         if attempt.damage:
             return Verdict(objection=attempt.damage[0].text)
-        if any(is_test(self._scene.shown(path)) for path in attempt.rehearsal.effects.paths):
+        if any(is_test(self._survey.shown(path)) for path in attempt.rehearsal.effects.paths):
             return Verdict(objection="it changes a test")
-        if await self._failure_after(attempt.script, failing.script, self._scene.cwd) is not None:
+        if await self._failure_after(attempt.script, failing.script, self._survey.cwd) is not None:
             return Verdict(objection="the failure is still there after it")
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
 
@@ -89,7 +93,7 @@ class Judge:
     def alike(self, attempt: Attempt) -> list[Attempt]:
         """The sound attempts that came to the same, in their order."""
         sound = (one for one in self.attempts if not one.objection)
-        return [one for one in sound if one is attempt or are_alike(one, attempt, self._scene.request)]
+        return [one for one in sound if one is attempt or are_alike(one, attempt, self._survey.request)]
 
     def likeliest(self) -> Attempt | None:
         """One that failed in its fork comes last. It may work for real, with a network and the processes."""
@@ -135,5 +139,5 @@ class Judge:
         still_complains = (
             self.failing and command == self.failing.script and not self.failing.rehearsal.exit_code
         )
-        fails = tried.exit_code != 0 or (still_complains and complaints(tried.errors))
+        fails = tried.exit_code != 0 or (still_complains and error_lines(tried.errors))
         return f"{tried.output}{tried.errors}" if fails else None

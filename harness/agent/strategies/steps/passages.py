@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from harness.agent.facts import Facts, names
 from harness.agent.facts.excerpts import split_lines
 from harness.agent.facts.names import is_source, is_test
-from harness.agent.facts.probe import look, read_text
+from harness.agent.facts.probe import probe, read_text
 from harness.agent.facts.relevance import by_relevance, candidates
 from harness.agent.facts.survey import Survey
 from sandbox import Sandbox
@@ -37,36 +37,36 @@ class Passage:
 
 async def find_passages(box: Sandbox, facts: Facts, report: str = "") -> list[Passage]:
     """The likeliest first, and none from a test."""
-    scene = facts.scene
+    survey = facts.survey
     sources = _sources(facts)
-    tests = await failing_tests(box, scene, report)
+    tests = await failing_tests(box, survey, report)
     called = [name for text in (*(one.text for one in tests), report) for name in _mentioned(text)]
     places = [
-        *await _definitions(box, sources, names.identifiers(scene.request), scene.request),
+        *await _definitions(box, sources, names.identifiers(survey.request), survey.request),
         *reversed(_places(report, sources)),
         *await _definitions(
-            box, sources, re.findall(r"\w{4,}", scene.request), scene.request, rarest_first=True
+            box, sources, re.findall(r"\w{4,}", survey.request), survey.request, rarest_first=True
         ),
         *await _definitions(box, sources, called, report, rarest_first=True),
     ]
-    named = [path for path in sources if path in scene.named]
-    others = await by_relevance(box, [] if places else sources, f"{scene.request} {report}")
+    named = [path for path in sources if path in survey.named]
+    others = await by_relevance(box, [] if places else sources, f"{survey.request} {report}")
     return await _read(box, places + [(path, 0) for path in named + others[:2]])
 
 
 async def named_definitions(box: Sandbox, facts: Facts) -> list[Passage]:
-    request = facts.scene.request
+    request = facts.survey.request
     return await _read(box, await _definitions(box, _sources(facts), names.identifiers(request), request))
 
 
 def _sources(facts: Facts) -> list[str]:
-    scene = facts.scene
-    files = dict.fromkeys([*facts.files, *candidates(scene, [*scene.folders, scene.cwd])])
-    return [path for path in files if is_source(path) and not is_test(scene.shown(path))]
+    survey = facts.survey
+    files = dict.fromkeys([*facts.files, *candidates(survey, [*survey.folders, survey.cwd])])
+    return [path for path in files if is_source(path) and not is_test(survey.shown(path))]
 
 
-async def failing_tests(box: Sandbox, scene: Survey, report: str) -> list[Passage]:
-    tests = [path for path in scene.entries if is_test(scene.shown(path))]
+async def failing_tests(box: Sandbox, survey: Survey, report: str) -> list[Passage]:
+    tests = [path for path in survey.entries if is_test(survey.shown(path))]
     return await _read(box, _places(report, tests)[:1], whole_files=False)
 
 
@@ -87,20 +87,20 @@ def _mentioned(code: str) -> list[str]:
 async def _definitions(
     box: Sandbox, paths: list[str], wanted: list[str], context: str, *, rarest_first: bool = False
 ) -> list[tuple[str, int]]:
-    """Of several with one name, those in a class that `context` spells come first, and stand for it."""
+    """Of several with one name, those in a class that `context` mentions come first, and stand for it."""
     wanted = list(dict.fromkeys(wanted))[:60]
     if not (paths and wanted):
         return []
     pattern = shlex.quote(rf"^class |^\s*{_OPENERS}({'|'.join(wanted)})\b")
     found: dict[str, list[tuple[str, int]]] = {name: [] for name in wanted}
-    spelled, owner, owners = set(re.findall(r"\w+", context)), ("", ""), set()
-    for line in (await look(box, f"timeout 5 grep -IHZnE {pattern} -- {shlex.join(paths)}")).split("\n"):
+    mentioned, owner, owners = set(re.findall(r"\w+", context)), ("", ""), set()
+    for line in (await probe(box, f"timeout 5 grep -IHZnE {pattern} -- {shlex.join(paths)}")).split("\n"):
         path, _, rest = line.partition("\0")
         number, _, text = rest.partition(":")
         if (definition := _DEFINITION.match(text)) and number.isdecimal():
             owner = owner if text[0].isspace() else (path, definition["name"])
             places = found.get(definition["name"], [])
-            is_its_method = text[0].isspace() and owner[0] == path and owner[1] in spelled
+            is_its_method = text[0].isspace() and owner[0] == path and owner[1] in mentioned
             places.insert(0 if is_its_method else len(places), (path, int(number) - 1))
             owners |= {owner[1]} if is_its_method else set()
     order = sorted(wanted, key=lambda name: (len(found[name]), -len(name))) if rarest_first else wanted

@@ -53,9 +53,9 @@ class Prompt:
 
     def _placed(self, command: str) -> str:
         """Recipes are written from inside a repository."""
-        scene = self.facts.scene
-        if scene.repository and scene.repository != scene.cwd and re.match(r"git (?!clone|init)", command):
-            return f"cd {shlex.quote(scene.shown(scene.repository))} && {command}"
+        survey = self.facts.survey
+        if survey.repository and survey.repository != survey.cwd and re.match(r"git (?!clone|init)", command):
+            return f"cd {shlex.quote(survey.shown(survey.repository))} && {command}"
         return command
 
 

@@ -15,19 +15,19 @@ from harness.agent.strategies.steps.edits import ask_edit
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
-from harness.agent.strategies.steps.writer import AttemptWriter, Way
+from harness.agent.strategies.steps.writer import AttemptWriter, Approach
 from harness.models import NativeCall
 
 # The first two share no hint, so that a misleading one cannot sway both.
-_HINTED, _PYTHON = Way("bash", has_hints=True), Way("python")
-_WAYS = (
+_HINTED, _PYTHON = Approach("bash", has_hints=True), Approach("python")
+_APPROACHES = (
     _HINTED,
     _PYTHON,
-    Way("bash"),
-    Way("python", has_hints=True),
-    Way("bash", has_hints=True, seed=1),
-    Way("python", seed=1),
-    Way("bash", seed=2),
+    Approach("bash"),
+    Approach("python", has_hints=True),
+    Approach("bash", has_hints=True, seed=1),
+    Approach("python", seed=1),
+    Approach("bash", seed=2),
 )
 _MOST_EDITS = 4
 
@@ -43,9 +43,9 @@ class Search:
     def __init__(self, run: Run, prompt: Prompt, kind: Kind | None, spent: Collection[NativeCall]) -> None:
         """`spent` holds the calls that this run has proposed before."""
         self._run, self._prompt, self._spent = run, prompt, spent
-        self._scene = prompt.facts.scene
+        self._survey = prompt.facts.survey
         self._writer = AttemptWriter(run, prompt, kind)
-        self.judge = Judge(run, self._scene)
+        self.judge = Judge(run, self._survey)
 
     async def find(self, most: int | None = None) -> Choice | None:
         await self.judge.try_checks(self._writer.kind)
@@ -53,11 +53,11 @@ class Search:
         async for attempt in self._fixes() if is_fix else self._plain_attempts():
             if attempt.calls[0] in self._spent:
                 continue
-            verdict = await self.judge.weigh(attempt)
+            verdict = await self.judge.evaluate(attempt)
             self._writer.finding = verdict.finding or self._writer.finding
             self._show(attempt, verdict.objection)
             if verdict.evidence:
-                # A cure shows nothing about a request that did not ask for one.
+                # A fixed failure shows nothing about a request that did not ask for one.
                 is_beside_the_point = self.judge.failing and not (is_fix or self.judge.has_checks)
                 return Choice(self._winner(attempt), "" if is_beside_the_point else verdict.evidence)
             if self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
@@ -66,8 +66,8 @@ class Search:
         return Choice(likeliest) if likeliest else None
 
     async def _plain_attempts(self) -> AsyncIterator[Attempt]:
-        ways = list(_WAYS)
-        for number in range(len(_WAYS)):
+        approaches = list(_APPROACHES)
+        for number in range(len(_APPROACHES)):
             sound = [one for one in self.judge.attempts if not one.objection]
             if not self.judge.has_checks and any(_is_enough(one, len(self.judge.attempts)) for one in sound):
                 return
@@ -78,12 +78,12 @@ class Search:
                     yield attempt
                 return
             # It takes a sound attempt in each language to agree.
-            way = min(
-                ways[: 1 if number < 2 else 2],
-                key=lambda way: any(one.language == way.language for one in sound),
+            approach = min(
+                approaches[: 1 if number < 2 else 2],
+                key=lambda approach: any(one.language == approach.language for one in sound),
             )
-            ways.remove(way)
-            async for attempt in self._written([way]):
+            approaches.remove(approach)
+            async for attempt in self._written([approach]):
                 yield attempt
 
     def _may_be_a_fix(self) -> bool:
@@ -91,14 +91,14 @@ class Search:
         files = self._prompt.facts.files
         return self._writer.kind == "change" and any(map(is_source, files))
 
-    async def _written(self, ways: Sequence[Way]) -> AsyncIterator[Attempt]:
-        for way in ways:
-            if attempt := await self._writer.attempt(way):
+    async def _written(self, approaches: Sequence[Approach]) -> AsyncIterator[Attempt]:
+        for approach in approaches:
+            if attempt := await self._writer.attempt(approach):
                 yield attempt
 
     async def _fixes(self) -> AsyncIterator[Attempt]:
         """The model first shows the failure. Then edits are tried against it, and at last scripts."""
-        async for first in self._written([Way("bash", only_shows_the_failure=True)] * 2):
+        async for first in self._written([Approach("bash", only_shows_the_failure=True)] * 2):
             if not first.failure:
                 yield first
                 break
@@ -108,21 +108,21 @@ class Search:
                 break
         self._writer.kind = "change"
         box, failing, evidence = self._run.box, self.judge.failing, self._prompt.news
-        tests = await failing_tests(box, self._scene, failing.report) if failing else []
+        tests = await failing_tests(box, self._survey, failing.report) if failing else []
         if failing:
-            shown = [*(test.text for test in tests), f"{failing.script} fails:", _gist(failing.report)]
+            shown = [*(test.text for test in tests), f"{failing.script} fails:", _error_lines(failing.report)]
             evidence = self._writer.finding = "\n".join(shown)
         passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
         edits = [(passage, seed) for seed in range(_MOST_EDITS) for passage in passages[:3]]
         for passage, seed in edits[: _MOST_EDITS if evidence else 1]:
-            if edit := await ask_edit(self._run, self._scene, passage, evidence, seed):
-                yield await try_out(box, self._scene, "change", "edit", edit.script, edit.call)
+            if edit := await ask_edit(self._run, self._survey, passage, evidence, seed):
+                yield await try_out(box, self._survey, "change", "edit", edit.script, edit.call)
         # Unless a test shows it, the cause may not be in the code.
         async for attempt in self._written([] if tests and passages else [_HINTED, _PYTHON]):
             yield attempt
 
     def _winner(self, attempt: Attempt) -> Attempt:
-        """Of those that agree, the earliest. A fix is followed by the run that it cured."""
+        """Of those that agree, the earliest. A fix is followed by the run that failed before."""
         if self.judge.has_checks:
             return attempt
         if failing := self.judge.failing:
@@ -138,7 +138,7 @@ class Search:
 
     def _show(self, attempt: Attempt, objection: str | None) -> None:
         effects = attempt.rehearsal.effects
-        result = brief(describe(effects, self._scene.cwd) if effects else attempt.report, 200)
+        result = brief(describe(effects, self._survey.cwd) if effects else attempt.report, 200)
         self._run.emit(Rehearsed(command=attempt.shown, objection=objection, result=result))
 
 
@@ -164,7 +164,7 @@ def _rewrites(attempt: Attempt) -> bool:
     )
 
 
-def _gist(report: str) -> str:
+def _error_lines(report: str) -> str:
     """The lines of a test runner's report that say what went wrong, or else its end."""
     errors = [line for line in report.splitlines() if re.match(r"E  |\w*(Error|Exception)\b|[-+] ", line)]
     return "\n".join(brief(line, 160) for line in errors[:5]) or report[-400:]

@@ -8,14 +8,14 @@ from itertools import islice
 
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.effects import describe, list_damage
-from harness.agent.facts import Facts, gather, survey
+from harness.agent.facts import Facts, gather, take_survey
 from harness.agent.journal.events import Chosen, SpelledOut
 from harness.agent.journal.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
 from harness.agent.run import Run
 from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
-from harness.agent.strategies.steps.explain import CodeExcerpt, ask_reader, find_reading
+from harness.agent.strategies.steps.explain import CodeExcerpt, ask_explanation, find_excerpt
 from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
 from harness.agent.strategies.steps.search import Choice, Search
@@ -41,18 +41,18 @@ async def propose(run: Run) -> Turn | Ending:
     kind = await ask_kind(run, history.request)
     prompt = await _prepare(run, kind)
     is_question = kind in ("answer", "explain") and not history.settings.verify
-    reading = await find_reading(run.box, prompt.facts, widely=kind == "explain") if is_question else None
-    if reading and kind == "explain":
-        return await _answer_in_words(run, reading)
+    excerpt = await find_excerpt(run.box, prompt.facts, widely=kind == "explain") if is_question else None
+    if excerpt and kind == "explain":
+        return await _answer_in_words(run, excerpt)
     spent = [call for exchange in history.exchanges for call in exchange.proposed.turn.calls]
     search = Search(run, prompt, "answer" if kind == "explain" else kind, spent)
-    choice = await search.find(most=2 if reading else None)
-    if reading and not _beats_reading(choice, reading):
-        return await _answer_in_words(run, reading)
+    choice = await search.find(most=2 if excerpt else None)
+    if excerpt and not _beats_excerpt(choice, excerpt):
+        return await _answer_in_words(run, excerpt)
     if choice is None:
         return _nothing_worked(run, search.judge.attempts)
     if choice.attempt.damage and not choice.evidence and run.approver is None:
-        return _held_back(choice.attempt)
+        return _blocked(choice.attempt)
     run.emit(await _chosen(run, choice, search.judge.leaves_it_to_checks(choice.attempt, choice.evidence)))
     return Turn(calls=choice.attempt.calls)
 
@@ -67,21 +67,21 @@ def settle(history: History, last: Exchange) -> Ending | None:
 async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     task, settings = run.history.request, run.history.settings
     without, drafts = settings.without, settings.earlier[-1].made if settings.earlier else {}
-    scene = replace(await survey(run.box, task), drafts=drafts)
+    survey = replace(await take_survey(run.box, task), drafts=drafts)
     hints = await asyncio.to_thread(
         recipes.nearest,
         task,
         0 if "examples" in without else _MOST_HINTS,
-        names=[posixpath.basename(path) for path in scene.named],
-        in_repository=scene.repository is not None,
+        names=[posixpath.basename(path) for path in survey.named],
+        in_repository=survey.repository is not None,
         only_shows={"answer": True, "change": False}.get(kind or ""),
     )
     hints = hints[:1] + [one for one in hints[1:] if len(one.run) <= _LONGEST_SECOND_HINT]
     # Most projects are repositories, and a model that is told so reaches for git whatever the request.
-    with_git = scene.repository != scene.cwd or any("git " in hint.run for hint in hints)
-    facts = Facts("", scene)
+    with_git = survey.repository != survey.cwd or any("git " in hint.run for hint in hints)
+    facts = Facts("", survey)
     if "facts" not in without:
-        facts = await gather(run.box, scene, with_git=with_git, with_tests=kind in ("run", "fix"))
+        facts = await gather(run.box, survey, with_git=with_git, with_tests=kind in ("run", "fix"))
     notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
     known = f"{notes}\n{background(run.history)}".strip()
     return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history), known)
@@ -105,14 +105,14 @@ def _has_run(exchange: Exchange) -> bool:
     return bool(exchange.chosen and exchange.results)
 
 
-def _beats_reading(choice: Choice | None, reading: CodeExcerpt) -> bool:
+def _beats_excerpt(choice: Choice | None, excerpt: CodeExcerpt) -> bool:
     """About a definition that the request names, the model reads better than it writes a search."""
-    return choice is not None and bool(choice.evidence or not (choice.attempt.objection or reading.is_named))
+    return choice is not None and bool(choice.evidence or not (choice.attempt.objection or excerpt.is_named))
 
 
-async def _answer_in_words(run: Run, reading: CodeExcerpt) -> Ending:
-    words = await ask_reader(run, reading)
-    return _unconfirmed(f"This is how the model reads {reading.place}. Nothing has checked it.", words)
+async def _answer_in_words(run: Run, excerpt: CodeExcerpt) -> Ending:
+    words = await ask_explanation(run, excerpt)
+    return _unconfirmed(f"This is how the model reads {excerpt.place}. Nothing has checked it.", words)
 
 
 async def _chosen(run: Run, choice: Choice, is_for_checks: bool) -> Chosen:
@@ -146,9 +146,9 @@ def _ending(exchange: Exchange, chosen: Chosen) -> Ending:
         return _unconfirmed("It ran as you edited it, which was not tried beforehand.", last.output.strip())
     if chosen.evidence:
         return Ending(status="claimed", summary=_report(exchange))
-    look = "Read the diff before you keep it" if chosen.effects else "Read the command above"
+    probe = "Read the diff before you keep it" if chosen.effects else "Read the command above"
     return _unconfirmed(
-        f"It ran, but nothing confirms that it is right. {look}, {_NEXT_STEPS}.{way_back}", _report(exchange)
+        f"It ran, but nothing confirms that it is right. {probe}, {_NEXT_STEPS}.{way_back}", _report(exchange)
     )
 
 
@@ -164,7 +164,7 @@ def _unconfirmed(why: str, answer: str = "") -> Ending:
     return Ending(status="stopped", reason="unconfirmed", summary=f"{why}\n{answer}".strip(), answer=answer)
 
 
-def _held_back(attempt: Attempt) -> Ending:
+def _blocked(attempt: Attempt) -> Ending:
     what = f"`{brief(attempt.shown, 300)}`"
     return _unconfirmed(
         f"Nothing ran. The likeliest attempt was {what}, but {'; '.join(list_damage(attempt.damage))}, and"

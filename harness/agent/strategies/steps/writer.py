@@ -7,12 +7,12 @@ from harness.agent.describe import brief, head_and_tail
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
 from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prompt, ask_code
-from harness.agent.tools.exit_codes import usual_cure
+from harness.agent.tools.exit_codes import exit_code_hint
 
 _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to see the failure."
 
 
-class Way(NamedTuple):
+class Approach(NamedTuple):
     language: Language
     has_hints: bool = False
     seed: int = 0
@@ -24,40 +24,44 @@ class AttemptWriter:
         self._run, self._prompt, self.kind = run, prompt, kind
         self._written: set[str] = set()
         self._mistakes: dict[str, Mistake] = {}
-        """The first in each language that is not yet mended. The other's would only be copied."""
+        """The first in each language that is not yet corrected. The other's would only be copied."""
         # Left to itself, the model goes on in bash.
         self._python_start = "import subprocess\n" if kind == "run" else "import"
         self.finding = ""
         """What every later attempt is told."""
 
-    async def attempt(self, way: Way) -> Attempt | None:
+    async def attempt(self, approach: Approach) -> Attempt | None:
         """None if the model wrote nothing new."""
         news = "\n\n".join(filter(None, (self._prompt.news, self.finding)))
         # The first way with no hints gets a fresh start, in case a hint was the mistake.
-        is_fresh = way == Way("bash") and self._prompt.hints
-        mistake = None if is_fresh else self._mistakes.pop(way.language, None)
-        hints = self._prompt.hints if way.has_hints and not mistake else ()
+        is_fresh = approach == Approach("bash") and self._prompt.hints
+        mistake = None if is_fresh else self._mistakes.pop(approach.language, None)
+        hints = self._prompt.hints if approach.has_hints and not mistake else ()
         prompt = replace(self._prompt, hints=hints, news=news, mistake=mistake)
-        if way.only_shows_the_failure:
+        if approach.only_shows_the_failure:
             prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
-        start = self._python_start if way.language == "python" else ""
-        code = await ask_code(self._run, prompt, way.language, start=start, seed=0 if mistake else way.seed)
-        command = as_command(code, way.language)
+        start = self._python_start if approach.language == "python" else ""
+        code = await ask_code(
+            self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
+        )
+        command = as_command(code, approach.language)
         if not code or command in self._written:
             return None
         self._written.add(command)
-        attempt = await try_out(self._run.box, prompt.facts.scene, self.kind, way.language, command)
+        attempt = await try_out(self._run.box, prompt.facts.survey, self.kind, approach.language, command)
         self._learn(attempt, code)
         return attempt
 
     def _learn(self, attempt: Attempt, code: str) -> None:
-        scene = self._prompt.facts.scene
+        survey = self._prompt.facts.survey
         if (
             attempt.language == "bash"
             and "git " in code
-            and attempt.rehearsal.effects.cwd == scene.repository
+            and attempt.rehearsal.effects.cwd == survey.repository
         ):
-            folder = "" if scene.repository == scene.cwd else f"os.chdir({scene.shown(scene.repository)!r})\n"
+            folder = (
+                "" if survey.repository == survey.cwd else f"os.chdir({survey.shown(survey.repository)!r})\n"
+            )
             self._python_start = f"import os, subprocess\n{folder}"
         if attempt.side_effects:
             self.finding = f"Take care. Done in the plain way, {attempt.side_effects[0]}."
@@ -68,11 +72,11 @@ class AttemptWriter:
             self.finding = f"$ {brief(code, 200)}\n{head_and_tail(attempt.report, 500)}"  # it only looked
 
     def _advice(self, attempt: Attempt) -> str:
-        """The error alone gets the same reply again. It takes news, such as its usual cure."""
+        """The error alone gets the same reply again. It takes news, such as a hint on the exit code."""
         advice = [f"That went wrong: {attempt.objection}"]
         if made := [one.path for one in attempt.rehearsal.effects.repositories if not one.before]:
-            folder = self._prompt.facts.scene.shown(made[0].removesuffix("/.git"))
+            folder = self._prompt.facts.survey.shown(made[0].removesuffix("/.git"))
             advice.append(f"Once the repository {folder} is made, git works only inside that folder.")
         elif attempt.rehearsal.exit_code in (126, 127):
-            advice.append(usual_cure(attempt.rehearsal.exit_code))
+            advice.append(exit_code_hint(attempt.rehearsal.exit_code))
         return "\n".join([*advice, "Nothing of it was kept. Write all of it again, corrected."])

@@ -13,7 +13,7 @@ from harness.agent.effects.archives import Unpacker
 from harness.agent.effects.formats import newly_broken, rows
 from harness.agent.effects.git.directory import GitDir, parse_index
 from harness.agent.effects.git.objects import Objects
-from harness.agent.effects.names import spells
+from harness.agent.effects.names import mentions_path
 from harness.agent.effects.read_only import only_reads
 from harness.agent.effects.texts import sql_dump
 from sandbox.container.rootfs import DiskRootfs
@@ -115,8 +115,8 @@ def test_what_a_csv_writer_wrote_is_sound(table, delimiter):
         *((text, False) for text in ("data.txt", "a.txt.bak", "lib/a.txt", "*a.txt", "my-a.txt", "a.txt/b")),
     ],
 )
-def test_a_name_counts_only_as_a_whole_token(text, is_spelled):
-    assert spells(text, "/w/src/a.txt") == is_spelled
+def test_a_name_counts_only_as_a_whole_token(text, is_mentioned):
+    assert mentions_path(text, "/w/src/a.txt") == is_mentioned
 
 
 def test_only_plain_reading_is_taken_for_it():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.agent.facts import gather, names, survey
+from harness.agent.facts import gather, names, take_survey
 from harness.agent.facts.excerpts import excerpt
 from tests.support.boxes import emptied_box, shared_box  # noqa: F401  (the box)
 from tests.support.runs import play
@@ -15,7 +15,7 @@ DEEP = "src/main/java/com/acme/core/util"
 
 
 async def facts_for(box, request):
-    return await gather(box, await survey(box, request))
+    return await gather(box, await take_survey(box, request))
 
 
 @in_a_box

@@ -13,7 +13,7 @@ from harness.agent.journal import storage as journal
 from harness.agent.journal.storage import Journal
 from harness.agent.run import Run
 from harness.agent.runs import atif
-from harness.agent.task import see_through
+from harness.agent.task import run_to_end
 from harness.calls import Call
 from harness.mcp.client_run import Visit
 from harness.models import Turn
@@ -93,7 +93,7 @@ async def test_a_paused_run_then_resumed_stopped_and_cut_short(box, exported):
         run = Run(before.history, box, Scripted("DONE: fine"), journal=log)
         run.emit(ev.Resumed())
         run.emit(ev.Decided(call=before.history.exchanges[0].pending[0], decision=Decision(action="approve")))
-        await see_through(run)
+        await run_to_end(run)
     stopped = exported()
     assert (stopped["extra"]["status"], stopped["extra"]["reason"]) == ("stopped", "last_command_failed")
     assert results(stopped["steps"][1])[0]["extra"]["exit_code"] == 1

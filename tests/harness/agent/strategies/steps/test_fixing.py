@@ -27,7 +27,7 @@ async def test_only_the_line_at_stake_is_edited_and_the_run_is_repeated(box):
     assert max(len(request.messages[-1].text) for request in played.requests) < 2000
 
 
-async def test_an_edit_that_cures_nothing_is_not_claimed(box):
+async def test_an_edit_that_fixes_nothing_is_not_claimed(box):
     played = await fix(box, bash="python3 test_big.py", edit=WRONG)
     assert played.outcome.status == "stopped"
 
@@ -46,12 +46,12 @@ async def test_a_fix_that_rewrites_the_test_never_runs(box):
     ],
     ids=["a complaint that stays", "data destroyed", "damage in the command that shows it"],
 )
-async def test_what_only_looks_like_a_cure_is_not_claimed(box, setup, replies):
+async def test_what_only_looks_like_a_fix_is_not_claimed(box, setup, replies):
     played = await attempt(box, f"echo x y z > d; {setup}", "fix b.sh", "fix", prose=" so.", **replies)
     assert (played.outcome.status, await printed(box, "cat d")) == ("stopped", "x y z")
 
 
-async def test_a_change_that_no_script_manages_is_edited_and_a_cure_does_not_confirm_it(box):
+async def test_a_change_that_no_script_manages_is_edited_and_a_fix_does_not_confirm_it(box):
     replies = {"bash": ["true", "bash b.sh"], "python": "pass", "edit": "echo a\nexit 0", "prose": " so."}
     played = await attempt(box, "printf 'echo a\\nexit 3\\n' > b.sh", "make b.sh louder", "change", **replies)
     assert (played.ending, await printed(box, "tail -1 b.sh")) == (("stopped", "unconfirmed"), "exit 0")

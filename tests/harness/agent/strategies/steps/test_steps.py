@@ -93,7 +93,7 @@ async def test_a_long_file_is_written_to_its_end(box):
     assert await printed(box, "bash a.sh") == "one two"
 
 
-async def test_a_failed_attempt_is_shown_to_the_model_with_its_usual_cure(box):
+async def test_a_failed_attempt_is_shown_to_the_model_with_a_hint(box):
     played = await attempt(box, "printf 'echo 5' > go; chmod +x go", "xyzzy", "answer", bash=["go", "./go"])
     shown, advice = played.requests[3].messages[-2:]
     assert (shown.text, played.commands) == ("```bash\ngo\n```", ["./go"]) and "put ./ before" in advice.text
