@@ -5,7 +5,7 @@ import posixpath
 from dataclasses import dataclass
 
 from harness.agent.effects import Damage, find_damage, list_damage, rehearse
-from harness.agent.effects.names import folders_above, is_within, mentions_path
+from harness.agent.effects.paths import folders_above, is_within, mentions_path
 from harness.agent.effects.read_only import only_reads
 from harness.agent.journal.events import CallDropped, CallFinished
 from harness.agent.journal.history import History

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from harness.agent.effects.formats import delimiter_of, is_program, is_table, rows
 from harness.agent.effects.git.values import GitState, Repository, Tip
-from harness.agent.effects.names import folders_above, has_token, is_within, mentions_path
+from harness.agent.effects.paths import folders_above, has_token, is_within, mentions_path
 from harness.agent.effects.processes import process_key
 from harness.agent.effects.texts import decode, sql_dump
 from harness.agent.effects.values import Effects, FileEffect, Version

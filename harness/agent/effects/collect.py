@@ -8,8 +8,8 @@ from dataclasses import replace
 from harness.agent.effects.archives import Unpacker, digest_of
 from harness.agent.effects.git.compare import RepositoryComparison
 from harness.agent.effects.git.values import Repository
-from harness.agent.effects.names import folders_above
 from harness.agent.effects.path_kinds import PathKinds
+from harness.agent.effects.paths import folders_above
 from harness.agent.effects.texts import keeps_most
 from harness.agent.effects.values import FileEffect, Version
 from sandbox.container.rootfs import DiskRootfs

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from harness.agent.effects.formats import is_program
 from harness.agent.effects.git_damage import git_damage
 from harness.agent.effects.losses import Losses
-from harness.agent.effects.names import shown
 from harness.agent.effects.package_damage import Installations
+from harness.agent.effects.paths import shown
 from harness.agent.effects.text_damage import text_damage
 from harness.agent.effects.texts import keeps_most
 from harness.agent.effects.values import Damage, Effects, FileEffect, Version

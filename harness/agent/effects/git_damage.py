@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from harness.agent.describe import count
 from harness.agent.effects.git.values import GitState, Repository
-from harness.agent.effects.names import shown
-from sandbox.display import printable_path
+from harness.agent.effects.paths import shown
 from harness.agent.effects.values import Damage, Effects
+from sandbox.display import printable_path
 
 
 def git_damage(effects: Effects) -> Iterator[Damage]:
@@ -37,7 +37,8 @@ def _within(repository: Repository, old: GitState, new: GitState, name: str) -> 
         text = f"{count(repository.dropped_stashes, 'stashed change')} would be thrown away"
         yield Damage("git", f"{path}/refs/stash", text, True)
     if lost := repository.lost_commits:
-        text = f"{count(len(lost), 'commit')} would be on no branch any more, such as “{printable_path(lost[0])}”"
+        example = printable_path(lost[0])
+        text = f"{count(len(lost), 'commit')} would be on no branch any more, such as “{example}”"
         yield Damage("git", path, text, True)
 
 

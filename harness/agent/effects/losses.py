@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from harness.agent.describe import count
-from harness.agent.effects.names import shown, mentions_path
+from harness.agent.effects.paths import mentions_path, shown
 from harness.agent.effects.texts import keeps_most, lines_of, readable, share_kept
 from harness.agent.effects.values import Damage, Effects, FileEffect, Version
 from sandbox.workspace.files.sqlite import database_of

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.agent.describe import brief, count
 from harness.agent.effects.git.values import GitState, Repository
-from harness.agent.effects.names import folders_above, shown
-from sandbox.display import printable_path
+from harness.agent.effects.paths import folders_above, shown
 from harness.agent.effects.values import Damage, Effects, FileEffect
+from sandbox.display import printable_path
 
 _MOST_DELETED = 10
 _MOST = 4

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from harness.agent.effects.formats import newly_broken
-from harness.agent.effects.names import has_token
+from harness.agent.effects.paths import has_token
 from harness.agent.effects.texts import Text, decode, share_kept
 from harness.agent.effects.values import Damage, Version
 

@@ -45,7 +45,7 @@ def format_notes(text: str) -> list[str]:
 
 
 def _by_interest(lines: list[str], request: str) -> list[int]:
-    """A line whose number the request mentions, then the first lines in turn with those that have its words."""
+    """A line whose number the request has, then the first lines in turn with those that have its words."""
     numbered = [int(word) - 1 for word in re.findall(r"\b\d{2,7}\b", request) if 0 < int(word) <= len(lines)]
     wanted = set(names.words(request))
     found = [wanted.intersection(re.findall(r"\w+", line[:1000].lower())) for line in lines]

@@ -2,7 +2,7 @@
 
 import re
 
-from harness.agent.effects.names import has_token
+from harness.agent.effects.paths import has_token
 
 _MOST_WORDS = 80
 _PATH = re.compile(r"(?<![\w/:.~*])~?/[\w.@+-][\w.@+/-]*")

@@ -9,7 +9,7 @@ from harness.agent.effects.git.directory import GitDir, git_dir_of, is_git_dir
 from harness.agent.effects.git.history import left_behind, new_commits, tip_of, without_rewritten
 from harness.agent.effects.git.objects import CommitObject
 from harness.agent.effects.git.values import GitRole, GitState, Repository, Tip
-from harness.agent.effects.names import folders_above
+from harness.agent.effects.paths import folders_above
 from sandbox.container.rootfs import DiskRootfs
 from sandbox.container.spec import WORKSPACE
 from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT

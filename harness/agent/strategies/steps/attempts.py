@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from harness.agent.describe import brief
 from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_scratch_files
-from harness.agent.effects.names import mentions_path
+from harness.agent.effects.paths import mentions_path
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
 from harness.agent.strategies.steps.prompts import Kind, Language

@@ -15,7 +15,7 @@ from harness.agent.strategies.steps.edits import ask_edit
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
-from harness.agent.strategies.steps.writer import AttemptWriter, Approach
+from harness.agent.strategies.steps.writer import Approach, AttemptWriter
 from harness.models import NativeCall
 
 # The first two share no hint, so that a misleading one cannot sway both.

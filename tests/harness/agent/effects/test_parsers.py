@@ -13,7 +13,7 @@ from harness.agent.effects.archives import Unpacker
 from harness.agent.effects.formats import newly_broken, rows
 from harness.agent.effects.git.directory import GitDir, parse_index
 from harness.agent.effects.git.objects import Objects
-from harness.agent.effects.names import mentions_path
+from harness.agent.effects.paths import mentions_path
 from harness.agent.effects.read_only import only_reads
 from harness.agent.effects.texts import sql_dump
 from sandbox.container.rootfs import DiskRootfs
