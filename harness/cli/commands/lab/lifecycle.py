@@ -9,7 +9,7 @@ from typer import Option
 from harness.cli import flags
 from harness.cli.commands.lab.common import Name, lab_folder, send_request
 from harness.cli.commands.lab.teaching import status
-from harness.cli.console import err, out, print_json, printable
+from harness.cli.console import err, out, printable
 from harness.cli.flags import web_page
 from harness.cli.flags.sandbox import NO_FLAGS, NewSandboxFlags, with_sandbox_flags
 
@@ -126,16 +126,7 @@ def list_(
 
     Example: codriver lab list
     """
-    from harness.cli.views.rooms import print_listing
+    from harness.cli.views.rooms import LAB, print_listings
     from harness.lab.lifecycle import list_labs
 
-    labs = [lab for lab in list_labs() if every or lab.state != "closed"]
-    if as_json:
-        print_json({"labs": [lab.model_dump() for lab in labs]})
-    elif not labs:
-        out.print("No lab is open. Try one with: codriver lab open NAME --workspace shell")
-    else:
-        print_listing(
-            ("NAME", "STATE", "ADDRESS", "STUDENTS", "LESSON"),
-            [(lab.name, lab.state, lab.address, len(lab.students), lab.workspace) for lab in labs],
-        )
+    print_listings(list_labs(), LAB, with_closed=every, as_json=as_json)

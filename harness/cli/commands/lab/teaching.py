@@ -10,7 +10,7 @@ from harness.cli import flags
 from harness.cli.commands.lab.common import Name, lab_folder, send_request
 from harness.cli.console import out, print_json, printable
 from harness.cli.flags import web_page
-from harness.cli.views.rooms import print_ssh_invites
+from harness.cli.views.rooms import LAB, print_ssh_invites
 from harness.errors import CodriverError
 
 app = typer.Typer()
@@ -39,7 +39,7 @@ def invite(
         web_page.print_links(names, lines)
         return
     is_local_only = not host and is_loopback(lab_folder(name).record().host)
-    print_ssh_invites(lines, is_local_only=is_local_only, kind="lab", people="students")
+    print_ssh_invites(lines, LAB, is_local_only=is_local_only)
 
 
 @app.command()

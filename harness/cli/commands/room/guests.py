@@ -8,7 +8,7 @@ from typer import Argument, Option
 from harness.cli.commands.room.common import Name, room_folder
 from harness.cli.console import out
 from harness.cli.flags import web_page
-from harness.cli.views.rooms import print_ssh_invites
+from harness.cli.views.rooms import ROOM, print_ssh_invites
 
 app = typer.Typer()
 
@@ -41,7 +41,7 @@ def invite(
         web_page.print_links(names, lines)
         return
     is_local_only = not host and is_loopback(folder.record().host)
-    print_ssh_invites(lines, is_local_only=is_local_only, kind="room", people="guests")
+    print_ssh_invites(lines, ROOM, is_local_only=is_local_only)
 
 
 @app.command()

@@ -7,7 +7,7 @@ from typer import Option
 
 from harness.cli import flags
 from harness.cli.commands.room.common import Name, command_for, room_folder
-from harness.cli.console import at_terminal, err, out, print_json, printable
+from harness.cli.console import at_terminal, err, out, printable
 from harness.cli.flags import web_page
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
 
@@ -119,19 +119,10 @@ def list_(
 
     Example: codriver room list
     """
-    from harness.cli.views.rooms import print_listing
+    from harness.cli.views.rooms import ROOM, print_listings
     from harness.room.lifecycle import list_rooms
 
-    rooms = [room for room in list_rooms() if every or room.state != "closed"]
-    if as_json:
-        print_json({"rooms": [room.model_dump() for room in rooms]})
-    elif not rooms:
-        out.print("No room is open. Open one with: codriver room open NAME")
-    else:
-        print_listing(
-            ("NAME", "STATE", "ADDRESS", "GUESTS", "WORKSPACE"),
-            [(room.name, room.state, room.address, len(room.guests), room.workspace) for room in rooms],
-        )
+    print_listings(list_rooms(), ROOM, with_closed=every, as_json=as_json)
 
 
 @app.command()
