@@ -1,6 +1,6 @@
 """How one run is to be made."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from pydantic import Field
 
@@ -46,10 +46,11 @@ class RunSettings(Value):
     without: tuple[str, ...] = ()
     """Names of a `Mechanism`. A stored run may have one that is gone."""
 
-    def at(self, place: SandboxSource) -> Self:
-        """With the checks and notes of the place's project."""
-        return self.model_copy(update={"project_checks": place.verify, "notes": place.notes})
-
     @property
     def checks(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.project_checks + self.verify))
+
+
+def with_project(settings: RunSettings, source: SandboxSource) -> RunSettings:
+    """With the checks and notes of the source's project."""
+    return settings.model_copy(update={"project_checks": source.verify, "notes": source.notes})

@@ -10,7 +10,7 @@ from harness.agent.journal.redaction import hidden
 from harness.agent.journal.storage import Journal
 from harness.agent.memory import Memory
 from harness.agent.runs.session import RunCallbacks
-from harness.agent.settings import EarlierTask
+from harness.agent.settings import EarlierTask, with_project
 from harness.agent.task import check_task, run_task
 from harness.config import next_model
 from harness.conversation import store
@@ -64,7 +64,8 @@ class ConversationTasks:
             if warning := await self._history.before_task(task):
                 self._view.warn(warning)
         self._last, self._last_record = task, None
-        settings = self._stored.settings.at(self._source).model_copy(update={"earlier": self._memory.tasks})
+        settings = with_project(self._stored.settings, self._source)
+        settings = settings.model_copy(update={"earlier": self._memory.tasks})
         mode = approval_mode(self._stored.approve, network=self._box.network)
         try:
             with self._view.following_run() as callbacks, Journal.create() as journal:

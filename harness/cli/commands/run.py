@@ -54,6 +54,7 @@ def run(
     Example: codriver run --json < task.txt
     """
     from harness.agent.runs import session
+    from harness.agent.settings import with_project
     from harness.agent.task import check_task
     from harness.cli.follow_run import follow_run
     from harness.cli.prompts.first_run import ensure_set_up
@@ -75,7 +76,7 @@ def run(
     text = _read_task() if task is None or task == "-" else task
     check_task(text)
     source = sandbox_flags.source()
-    settings = settings.at(source)
+    settings = with_project(settings, source)
     choice = choose_model(model, base_url)
     ensure_set_up(source, choice)
     follow_run(

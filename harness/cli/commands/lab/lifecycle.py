@@ -53,6 +53,7 @@ def open_(
 
     Example: codriver lab open monday --workspace shell --web
     """
+    from harness.agent.settings import with_project
     from harness.cli.prompts.first_run import announced_model, ensure_set_up
     from harness.lab import lifecycle, open_request
     from harness.lab.plan import LabPlan
@@ -73,7 +74,7 @@ def open_(
         name=name,
         model=model,
         base_url=base_url,
-        settings=settings.at(source),
+        settings=with_project(settings, source),
         approve=approve,
         place=source,
         listen=address,

@@ -45,6 +45,7 @@ def open_(
 
     Example: codriver room open demo --workspace . --listen 0.0.0.0:2222
     """
+    from harness.agent.settings import with_project
     from harness.cli.prompts.first_run import announced_model, ensure_set_up
     from harness.room import lifecycle
     from harness.room.address import parse_address, show_address
@@ -62,7 +63,7 @@ def open_(
         name=name,
         model=model,
         base_url=base_url,
-        settings=settings.at(source),
+        settings=with_project(settings, source),
         approve=approve,
         place=source,
         listen=None if listen is None else parse_address(listen),
