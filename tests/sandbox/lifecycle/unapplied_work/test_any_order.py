@@ -129,7 +129,7 @@ class Desk(RuleBasedStateMachine):
     def mcp_visit(self, places, killed):
         """What the server process says to the one that holds the sandbox, and then a hang-up or a kill."""
         ours, theirs = socket.socketpair()
-        plan = {"place": {"workspace": str(self.workspace[1])}, "timeout": 60}
+        plan = {"source": {"workspace": str(self.workspace[1])}, "timeout": 60}
         call = {"id": 1, "name": "run_shell", "arguments": {"command": self.script(places)}}
         command = [sys.executable, "-m", "harness.mcp.host"]
         with subprocess.Popen(command, stdin=theirs) as host, theirs, ours, ours.makefile("rw") as link:
