@@ -335,7 +335,7 @@ def test_over_tls_a_page_outlives_a_killed_room_and_saves_loads_and_closes_it(de
         )
         os.kill(room.folder.record().pid, signal.SIGKILL)
         bob.reads("Reconnecting", "#banners")
-        wait_until(lambda: not room.folder.is_held())
+        wait_until(lambda: not room.folder.is_locked())
         assert "links still work" in cli("room", "open", room.name, "--headless").stdout
         expect(ann.page.locator("#banners")).to_be_empty()
         ann.run("touch kept; echo $((6*7))").sees("^42$").click("Snapshots").click("Save")
