@@ -1,5 +1,6 @@
 """A Harbor task's image: which it is, getting it, and what it says about the container."""
 
+import asyncio
 import hashlib
 from pathlib import Path
 
@@ -42,10 +43,10 @@ async def image_for(harbor: HarborFolder, base: str | None, network: bool) -> st
 
 async def config_of(container: str) -> ImageConfig:
     ended = await podman("container", "inspect", "--format={{.Image}}", container)
-    ended = await podman("image", "inspect", "--format={{json .Config}}", last_line(ended.output))
-    if ended.exit_code != 0:
+    host, image = PodmanHost.find(), last_line(ended.output)
+    if ended.exit_code != 0 or not (found := await asyncio.to_thread(host.inspect_images, image)):
         raise SandboxError(f"podman could not describe the task's image. {ended.describe()}")
-    return ImageConfig.model_validate_json(ended.output.strip().rpartition("\n")[2])
+    return ImageConfig.model_validate(found[0]["Config"])
 
 
 def require_root(user: str, setting: str) -> None:

@@ -89,8 +89,8 @@ class LabUnderLoad:
 @contextmanager
 def _lab(definition: str) -> Iterator[LabFolder]:
     folder = LabFolder(f"speed-{secrets.token_hex(4)}")
-    place = NewSandboxFlags(workspace=SHIPPED[definition], trust=True).source()
-    lifecycle.open_lab(LabPlan(name=folder.name, place=place, has_model=False))
+    source = NewSandboxFlags(workspace=SHIPPED[definition], trust=True).source()
+    lifecycle.open_lab(LabPlan(name=folder.name, source=source, has_model=False))
     try:
         yield folder
     finally:

@@ -14,19 +14,19 @@ def earlier_workspace(folder: LabFolder) -> str | None:
     return folder.record().workspace if folder.exists() and folder.state() != "closed" else None
 
 
-def with_earlier_flags(place: SandboxSource, folder: LabFolder) -> SandboxSource:
+def with_earlier_flags(source: SandboxSource, folder: LabFolder) -> SandboxSource:
     """A flag that is not given anew stays as it was."""
     if (workspace := earlier_workspace(folder)) is None or folder.state() == "open":
-        return place
-    if str(place.workspace) != workspace:
+        return source
+    if str(source.workspace) != workspace:
         raise CodriverError(
             f"{folder} was killed, and its folder is {workspace}. Reopen it without --workspace,"
             f" or first run: codriver lab close {folder.name}"
         )
     before = ClassRoster.load(folder.opening()).sandbox_flags.model_dump()
-    before["env"] = variables(name for name in before["env"] if name not in place.env) | place.env
+    before["env"] = variables(name for name in before["env"] if name not in source.env) | source.env
     return replace(
-        place, **{key: old for key, old in before.items() if key == "env" or not getattr(place, key)}
+        source, **{key: old for key, old in before.items() if key == "env" or not getattr(source, key)}
     )
 
 
@@ -39,7 +39,7 @@ def roster_for(plan: LabPlan, definition: LabDefinition, opening: Path) -> Class
                 f"Lab {plan.name} was killed, and its goal {number} was then called {title!r}. Put that"
                 f" back so that the scores fit, or first run: codriver lab close {plan.name}"
             )
-    given = {key: getattr(plan.place, key) for key in SandboxFlags.model_fields} | {
-        "env": tuple(plan.place.env)
+    given = {key: getattr(plan.source, key) for key in SandboxFlags.model_fields} | {
+        "env": tuple(plan.source.env)
     }
     return roster.model_copy(update={"goals": titles, "sandbox_flags": SandboxFlags.model_validate(given)})

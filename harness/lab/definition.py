@@ -35,23 +35,23 @@ def is_shipped(folder: Path) -> bool:
 
 
 class LabDefinition:
-    def __init__(self, place: SandboxSource, limits: Limits = CLASS_LIMITS) -> None:
-        if place.workspace is None:
+    def __init__(self, source: SandboxSource, limits: Limits = CLASS_LIMITS) -> None:
+        if source.workspace is None:
             raise CodriverError(f"A lab needs --workspace: a folder, or one of {', '.join(SHIPPED)}.")
-        if place.project is None or not place.project.is_lab:
+        if source.project is None or not source.project.is_lab:
             raise CodriverError(
-                f"{place.workspace} is no lab: it needs a codriver.yaml with `goals`, `targets` or `user`. "
+                f"{source.workspace} is no lab: it needs a codriver.yaml with `goals`, `targets` or `user`. "
                 f"For an example, see {SHIPPED['shell']}/codriver.yaml."
             )
-        self.place, self.limits, self.folder = place, limits, Path(place.workspace)
-        self.project: Project = place.project
-        self.goals: tuple[Goal, ...] = place.project.goals
-        self.target_count = len(place.project.targets)
+        self.source, self.limits, self.folder = source, limits, Path(source.workspace)
+        self.project: Project = source.project
+        self.goals: tuple[Goal, ...] = source.project.goals
+        self.target_count = len(source.project.targets)
         self.check_files = _pack(self.folder / PRIVATE / "checks")
         """A tar archive, of the folder as it was when the lab opened."""
 
     async def prepare(self) -> None:
-        await self.place.prepare()
+        await self.source.prepare()
 
 
 def _pack(folder: Path) -> bytes:

@@ -76,7 +76,7 @@ async def _classroom(
     from harness.lab.classroom import Classroom
     from harness.lab.context import LabContext
 
-    definition, model = LabDefinition(plan.place), resolve_model(plan.model, plan.base_url)
+    definition, model = LabDefinition(plan.source), resolve_model(plan.model, plan.base_url)
     roster = roster_for(plan, definition, opening)
     await definition.prepare()
     started = sum(progress.joined_at is not None for progress in fold(entries(opening)).values())

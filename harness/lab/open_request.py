@@ -13,7 +13,7 @@ def is_new_class(folder: LabFolder) -> bool:
     return not folder.exists() or folder.state() == "closed"
 
 
-def lesson_folder(given: Path | None, folder: LabFolder) -> tuple[Path | None, bool]:
+def workspace_for(given: Path | None, folder: LabFolder) -> tuple[Path | None, bool]:
     """Also whether it is trusted unasked, as the labs that come with codriver are."""
     if not (word := given or crash_recovery.earlier_workspace(folder)):
         return None, False
@@ -23,7 +23,7 @@ def lesson_folder(given: Path | None, folder: LabFolder) -> tuple[Path | None, b
 
 def class_source(given: SandboxSource, folder: LabFolder) -> SandboxSource:
     """What each student's sandbox is made from."""
-    source = LabDefinition(crash_recovery.with_earlier_flags(given, folder)).place
+    source = LabDefinition(crash_recovery.with_earlier_flags(given, folder)).source
     require_shareable(source)
     return source
 

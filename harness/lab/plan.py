@@ -17,10 +17,10 @@ class LabFolder(RoomFolder):
     NOUN = "lab"
 
 
-def require_shareable(place: SandboxSource) -> None:
+def require_shareable(source: SandboxSource) -> None:
     """Refuses what one sandbox can have and a class cannot."""
-    if place.network:
+    if source.network:
         raise CodriverError("With --network, students could reach each other's machines. Use --allow HOST.")
-    ports = (*place.publish, *(place.project.publish if place.project else ()))
+    ports = (*source.publish, *(source.project.publish if source.project else ()))
     if fixed := [port for port in ports if ":" in port]:
         raise CodriverError(f"Students cannot share the host's port in {fixed[0]}. Publish it without one.")

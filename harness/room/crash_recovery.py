@@ -20,7 +20,7 @@ P = TypeVar("P", bound=RoomPlan)
 
 def record_of(plan: RoomPlan, opened: str, address: tuple[str, int], web: WebOptions | None) -> RoomRecord:
     """With the ports that it got, and as yet no sandbox."""
-    model, workspace = resolve_model(plan.model, plan.base_url), plan.place.workspace
+    model, workspace = resolve_model(plan.model, plan.base_url), plan.source.workspace
     return RoomRecord(
         opened=opened,
         pid=os.getpid(),
@@ -65,20 +65,20 @@ async def take_over(stack: AsyncExitStack, plan: RoomPlan, killed: RoomRecord) -
         box = await stack.enter_async_context(Sandbox.attach(killed.sandbox))
     except SandboxGone:
         return None
-    place = plan.place
+    source = plan.source
     asked = [
-        *((place.workspace, killed.workspace), (place.sandbox, box.name), (place.network, box.network)),
-        *((place.include, box.selection.include), (place.exclude, box.selection.exclude)),
-        (place.capabilities, box.capabilities),
-        (place.env, dict(box.secrets.values)),
+        *((source.workspace, killed.workspace), (source.sandbox, box.name), (source.network, box.network)),
+        *((source.include, box.selection.include), (source.exclude, box.selection.exclude)),
+        (source.capabilities, box.capabilities),
+        (source.env, dict(box.secrets.values)),
     ]
-    if any(new and new != old for new, old in asked) or (place.image and place.image not in box.image):
+    if any(new and new != old for new, old in asked) or (source.image and source.image not in box.image):
         raise RoomError(
             f"Room {plan.name} was killed, and its sandbox was made with other flags. Reopen it without them,"
             f" or first run: codriver room close {plan.name}"
         )
-    for host in place.allow:
+    for host in source.allow:
         await box.allow(host)
-    for port in place.publish:
+    for port in source.publish:
         await box.publish(port)
     return box

@@ -50,8 +50,8 @@ async def serve(plan: RoomPlan, folder: RoomFolder, on_ready: Callable[[list[str
             notes.append(_CARRIES_ON if carries_on else _STARTS_OVER)
         if killed and not carries_on:
             await run_in_thread(put_away_killed, folder)
-        borrowed = killed.borrowed if killed and box else plan.place.sandbox is not None
-        box = box or await stack.enter_async_context(plan.place.open(plan.name))
+        borrowed = killed.borrowed if killed and box else plan.source.sandbox is not None
+        box = box or await stack.enter_async_context(plan.source.open(plan.name))
         # If it was killed as it closed, its changes are all that is left, and must not be written over.
         opened = (
             killed.opened

@@ -14,6 +14,6 @@ class RoomPlan(Value):
     base_url: str | None = None
     settings: RunSettings = RunSettings()
     approve: Literal["ask", "never"] | None = None
-    place: SandboxSource = SandboxSource()
+    source: SandboxSource = SandboxSource()
     listen: tuple[str, int] | None = None
     web: WebOptions | None = None

@@ -67,7 +67,7 @@ class StudentMachine:
         return next((index for index, flag in self.flags.items() if is_in(flag, answer)), None)
 
     async def _start(self) -> None:
-        opening = self._definition.place.open(self._name, self._definition.limits, flag_secret=self._secret)
+        opening = self._definition.source.open(self._name, self._definition.limits, flag_secret=self._secret)
         box = await self._held.enter_async_context(opening)
         await self._take(box)
         box.keep()

@@ -37,7 +37,7 @@ def check(
             lines = [str(file.error(["goals", index, problem.key], problem.words)), *output]
             out.print(indent(printable("\n".join(lines)), " " * 7))
 
-    ensure_set_up(definition.place)
+    ensure_set_up(definition.source)
     run_async(validate_lab(definition, show, warn))
     out.print(f"{len(definition.goals) - len(problems)} of {len(definition.goals)} goals proved.")
     if problems:

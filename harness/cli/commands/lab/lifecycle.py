@@ -64,7 +64,7 @@ def open_(
     settings = flags.run_settings(strategy=strategy, verify=verify, max_steps=max_steps, timeout=timeout)
     address = None if listen is None else parse_address(listen)
     page = web_page.web_options(with_web, web_listen, web_cert, web_key, web_url, web_ports_url)
-    workspace, is_trusted = open_request.lesson_folder(sandbox_flags.workspace, folder)
+    workspace, is_trusted = open_request.workspace_for(sandbox_flags.workspace, folder)
     given = dataclasses.replace(sandbox_flags, workspace=workspace, trust=sandbox_flags.trust or is_trusted)
     source = open_request.class_source(given.source(), folder)
     ensure_set_up(source)
@@ -76,7 +76,7 @@ def open_(
         base_url=base_url,
         settings=with_project(settings, source),
         approve=approve,
-        place=source,
+        source=source,
         listen=address,
         web=page,
         students=students,

@@ -65,7 +65,7 @@ def open_(
         base_url=base_url,
         settings=with_project(settings, source),
         approve=approve,
-        place=source,
+        source=source,
         listen=None if listen is None else parse_address(listen),
         web=web_options,
     )
