@@ -14,7 +14,8 @@ from bench.results import provenance
 from bench.tasks.downloads import workspace_of
 from bench.tasks.task import Task, TaskRefused
 from sandbox import Limits, Sandbox
-from sandbox.container.container import DEFAULT_IMAGE, Container, find_image
+from sandbox.container.container import Container
+from sandbox.container.images import DEFAULT_IMAGE, find_image
 from sandbox.container.spec import SandboxSpec, container_name
 from sandbox.limits import MIB
 from sandbox.podman.host import PodmanHost

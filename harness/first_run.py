@@ -9,7 +9,7 @@ from harness.models.local.installed import capable_model, ollama_has
 from harness.models.local.starter import files
 from harness.models.settings import OLD_STARTER, STARTER, STARTERS, ModelSettings, pull_command
 from harness.sandbox_source import SandboxSource
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.podman.host import PodmanHost
 
 _STARTERS = {starter.label: starter for starter in STARTERS.values()}

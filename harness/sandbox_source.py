@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from harness.errors import CodriverError
@@ -14,7 +15,7 @@ from harness.project.file import ProjectFile
 from harness.project.notes import notes_for
 from harness.project.schema import VERSION, Machine, Project
 from sandbox import Limits, Sandbox, environment
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.container.spec import TargetSpec, stored_specs
 from sandbox.container.user import Account
 from sandbox.errors import SandboxError
@@ -108,9 +109,19 @@ class SandboxSource:
         self, on_progress: OnProgress = lambda _: None, limits: Limits = _DEFAULT_LIMITS
     ) -> dict[str, SetupResult]:
         """Run the set-ups whose results are not kept, as `open` does. By target, the project's under ""."""
+        if self._prepared_ahead:
+            return self._prepared_ahead.pop()
         machines: dict[str, Machine] = {"": self._project, **self._project.targets}
         setups = {role: self.setup_of(machine, role, limits) for role, machine in machines.items()}
         return {role: await prepare(setup, on_progress) for role, setup in setups.items() if setup}
+
+    async def prepare_ahead(self, on_progress: OnProgress) -> None:
+        """Just before `open`, which then need not read the set-up's inputs again. Later ones do."""
+        self._prepared_ahead.append(await self.prepare(on_progress))
+
+    @cached_property
+    def _prepared_ahead(self) -> list[dict[str, SetupResult]]:
+        return []
 
     @asynccontextmanager
     async def open(

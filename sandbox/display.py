@@ -12,10 +12,10 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def printable_path(path: str) -> str:
-    """A name on one line, so that it cannot pose as more lines of the diff."""
-    path = path.encode(errors="surrogateescape").decode(errors="backslashreplace")
-    return printable(path).replace("\n", "\\n").replace("\t", "\\t").replace("\u2028", "\\u2028")
+def printable_line(text: str) -> str:
+    """A name or a subject on one line, so that it cannot pose as more lines."""
+    text = text.encode(errors="surrogateescape").decode(errors="backslashreplace")
+    return printable(text).replace("\n", "\\n").replace("\t", "\\t").replace("\u2028", "\\u2028")
 
 
 def some_of(paths: Iterable[str], most: int = 3, *, total: int | None = None) -> str:

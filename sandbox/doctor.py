@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from sandbox.container import limit_checks
-from sandbox.container.container import DEFAULT_IMAGE, find_image
+from sandbox.container.images import DEFAULT_IMAGE, find_image
 from sandbox.container.spec import SandboxSpec
 from sandbox.errors import SandboxError
 from sandbox.lifecycle.lease import SandboxLease

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandbox.container.container import DEFAULT_IMAGE, release_image
+from sandbox.container.images import DEFAULT_IMAGE, release_image
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
 from sandbox.podman.host import PodmanHost

@@ -11,7 +11,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TypeVar
 
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.container.spec import SandboxSpec, TargetSpec, container_name
 from sandbox.container.user import Account
 from sandbox.environment import Secrets, checked_variables
@@ -104,7 +104,7 @@ class Sandbox:
     @asynccontextmanager
     async def attach(cls, name: str, *, state: ShellState | None = None) -> AsyncIterator["Sandbox"]:
         """A sandbox that is up, stopped or saved as an image, with a new shell. It stays up on exit."""
-        async with cls._opened(lambda lease: lease.take_over(name), state) as box:
+        async with cls._opened(lambda lease: lease.attach(name), state) as box:
             yield box
 
     @classmethod

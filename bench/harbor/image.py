@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from bench.podman import image_exists, podman
 from bench.tasks.task import HarborFolder, SetupFailed, TaskRefused
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.errors import SandboxError
 from sandbox.limits import Limits
 from sandbox.podman.host import PodmanHost, last_line

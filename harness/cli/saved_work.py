@@ -13,7 +13,7 @@ from harness.changes import selection
 from harness.changes.apply import require_nothing_held_back
 from harness.cli.prompts.apply import apply_and_report, offer
 from harness.cli.views.diff import print_patch, show_diff
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 from sandbox.lifecycle.saved_work import SavedWork
 from sandbox.workspace import ChangeSet, Keep
 
@@ -45,7 +45,7 @@ def show_outside_files(work: SavedWork, console: Console, command: str, *, full:
         "\nMade outside the workspace:" if work.changes is not None else "Files made:", style="bold"
     )
     for path in paths if full else paths[:_MOST_FILES]:
-        console.print(Text(f"  {printable_path(path)}"))
+        console.print(Text(f"  {printable_line(path)}"))
     if len(paths) > _MOST_FILES and not full:
         console.print(f"  and {len(paths) - _MOST_FILES:,} more")
     console.print(f"Get them with: {command.format('fetch')}")
@@ -91,8 +91,8 @@ def fetch(works: Sequence[SavedWork], console: Console, paths: Sequence[str], in
     for files, folder in selection.for_fetch(works, paths, into):
         fetched = files.fetch(folder, paths or None)
         what = (
-            printable_path(str(fetched[0]))
+            printable_line(str(fetched[0]))
             if len(fetched) == 1
-            else f"{len(fetched):,} files into {printable_path(str(folder))}"
+            else f"{len(fetched):,} files into {printable_line(str(folder))}"
         )
         console.print(Text(f"Fetched {what}", style="green"))

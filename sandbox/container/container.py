@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sandbox.container import isolation
+from sandbox.container.images import SAVED_REPOSITORY, containerfile_instruction
 from sandbox.container.procfs import GONE, ContainerView
 from sandbox.container.spec import LABEL, WORKSPACE, SandboxSpec, check_name, container_name
 from sandbox.environment import Secrets
@@ -17,31 +18,12 @@ from sandbox.limits import CPU_PERIOD, MIB
 from sandbox.podman.service import PodmanService
 from sandbox.workspace.git.config_sync import REPOSITORY_MOUNT
 
-DEFAULT_IMAGE = "localhost/codriver"
 FORK_LABEL = "codriver.fork-of"
-SAVED_REPOSITORY = "localhost/codriver-shelved"
 _DELETED = 2
 _USUAL_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 # bash reaps orphans, and as process 1 with no child it outlasts any `pkill` or `kill -9 -1` from inside.
 _INIT = "trap '' HUP INT QUIT TERM; exec 3<> <(:); while :; do read -ru3; done"
-
-
-def find_image(service: PodmanService, image: str) -> str:
-    """The id of a local image. Nothing is ever pulled unasked."""
-    with service.api("look for the image") as client:
-        if image.strip(" ./") and client.images.exists(image):
-            return str(client.images.get(image).id)
-    if image == DEFAULT_IMAGE:
-        raise SandboxError("codriver's image is not built yet. Run `codriver image build`.")
-    raise SandboxError(
-        f"There is no local image {image[:200]!r}. Fetch it with `podman pull`, or see `podman images`."
-    )
-
-
-def list_images(service: PodmanService, repository: str) -> list[Any]:
-    with service.api("list its images") as client:
-        return list(client.images.list(filters={"reference": repository}))
 
 
 def require_free_name(service: PodmanService, name: str) -> None:
@@ -56,24 +38,8 @@ def _taken(name: str) -> SandboxError:
     return SandboxError(f"The name {name} is taken. Choose another, or run `codriver sandbox down {name}`.")
 
 
-def release_image(service: PodmanService, image: str) -> None:
-    """Remove an image of ours. While a container needs it, it only loses its name."""
-    with suppress(SandboxGone), service.api("remove the image") as client:
-        try:
-            client.images.remove(image)
-        except OSError:
-            if client.images.exists(image):
-                service.host.run("untag", image)
-
-
 def _variables(image: Any) -> dict[str, str]:
     return dict(pair.partition("=")[::2] for pair in image.attrs["Config"].get("Env") or ())
-
-
-def containerfile_instruction(kind: str, name: str, value: str) -> str:
-    """As in a Containerfile."""
-    quoted = re.sub(r'["$\\]', r"\\\g<0>", value).replace("\n", " ")
-    return f'{kind} {name}="{quoted}"'
 
 
 def _environment(client: Any, spec: SandboxSpec, image_id: str) -> dict[str, str]:

@@ -19,7 +19,7 @@ def running_container(name: str) -> Iterator[tuple[Container, ContainerView]]:
         found = inventory.find(lease.service, check_name(name))
         if found.status != "running":
             with suppress(InUse), SandboxLease() as starting:  # its owner starts it itself
-                starting.take_over(name)
+                starting.attach(name)
                 starting.running.start_services()
             found = inventory.find(lease.service, name)
         if not (found.container and found.container.pid):

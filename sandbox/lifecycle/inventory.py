@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sandbox.container.container import SAVED_REPOSITORY, Container, list_images
+from sandbox.container.container import Container
+from sandbox.container.images import SAVED_REPOSITORY, list_images
 from sandbox.container.spec import LABEL, SandboxSpec, stored_specs
 from sandbox.errors import SandboxError, SandboxGone
 from sandbox.podman.host import PodmanHost

@@ -7,14 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from sandbox.container.container import (
-    SAVED_REPOSITORY,
-    Container,
-    find_image,
-    release_image,
-    require_free_name,
-)
+from sandbox.container.container import Container, require_free_name
 from sandbox.container.git_setup import mirror_host_setup, subfolder_mount_of
+from sandbox.container.images import SAVED_REPOSITORY, find_image, release_image
 from sandbox.container.spec import SandboxSpec
 from sandbox.environment import Secrets
 from sandbox.errors import InUse, SandboxError, SandboxGone
@@ -92,7 +87,7 @@ class SandboxLease:
         if self.targets.failures and not snapshot:  # saved work must open, even with a target's image gone
             raise SandboxError(self.targets.failures[0])
 
-    def take(self, found: inventory.FoundSandbox, *, even_in_use: bool = False) -> None:
+    def acquire(self, found: inventory.FoundSandbox, *, even_in_use: bool = False) -> None:
         self.spec, self._owns_state_folder = found.spec, even_in_use
         with suppress(InUse) if even_in_use else ExitStack():
             self._lock_state_folder(found.spec)
@@ -102,11 +97,11 @@ class SandboxLease:
         ):  # a removal or a load that was killed leaves none
             self.copy = WorkingCopy.open(found.spec.working_copy_folder)
 
-    def take_over(self, name: str) -> None:
+    def attach(self, name: str) -> None:
         found = inventory.find(self.service, name)
         if found.status == "gone":
             raise SandboxGone(f"The container of {name} was removed. Run `codriver sandbox down {name}`.")
-        self.take(found)
+        self.acquire(found)
         if container := self.restored_container():
             self._start(container)
 

@@ -35,7 +35,7 @@ def save(name: str, snapshot: str) -> None:
     with SandboxLease() as lease:
         container = inventory.find(lease.service, name).container
         if not container:
-            lease.take_over(name)
+            lease.attach(name)
             container, lease.on_release = lease.running.container, "shelve"
         snapshots.save(container, snapshot, ShellState(container.spec.start_dir))
 
@@ -54,7 +54,7 @@ def load(name: str, snapshot: str, *, force: bool = False) -> Loaded:
             lease.create(spec, snapshot=saved)
             lease.on_release = "keep"
         else:
-            lease.take(found)
+            lease.acquire(found)
             image = lease.prepare_load(saved)
             if not force:
                 saved_as = unapplied_work.save_before_load(lease, saved, ShellState(found.spec.start_dir))
@@ -124,7 +124,7 @@ class ManagedSandbox:
     @contextmanager
     def open(cls, name: str, *, even_in_use: bool = False) -> Iterator["ManagedSandbox"]:
         with SandboxLease() as lease:
-            lease.take(inventory.find(lease.service, name), even_in_use=even_in_use)
+            lease.acquire(inventory.find(lease.service, name), even_in_use=even_in_use)
             yield cls(lease)
 
     @property

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sandbox.container.container import containerfile_instruction
 from sandbox.container.git_setup import OUR_FILES, replace_file
+from sandbox.container.images import containerfile_instruction
 from sandbox.container.spec import LABEL
 from sandbox.lifecycle.running import RunningContainer
 from sandbox.podman.host import PodmanHost

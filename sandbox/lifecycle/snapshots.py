@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sandbox.container.container import Container, release_image
+from sandbox.container.container import Container
+from sandbox.container.images import release_image
 from sandbox.container.spec import SandboxSpec, check_name
 from sandbox.environment import Secrets
 from sandbox.errors import SandboxError

@@ -4,7 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from sandbox.container import private_network
-from sandbox.container.container import Container, find_image
+from sandbox.container.container import Container
+from sandbox.container.images import find_image
 from sandbox.container.procfs import ContainerView
 from sandbox.container.spec import LABEL, SandboxSpec, container_name
 from sandbox.errors import SandboxError, SandboxGone

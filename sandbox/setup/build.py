@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 
-from sandbox.container.container import containerfile_instruction
+from sandbox.container.images import containerfile_instruction
 from sandbox.environment import Secrets
 from sandbox.lifecycle import manage
 from sandbox.network.rules import EVERY_PUBLIC_HOST

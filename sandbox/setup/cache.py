@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sandbox.container.container import list_images, release_image
+from sandbox.container.images import list_images, release_image
 from sandbox.container.spec import stored_specs
 from sandbox.errors import SandboxError
 from sandbox.lifecycle.manage import remove_sandbox

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sandbox.container.container import containerfile_instruction
+from sandbox.container.images import containerfile_instruction
 from sandbox.image import PACKAGES_LABEL, added_packages
 from sandbox.network.rules import EVERY_PUBLIC_HOST
 from sandbox.results import SetupResult

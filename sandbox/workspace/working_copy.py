@@ -81,12 +81,12 @@ class WorkingCopy:
     def export_setup_files(self, place: Path, host: PodmanHost) -> None:
         """After a set-up: move what it wrote to `place`."""
         with translate_os_errors("keep what the set-up wrote"):
-            _as_owner(host, setup_files.take_out, self.state_folder, place)
+            _as_owner(host, setup_files.export_from_copy, self.state_folder, place)
 
     def with_setup_files(self, place: Path, files: Path, host: PodmanHost) -> "WorkingCopy":
         """`files` is a duplicate of those in `place`, and is used up."""
         with translate_os_errors("bring in what the set-up wrote"):
-            _as_owner(host, setup_files.put_in, self.state_folder, place, files)
+            _as_owner(host, setup_files.import_into_copy, self.state_folder, place, files)
         return replace(self, installed=tuple(setup_files.SetupFiles.load(place).packages))
 
     def hints(self, task: str) -> list[str]:

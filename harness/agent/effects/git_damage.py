@@ -6,7 +6,7 @@ from harness.agent.describe import count
 from harness.agent.effects.git.values import GitState, Repository
 from harness.agent.effects.paths import shown
 from harness.agent.effects.values import Damage, Effects
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 
 
 def git_damage(effects: Effects) -> Iterator[Damage]:
@@ -31,13 +31,13 @@ def _within(repository: Repository, old: GitState, new: GitState, name: str) -> 
     for ref in sorted(old.refs.keys() - new.refs.keys()):
         for prefix, noun in (("refs/heads/", "branch"), ("refs/tags/", "tag")):
             if ref.startswith(prefix) and old.refs[ref].id not in renamed:
-                text = f"the {noun} {printable_path(ref.removeprefix(prefix))} would be deleted"
+                text = f"the {noun} {printable_line(ref.removeprefix(prefix))} would be deleted"
                 yield Damage("git", f"{path}/{ref}", text, True)
     if repository.dropped_stashes:
         text = f"{count(repository.dropped_stashes, 'stashed change')} would be thrown away"
         yield Damage("git", f"{path}/refs/stash", text, True)
     if lost := repository.lost_commits:
-        example = printable_path(lost[0])
+        example = printable_line(lost[0])
         text = f"{count(len(lost), 'commit')} would be on no branch any more, such as “{example}”"
         yield Damage("git", path, text, True)
 

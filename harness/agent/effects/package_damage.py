@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from harness.agent.effects.losses import surviving_digests
 from harness.agent.effects.paths import folders_above, is_within, mentions_path, shown
 from harness.agent.effects.values import Damage, Effects, FileEffect
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 
 _PACKAGE = re.compile(
     r".*/(?:([^/-]+)(?:-[^/]*)?\.(?:dist|egg)-info|node_modules/((?:@[^/]+/)?[^/.@][^/]*))", re.DOTALL
@@ -57,7 +57,7 @@ class Installations:
         for change, name in self._managed:
             if change.packages not in self._whole:
                 verb = "installed" if change.after else "removed"
-                text = f"the package {printable_path(name)} would be {verb}"
+                text = f"the package {printable_line(name)} would be {verb}"
                 yield Damage("packages", f"{posixpath.dirname(change.path)}/{name}", text, True)
         if not (self._managed or self._system):
             yield from self._by_hand()

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 
 # Scripts that put no spaces between words do not continue a name.
 _LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\ud7af]"
@@ -12,7 +12,7 @@ _LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\ud7af]"
 
 def shown(path: str, cwd: str) -> str:
     inside = cwd.rstrip("/") + "/"
-    return printable_path(path.removeprefix(inside) or path)
+    return printable_line(path.removeprefix(inside) or path)
 
 
 def folders_above(path: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from harness.agent.describe import brief, count
 from harness.agent.effects.git.values import GitState, Repository
 from harness.agent.effects.paths import folders_above, shown
 from harness.agent.effects.values import Damage, Effects, FileEffect
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 
 _MOST_DELETED = 10
 _MOST = 4
@@ -20,7 +20,7 @@ def describe(effects: Effects, cwd: str) -> str:
     parts += (part for repository in repositories[:_MOST] for part in _git(repository, cwd))
     if effects.processes:
         parts.append(
-            f"Left {_some(f'`{printable_path(brief(line, 60))}`' for line in effects.processes)} running"
+            f"Left {_some(f'`{printable_line(brief(line, 60))}`' for line in effects.processes)} running"
         )
     shell = effects.shell
     for verb, names in (
@@ -28,7 +28,7 @@ def describe(effects: Effects, cwd: str) -> str:
         ("Unset", [name for name, value in shell.exports.items() if value is None]),
         ("Defined", [*shell.functions, *shell.aliases]),
     ):
-        parts += [f"{verb} {_some(map(printable_path, names))}"] if names else []
+        parts += [f"{verb} {_some(map(printable_line, names))}"] if names else []
     if not parts and effects.cwd != effects.start:
         parts.append(f"Went to {shown(effects.cwd, cwd)}")
     return " ".join(f"{part}." for part in parts or ["Changed nothing"])
@@ -116,7 +116,7 @@ def _git(repository: Repository, cwd: str) -> Iterator[str]:
         return
     parts = [] if old else [f"Made the git repository {shown(repository.path, cwd)}"]
     if repository.commits:
-        subjects = _some((f"“{printable_path(brief(subject, 72))}”" for subject in repository.commits), 2)
+        subjects = _some((f"“{printable_line(brief(subject, 72))}”" for subject in repository.commits), 2)
         parts.append(f"Committed {subjects}" + (f" on {_short(new.head)}" if new.head else ""))
     if old:
         where = "" if repository.path.endswith("/.git") else f" in {shown(repository.path, cwd)}"
@@ -146,12 +146,12 @@ def _work(old: GitState, new: GitState, *, quietly: bool) -> Iterator[str]:
     if more := len(new.stash) - len(old.stash):
         yield "Stashed the changes" if more > 0 else f"Took {count(-more, 'change')} off the stash"
     elif not quietly and (staged := {path for path, _ in old.index.items() ^ new.index.items()}):
-        yield f"Changed what is staged of {_some(map(printable_path, sorted(staged)))}"
+        yield f"Changed what is staged of {_some(map(printable_line, sorted(staged)))}"
     if new.in_progress and new.in_progress != old.in_progress:
         yield f"Left a {new.in_progress} unfinished"
     if settings := {name for name, _ in set(old.config) ^ set(new.config)}:
-        yield f"Changed git's {_some(map(printable_path, sorted(settings)))}"
+        yield f"Changed git's {_some(map(printable_line, sorted(settings)))}"
 
 
 def _short(ref: str) -> str:
-    return printable_path(ref.split("/", 2)[-1])
+    return printable_line(ref.split("/", 2)[-1])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from harness.agent.describe import count, head_and_tail
 from harness.models.requests.tokens import estimate_text
-from sandbox.display import printable_path
+from sandbox.display import printable_line
 from sandbox.errors import FileError
 from sandbox.workspace import ChangeSet
 from sandbox.workspace.apply.edits import Edit
@@ -43,11 +43,11 @@ def diff_page(changes: ChangeSet, under: str, most_tokens: int) -> str:
 def _diff_lines(changes: ChangeSet, edits: list[Edit], under: str) -> Iterator[str]:
     yield changes.summary(edits)
     yield from (
-        f"{edit.action} {printable_path(edit.path) if edit.notes else subject_of(edit)}" for edit in edits
+        f"{edit.action} {printable_line(edit.path) if edit.notes else subject_of(edit)}" for edit in edits
     )
     for held in changes.held:
         if held.is_work and is_under(held.path, {under}):
-            yield f"held back {printable_path(held.path)}: {printable_path(held.reason)}"
+            yield f"held back {printable_line(held.path)}: {printable_line(held.reason)}"
     for diff in (file_diff(changes, edit) for edit in edits):
         if diff.lines or diff.action == "changed":
             yield from ("", f"--- {diff.subject} ({diff.details})", *diff.lines)

@@ -8,7 +8,7 @@ from rich.text import Text
 from harness.changes.apply import apply, offer_for, written_summary
 from harness.cli.prompts.questions import ask
 from harness.cli.views.diff import show_diff, show_edit
-from sandbox.display import printable_path, some_of
+from sandbox.display import printable_line, some_of
 from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.transaction import Applied
@@ -36,7 +36,7 @@ def apply_and_report(
 
 
 def report_undone(changes: ChangeSet, console: Console) -> None:
-    console.print(f"Undid the changes to {printable_path(str(changes.folder))}.")
+    console.print(f"Undid the changes to {printable_line(str(changes.folder))}.")
 
 
 def offer(changes: ChangeSet, console: Console, command: str = "apply") -> bool:
@@ -80,13 +80,13 @@ def _pick(changes: ChangeSet, edits: list[Edit], console: Console) -> list[Edit]
 
 def _report(changes: ChangeSet, applied: Applied, console: Console, keep: Keep | None) -> None:
     if summary := written_summary(changes, applied):
-        console.print(f"Applied to {printable_path(str(changes.folder))}: {summary}.", style="green")
+        console.print(f"Applied to {printable_line(str(changes.folder))}: {summary}.", style="green")
     elif not applied.settled:
         console.print("These changes are already applied." if changes else "There are no changes to apply.")
     if applied.merged:
-        console.print(f"Merged with your own edits: {printable_path(some_of(sorted(applied.merged)))}.")
+        console.print(f"Merged with your own edits: {printable_line(some_of(sorted(applied.merged)))}.")
     if applied.settled and keep:
-        console.print(f"{_SETTLED[keep]} {printable_path(some_of(sorted(applied.settled)))}.")
+        console.print(f"{_SETTLED[keep]} {printable_line(some_of(sorted(applied.settled)))}.")
     if applied.branches:
-        named = printable_path(", ".join(applied.branches))
+        named = printable_line(", ".join(applied.branches))
         console.print(f"Your git history is as it was. The sandbox's commits are at {named}.")

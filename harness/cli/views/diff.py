@@ -7,7 +7,7 @@ from rich.text import Text
 
 from harness.changes.apply import preview
 from harness.cli.console import warn
-from sandbox.display import printable, printable_path, some_of
+from sandbox.display import printable, printable_line, some_of
 from sandbox.workspace import ChangeSet
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.plan import ApplyPlan
@@ -31,20 +31,20 @@ def show_diff(changes: ChangeSet, console: Console, *, full: bool = False) -> No
     """List every edit, deletions first, then the lines that changed, then what was held back."""
     if not changes:
         but = " that can be applied as they are" * any(held.weight != "packages" for held in changes.held)
-        console.print(f"No changes to {printable_path(str(changes.folder))}{but}.")
+        console.print(f"No changes to {printable_line(str(changes.folder))}{but}.")
     else:
-        console.print(f"Changes to {printable_path(str(changes.folder))}: {changes.summary()}", style="bold")
+        console.print(f"Changes to {printable_line(str(changes.folder))}: {changes.summary()}", style="bold")
         edits = changes.edits(fold_folders=not full)
         plan, applied = preview(changes), changes.applied_paths()
         for edit in edits:
             console.print(_headline(edit, plan, applied, full))
         for path in sorted(set(plan.conflicts).difference(*(edit.paths for edit in edits))):
-            console.print(f"  conflict  {printable_path(path)}: changed in your folder too", style="bold red")
+            console.print(f"  conflict  {printable_line(path)}: changed in your folder too", style="bold red")
         _show_patches(changes, edits, console, full)
     _show_held(changes, console, full)
     if changes and (obstacles := changes.obstacles):
         console.print(
-            f"\nThe git changes cannot be applied whole: {printable_path(obstacles[0])}.", style="red"
+            f"\nThe git changes cannot be applied whole: {printable_line(obstacles[0])}.", style="red"
         )
     if changes.interrupted:
         console.print(APPLY_INTERRUPTED, style="red")
@@ -73,7 +73,7 @@ def _headline(edit: Edit, plan: ApplyPlan, applied: set[str], full: bool) -> Tex
     line = Text("  ")
     line.append(f"{edit.action:<10}", style=_COLOURS.get(edit.action, "magenta"))
     if edit.notes:
-        line.append(f"{printable_path(edit.path or '.')}/ (git history)")
+        line.append(f"{printable_line(edit.path or '.')}/ (git history)")
     else:
         line.append(subject_of(edit))
         if details := details_of(edit):
@@ -85,7 +85,7 @@ def _headline(edit: Edit, plan: ApplyPlan, applied: set[str], full: bool) -> Tex
     elif applied.issuperset(edit.paths):
         line.append("  applied", style="green")
     for note in edit.notes if full else edit.notes[:_MAX_NOTES]:
-        line.append(f"\n{_INDENT}{printable_path(note)}")
+        line.append(f"\n{_INDENT}{printable_line(note)}")
     if len(edit.notes) > _MAX_NOTES and not full:
         line.append(f"\n{_INDENT}and {len(edit.notes) - _MAX_NOTES:,} more lines; {_SEE_ALL}", style="dim")
     return line
@@ -99,7 +99,7 @@ def _show_patches(changes: ChangeSet, edits: list[Edit], console: Console, full:
                 console.print(f"\nThe lines of the other files are left out; {_SEE_ALL}.", style="dim")
                 return
             count += 1
-            console.print(f"\n--- {printable_path(edit.path)}", style="bold")
+            console.print(f"\n--- {printable_line(edit.path)}", style="bold")
             _print_lines(lines, console, full)
 
 
@@ -123,7 +123,7 @@ def _show_held(changes: ChangeSet, console: Console, full: bool) -> None:
         return
     console.print("\nHeld back:", style="bold")
     for item in held if full else held[:_MAX_HELD]:
-        console.print(Text(f"  {printable_path(item.path)}: {printable_path(item.reason)}"))
+        console.print(Text(f"  {printable_line(item.path)}: {printable_line(item.reason)}"))
     if len(held) > _MAX_HELD and not full:
         console.print(f"  and {len(held) - _MAX_HELD:,} more; {_SEE_ALL}")
     if any(item.changes for item in held):

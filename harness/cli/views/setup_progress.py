@@ -15,7 +15,7 @@ def run_project_setup(source: SandboxSource) -> None:
     """Before the sandbox is opened somewhere that shows nothing. It does nothing if the result is kept."""
     if source.project and source.sandbox is None:
         with progress_shown() as on_progress:
-            run_async(source.prepare(on_progress))
+            run_async(source.prepare_ahead(on_progress))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sandbox.display import printable, printable_path
+from sandbox.display import printable, printable_line
 from sandbox.workspace.apply.edits import Action, Edit
 from sandbox.workspace.changeset import ChangeSet
 from sandbox.workspace.files.entries import Entry, is_a, name_of, parent_of
@@ -33,9 +33,9 @@ def file_diff(changes: ChangeSet, edit: Edit) -> FileDiff:
     if edit.notes:
         return FileDiff(
             edit.action,
-            f"{printable_path(edit.path or '.')}/",
+            f"{printable_line(edit.path or '.')}/",
             "git history",
-            tuple(map(printable_path, edit.notes)),
+            tuple(map(printable_line, edit.notes)),
         )
     lines = tuple(map(printable, without_crlf(lines_of(changes, edit))))
     return FileDiff(edit.action, subject_of(edit), details_of(edit), lines)
@@ -58,7 +58,7 @@ def lines_of(changes: ChangeSet, edit: Edit) -> list[str]:
         old_text, new_text = changes.text(old) if old else b"", changes.text(new)
         hunks = None if new_text is None else unified_diff(old_text or b"", new_text)
         if change.path != edit.path:
-            lines.append(f"@@ {printable_path(change.path)} @@")
+            lines.append(f"@@ {printable_line(change.path)} @@")
         if hunks and "/.git/" in f"/{change.path}" and name_of(change.path).startswith("config"):
             hunks = list(map(redacted, hunks))
         if old_text is None and hunks:
@@ -70,9 +70,9 @@ def lines_of(changes: ChangeSet, edit: Edit) -> list[str]:
 
 def subject_of(edit: Edit) -> str:
     if edit.action == "moved":
-        return f"{printable_path(edit.changes[1].path)} -> {printable_path(edit.path)}"
+        return f"{printable_line(edit.changes[1].path)} -> {printable_line(edit.path)}"
     change = edit.changes[0]
-    return printable_path(edit.path) + "/" * is_a("folder", change.before or change.after)
+    return printable_line(edit.path) + "/" * is_a("folder", change.before or change.after)
 
 
 def details_of(edit: Edit) -> str:
@@ -83,7 +83,7 @@ def _details(edit: Edit) -> Iterator[str]:
     old, new = edit.changes[edit.action == "moved"].before, edit.changes[0].after
     if old and new and old.kind == new.kind:
         if old.kind == "link":
-            yield f"was a link to {printable_path(old.content)}, now {_describe(edit, new)}"
+            yield f"was a link to {printable_line(old.content)}, now {_describe(edit, new)}"
         elif old.content != new.content:
             yield f"{describe_size(old.size)} -> {describe_size(new.size)}"
         if old.mode != new.mode:
@@ -105,4 +105,4 @@ def _describe(edit: Edit, entry: Entry) -> str:
         return f"a folder with {files:,} file{'s' * (files != 1)}" if inside else "an empty folder"
     target = posixpath.normpath(posixpath.join(parent_of(edit.path), entry.content))
     outside = target.partition("/")[0] in ("", "..")
-    return f"a link to {printable_path(entry.content)}" + ", outside the folder" * outside
+    return f"a link to {printable_line(entry.content)}" + ", outside the folder" * outside

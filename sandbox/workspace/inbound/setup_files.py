@@ -35,38 +35,38 @@ class SetupFiles:
         save_record(place / _RECORD, record)
 
 
-def take_out(state_folder: Path, place: Path, skip_unreadable: bool) -> None:
+def export_from_copy(state_folder: Path, place: Path, skip_unreadable: bool) -> None:
     """Move them from a copy that is done with to `place`. Nothing may be running in it."""
     baseline = Baseline.load(state_folder)
     with Tree(state_folder / "tree") as copy:
-        products = _find(copy, baseline, skip_unreadable)
-        for path in sorted(products.entries, key=tree_order):
-            if parent_of(path) not in products.entries and copy.look(path):
+        written = _find(copy, baseline, skip_unreadable)
+        for path in sorted(written.entries, key=tree_order):
+            if parent_of(path) not in written.entries and copy.look(path):
                 (target := place / FILES / path).parent.mkdir(parents=True, exist_ok=True)
                 folder, name = copy.locate(path)
                 os.rename(name, target, src_dir_fd=folder)
-    products.save(place)
+    written.save(place)
 
 
-def put_in(state_folder: Path, place: Path, files: Path, _: bool) -> None:
+def import_into_copy(state_folder: Path, place: Path, files: Path, _: bool) -> None:
     """Move them into a new copy from `files`, a duplicate of the place's. What the user has comes first."""
-    baseline, products = Baseline.load(state_folder), SetupFiles.load(place)
+    baseline, written = Baseline.load(state_folder), SetupFiles.load(place)
     moved: set[str] = set()
     with Tree(files) as source, Tree(state_folder / "tree") as copy:
-        for path in sorted(products.entries, key=tree_order):
+        for path in sorted(written.entries, key=tree_order):
             if not is_under(path, moved):
                 mine, parent = baseline.entries.get(path), parent_of(path)
                 has_a_place = not parent or is_a("folder", baseline.entries.get(parent))
-                if not has_a_place or (mine and mine.content) != products.rewritten.get(path):
+                if not has_a_place or (mine and mine.content) != written.rewritten.get(path):
                     continue
                 if source.look(path):  # else an earlier try, with fewer rights, has moved it
                     (folder, name), into = source.locate(path), copy.folder(parent)
                     os.rename(name, name, src_dir_fd=folder, dst_dir_fd=into)
                 moved.add(path)
-            if path in products.packages:
+            if path in written.packages:
                 baseline.installed.append(path)
             else:
-                baseline.adapted[path] = products.entries[path]
+                baseline.adapted[path] = written.entries[path]
     baseline.save()
 
 

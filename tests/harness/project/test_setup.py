@@ -6,6 +6,8 @@ import subprocess
 
 import pytest
 
+from harness.project.schema import Project
+from harness.sandbox_source import SandboxSource
 from sandbox import Sandbox
 from sandbox.errors import SandboxError
 from sandbox.paths import state_dir
@@ -102,3 +104,16 @@ def test_make_a_lab_and_a_named_secret_add_inputs(tmp_path):
     before = keys("old")
     write(tmp_path, {"Makefile": "deps:"})
     assert [old != new for old, new in zip(before, keys("new"), strict=True)] == [True, True, False, True]
+
+
+async def test_a_start_checks_the_cache_once_and_the_next_start_checks_it_again(folder, monkeypatch):
+    checks = []
+
+    async def check(setup, _):
+        checks.append(setup.commands)
+        return len(checks)
+
+    monkeypatch.setattr("harness.sandbox_source.prepare", check)
+    source = SandboxSource(workspace=folder, project=Project(version=1, setup=("true",)))
+    await source.prepare_ahead(print)
+    assert (await source.prepare(), await source.prepare()) == ({"": 1}, {"": 2})

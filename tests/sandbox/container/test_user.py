@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from sandbox import Limits, Sandbox, SandboxError
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.container.spec import TargetSpec
 from sandbox.errors import FileError
 from sandbox.podman.service import shared_service

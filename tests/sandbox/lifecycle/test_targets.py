@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from sandbox import Sandbox, SandboxError
-from sandbox.container.container import DEFAULT_IMAGE
+from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.container.spec import TargetSpec
 from sandbox.lifecycle.inventory import list_sandboxes
 from sandbox.lifecycle.manage import remove_sandbox

@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from sandbox import SandboxError
-from sandbox.container.container import DEFAULT_IMAGE, find_image, list_images
+from sandbox.container.images import DEFAULT_IMAGE, find_image, list_images
 from sandbox.podman.host import PodmanHost
 from sandbox.podman.service import PodmanService
 

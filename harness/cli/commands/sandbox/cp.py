@@ -27,7 +27,7 @@ def cp(
     """
     import threading
 
-    from sandbox.display import printable_path
+    from sandbox.display import printable_line
     from sandbox.files.copy_in import copy_in
     from sandbox.files.copy_out import copy_out
     from sandbox.files.transfer import Copied, Transfer
@@ -51,14 +51,14 @@ def cp(
 
     copied = run_async(run_stoppable(copy))
     for path, why in list(copied.left_out.items())[:_MOST_WARNINGS]:
-        warn(f"Left out {printable_path(path)}: {why}.")
+        warn(f"Left out {printable_line(path)}: {why}.")
     if (more := len(copied.left_out) - _MOST_WARNINGS) > 0:
         warn(f"Left out {more:,} more.")
     for path in copied.repositories[:_MOST_WARNINGS]:
-        warn(f"git obeys the config and hooks in {printable_path(path)}. Read them before you run git there.")
+        warn(f"git obeys the config and hooks in {printable_line(path)}. Read them before you run git there.")
     destination = f"{into}:{copied.path}" if into else copied.path
     files = f"{copied.files:,} file{'s' * (copied.files != 1)}"
-    out.print(f"Copied {files} ({describe_size(copied.size)}) to {printable_path(destination)}")
+    out.print(f"Copied {files} ({describe_size(copied.size)}) to {printable_line(destination)}")
 
 
 def _split(argument: str) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from harness.room import limits
 from harness.room.core.context import RoomContext
 from harness.room.core.members.rights import Member
 from harness.room.errors import RoomError
-from sandbox.display import printable_path, some_of
+from sandbox.display import printable_line, some_of
 from sandbox.errors import NeedsChoice
 from sandbox.lifecycle import manage
 from sandbox.lifecycle.saved_work import last_applied, list_saved_work
@@ -100,7 +100,7 @@ class Workspace:
             await run_in_thread(manage.undo, room.box.name, changes)
         room.chat.announce(room.owner.name, "undid", "the changes that were applied last")
         where = "the sandbox" if not changes.place.exists() else f"`codriver sandbox diff {room.box.name}`"
-        return f"Undid the changes to {printable_path(str(changes.folder))}. They are still in {where}."
+        return f"Undid the changes to {printable_line(str(changes.folder))}. They are still in {where}."
 
     def _require_workspace(self) -> None:
         if self._room.box.workspace is None:
@@ -117,7 +117,7 @@ class Workspace:
             room = max(0, room - len(files[-1].lines))
         more = len(changes.edits(fold_folders=True)) - len(files)
         held = (
-            f"{printable_path(each.path)}: {printable_path(each.reason)}"
+            f"{printable_line(each.path)}: {printable_line(each.reason)}"
             for each in changes.held[: limits.DIFF_FILES]
         )
         can_undo = self._last_applied() is not None
@@ -141,8 +141,8 @@ class Workspace:
                 "Your git history is as it was. The sandbox's commits are at": list(applied.branches),
                 "Held back, as /diff explains:": [each.path for each in changes.held],
             }
-        notes = [f"Applied to {printable_path(str(changes.folder))}: {summary}."] if summary else []
-        notes += [f"{lead} {printable_path(some_of(items))}." for lead, items in facts.items() if items]
+        notes = [f"Applied to {printable_line(str(changes.folder))}: {summary}."] if summary else []
+        notes += [f"{lead} {printable_line(some_of(items))}." for lead, items in facts.items() if items]
         return summary, notes or ["There are no changes to apply."]
 
 
