@@ -4,7 +4,7 @@ export PYTHON
 # The tests start hundreds of processes, and each would compile every library anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo setup test test-long test-packages test-image test-podman5 test-podman5-image test-programs test-projects lint format xterm lock picture
+.PHONY: demo setup test test-quick test-long test-packages test-image test-podman5 test-podman5-image test-programs test-projects lint format xterm lock picture
 
 ## Set up what is missing, then have the starter model do a real task.
 demo: setup
@@ -16,10 +16,18 @@ setup: .venv/installed
 	@$(BIN)/codriver image build
 	@$(BIN)/codriver model pull
 
+PYTEST = $(BIN)/pytest -q -p tests.support.progress
+QUICK_TESTS = $(PYTEST) -n 2 --dist worksteal -m "not integration"
+
+## Needs no podman, tmux, Chromium or model.
+test-quick: .venv/installed-dev
+	$(QUICK_TESTS)
+
 ## A model's threads crawl while anything else has the cores, so its tests run alone.
 test: test-image test-podman5 test-programs
-	$(BIN)/pytest -q -n 4 --dist worksteal -m "not model$(if $(CODRIVER_TEST_LONG),, and not long)"
-	$(BIN)/pytest -q -m model
+	$(QUICK_TESTS)
+	$(PYTEST) -n 4 --dist worksteal -m "integration and not model$(if $(CODRIVER_TEST_LONG),, and not long)"
+	$(PYTEST) -m model
 
 ## The same, with the tests marked long, every built-in task, more kills and orders of commands, and the starter's real pull.
 test-long: test-projects
@@ -29,22 +37,22 @@ test-packages: .venv/installed-dev
 	@scripts/system-packages test
 
 test-image: test-packages
-	@$(BIN)/codriver image build
+	$(BIN)/codriver image build
 	@.ci/rootless-setup
 
 ## What a Kali user has, in stores of its own.
 WITH_PODMAN5 = folder=$$($(BIN)/python .ci/install-podman) && PATH=$$folder:$$PATH
 
 test-podman5-image: test-packages
-	@$(WITH_PODMAN5) $(BIN)/codriver image build --base debian-testing
+	$(WITH_PODMAN5) $(BIN)/codriver image build --base debian-testing
 
 test-podman5: test-podman5-image test-image
 	@$(WITH_PODMAN5) .ci/rootless-setup
 
 test-programs: test-packages
-	@$(BIN)/codriver model pull starter-360m --private
-	@$(BIN)/python .ci/install-llama-server
-	@$(BIN)/python .ci/install-harbor
+	$(BIN)/codriver model pull starter-360m --private
+	$(BIN)/python .ci/install-llama-server
+	$(BIN)/python .ci/install-harbor
 
 ## The tests themselves download nothing.
 test-projects: .venv/installed-dev

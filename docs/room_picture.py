@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import Devices, start_chromium
-from tests.support.pages import Visitor, WebRoom
+from tests.support.pages import BrowserUser, WebRoom
 
 LAPTOP = {"viewport": {"width": 1180, "height": 680}, "device_scale_factor": 1.5, "color_scheme": "dark"}
 TASK = "count the lines with ERROR in app.log"
@@ -27,8 +27,8 @@ LOG = """\
 
 
 def play(room: WebRoom, devices: Devices, picture: Path) -> None:
-    ann = Visitor.at(devices, room.owner_link, LAPTOP)
-    bob, cy = (Visitor.at(devices, room.link(name)) for name in ("bob", "cy"))
+    ann = BrowserUser.at(devices, room.owner_link, LAPTOP)
+    bob, cy = (BrowserUser.at(devices, room.link(name)) for name in ("bob", "cy"))
     bob.say("the shop is down again. can I look?").click("Ask for drive")
     ann.reads("asking", "#people").say("/grant bob ai")
     bob.reads("You have drive", "#drive").run("ls --color -l").sees("app.log")

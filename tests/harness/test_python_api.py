@@ -23,6 +23,7 @@ DEFAULT_MODELS_COMMAND = {
 
 
 @pytest.mark.parametrize(("title", "program", "output"), EXAMPLES, ids=[title for title, *_ in EXAMPLES])
+@pytest.mark.integration
 def test_an_example_prints_what_the_page_says(title, program, output, capsys):
     with ModelServer(shell(DEFAULT_MODELS_COMMAND.get(title, "false")), "DONE: finished") as server:
         config_path().parent.mkdir(parents=True)

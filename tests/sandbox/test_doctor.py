@@ -21,6 +21,7 @@ async def test_a_missing_or_broken_podman_is_named(monkeypatch, tmp_path):
     assert finding.detail == "podman does not start: no subuid ranges"
 
 
+@pytest.mark.integration
 def test_the_doctor_tells_what_holds():
     capped = {"memory", "pids", "cpu"} <= PodmanHost.find().controllers
     assert {each.name: each.ok for each in findings()} == {"podman": True, "limits": capped, "image": True}

@@ -1,13 +1,13 @@
-"""A stand-in for an OpenAI-compatible server that holds each request to the rules of a real one."""
+"""A mock of an OpenAI-compatible server that holds each request to the rules of a real one."""
 
 import json
 
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 CHAT = "/v1/chat/completions"
 
 
-class ChatServer(StandIn):
+class ChatServer(MockServer):
     """Each rule takes a request's JSON and gives a refusal, its message, or None.
 
     A request that passes gets the next reply: a message's fields, a list of deltas, or a function of the

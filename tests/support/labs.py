@@ -39,7 +39,7 @@ class OpenLab:
         return next(each for each in status["students"] if each["name"] == student) if student else status
 
 
-def sit(tmux, invite, size=(160, 50), prompt=r"\$ "):
+def ssh_login(tmux, invite, size=(160, 50), prompt=r"\$ "):
     """Over ssh, at the prompt."""
     return tmux.start(ssh_words(invite), size).sees("keys: shell").sees(prompt)
 

@@ -1,6 +1,7 @@
 """Loopback stand-ins for model servers. They test logic, and are never evidence about a model."""
 
 import json
+import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,7 +29,7 @@ class Seen:
     body: dict | None
 
 
-class StandIn:
+class MockServer:
     """Answers each path from `routes`: a Raw, a dict, a function of the body, or a list of those in turn."""
 
     def __init__(self, routes=None):
@@ -45,8 +46,8 @@ class StandIn:
         return reply(body) if callable(reply) else reply
 
     def __enter__(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.stand_in = self
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.mock = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
@@ -54,9 +55,11 @@ class StandIn:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
+        if self._server.failed_asserts:
+            raise self._server.failed_asserts[0]
 
 
-class ModelServer(StandIn):
+class ModelServer(MockServer):
     """Speaks Ollama's API. Each reply is a Turn, its text, a Raw, or a function of the request's JSON.
 
     The last reply repeats for ever. `requests` holds the JSON of each chat request. Any model name is
@@ -115,6 +118,16 @@ def _ollama_stream(turn, body):
     )
 
 
+class _Server(ThreadingHTTPServer):
+    failed_asserts = ()
+    """Of a test's reply functions. The server's thread would only print them."""
+
+    def handle_error(self, request, address):
+        if isinstance(error := sys.exception(), AssertionError):
+            self.failed_asserts += (error,)
+        super().handle_error(request, address)
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -122,11 +135,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         content = self.rfile.read(int(self.headers.get("content-length", 0)))
         body = json.loads(content) if content else None
-        stand_in = self.server.stand_in
-        stand_in.seen.append(
-            Seen(self.command, self.path, {k.lower(): v for k, v in self.headers.items()}, body)
-        )
-        reply = stand_in.answer(self.path.partition("?")[0], body)
+        mock = self.server.mock
+        mock.seen.append(Seen(self.command, self.path, {k.lower(): v for k, v in self.headers.items()}, body))
+        reply = mock.answer(self.path.partition("?")[0], body)
         self.close_connection = True
         with suppress(ConnectionError):  # the client may have cancelled
             self._send(reply if isinstance(reply, Raw) else Raw(reply))

@@ -26,7 +26,7 @@ class WebRoom(OpenRoom):
         return self.folder.record().web["listen"][1]
 
 
-class Visitor:
+class BrowserUser:
     def __init__(self, page):
         self.page = page
         expect(page.locator("#name")).not_to_be_empty()
@@ -114,7 +114,7 @@ class Cable(socketserver.ThreadingTCPServer):
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
 
-    def mend(self):
+    def reconnect(self):
         self.is_cut = False
 
 

@@ -71,7 +71,7 @@ class Person:
         await eventually(lambda: re.search(pattern, self.screen.text(), re.M), self.screen.text)
 
 
-class Visitor:
+class StreamViewer:
     """With an emulator of their own, as in a browser."""
 
     def __init__(self, room, name, size=None):

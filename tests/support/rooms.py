@@ -75,8 +75,10 @@ class OpenRoom:
 
     def inside(self, script):
         """Looks into the container behind the room's back."""
-        command = ["podman", "exec", f"codriver-{self.name}", "bash", "-c", script]
-        return subprocess.run(command, capture_output=True, text=True).stdout
+        command = ["podman", "exec", f"codriver-{self.name}", "bash", "-c", f"({script}\n); true"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr  # or a failure of podman would pass for "nothing there"
+        return done.stdout
 
     def acts(self):
         lines = (self.folder.opening() / "journal.jsonl").read_text().split("\n")[1:-1]
@@ -104,7 +106,7 @@ class Tmux:
         command = shlex.join(["env", "LC_ALL=C.UTF-8", "sh", "-c", script])
         name = secrets.token_hex(4)
         session = self.server.new_session(name, x=size[0], y=size[1], window_command=command)
-        return Seat(session.active_pane, self._folder)
+        return TmuxPane(session.active_pane, self._folder)
 
     def guest(self, invite, key=None, size=(80, 24)):
         return self.start(ssh_words(invite, key), size).sees("keys: chat")
@@ -113,7 +115,7 @@ class Tmux:
         return self.start([*CODRIVER, "room", "join", room.name], size).sees("keys: chat")
 
 
-class Seat:
+class TmuxPane:
     def __init__(self, pane, folder):
         self.pane = pane
         self._folder = folder

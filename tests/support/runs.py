@@ -70,4 +70,6 @@ def container_of_last_run():
 
 
 def container_exists(name):
-    return subprocess.run(["podman", "container", "exists", name]).returncode == 0
+    done = subprocess.run(["podman", "container", "exists", name], capture_output=True, text=True)
+    assert done.returncode in (0, 1), done.stderr
+    return done.returncode == 0

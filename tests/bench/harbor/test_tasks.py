@@ -108,6 +108,7 @@ def test_a_template_is_filled_only_with_what_the_user_hands_over(tmp_path, monke
         options.variables(["NOT_SET_ANYWHERE"])
 
 
+@pytest.mark.integration
 async def test_a_task_sets_its_caps_and_can_close_the_network_but_not_open_it(tmp_path):
     async def options(settings, network):
         task = read(tmp_path, f'[environment]\ndocker_image = "localhost/codriver"\n{settings}')
@@ -123,6 +124,7 @@ async def test_a_task_sets_its_caps_and_can_close_the_network_but_not_open_it(tm
         await options("memory_mb = 999999999", False)
 
 
+@pytest.mark.integration
 async def test_an_image_is_pulled_only_with_the_network_and_from_where_docker_would(tmp_path):
     with pytest.raises(SetupFailed, match="localhost/absent is not here"):
         await container_options(
@@ -169,6 +171,7 @@ def test_a_prebuilt_task_gets_its_files_folder_variables_and_users(tmp_path):
     assert "hunter2" not in "".join(file.read_text() for file in tmp_path.glob("out/**/*.json"))
 
 
+@pytest.mark.integration
 async def test_an_images_own_user_counts_as_in_harbor(tmp_path):
     files = {"environment/Dockerfile": f"FROM localhost/codriver\nUSER nobody\nLABEL own={tmp_path}\n"}
     files["solution/solve.sh"] = 'echo "$(whoami) $ONLY" > /tmp/who'

@@ -29,6 +29,7 @@ from tests.support.bench import (
     verdicts,
     write_suite,
 )
+from tests.support.commands import cli
 from tests.support.model_server import ModelServer, Raw
 from tests.support.scripted import Scripted, shell
 
@@ -39,6 +40,7 @@ async def one_trial(*replies, **task):
     return await worker.trial(Job(Task(**touch_task("x") | task), 1)), model
 
 
+@pytest.mark.integration
 async def test_the_answer_reaches_the_grader_as_text_and_the_model_never_sees_the_grader():
     answer = "it's `7` $(touch /tmp/ran)" + " and so on" * 3000
     verify = '[[ $ANSWER == *"s \\`7\\` \\$(touch"* && ! -e /tmp/ran ]] && ! pgrep -f SECRET'
@@ -74,11 +76,13 @@ async def test_the_answer_reaches_the_grader_as_text_and_the_model_never_sees_th
         *("server", "setup", "typo", "syntax", "agent hangs the grader"),
     ],
 )
+@pytest.mark.integration
 async def test_the_grader_decides_and_what_is_broken_is_an_error(replies, task, expected):
     done, _ = await one_trial(*replies, **task)
     assert (done.verdict, done.kind) == expected, done.detail
 
 
+@pytest.mark.integration
 async def test_an_earlier_request_is_made_first_and_shown_with_the_second():
     model = Scripted(shell("touch red"), "DONE: red is there", shell("touch blue"), "DONE: so is blue")
     plan = TrialPlan(model=resolve_model("ollama/scripted", None), settings=RunSettings(strategy="tools"))
@@ -91,6 +95,16 @@ async def test_an_earlier_request_is_made_first_and_shown_with_the_second():
     assert second.index(task.earlier) < second.index("red is there") < second.index(task.instruction)
 
 
+@pytest.mark.integration
+async def test_a_trial_holds_no_value_of_env():
+    model = Scripted(shell("echo hunter2-hunter2 > x; cat x"), "DONE: it is hunter2-hunter2")
+    plan = TrialPlan(model=resolve_model("ollama/scripted", None), secrets=("hunter2-hunter2",))
+    done = await Worker(plan, model).trial(Job(Task(**touch_task("x")), 1))
+    assert (done.verdict, done.answer) == ("pass", "it is ***")
+    assert done.events and "hunter2" not in done.model_dump_json()
+
+
+@pytest.mark.integration
 async def test_a_grader_that_podman_cannot_start_gives_no_verdict():
     with pytest.raises(SandboxError, match="podman could not run the grader"):
         await TaskEnvironment(Task(**touch_task("x")), f"codriver-{new_sandbox_name()}").grade("")
@@ -127,7 +141,6 @@ async def test_check_names_each_unsound_task():
     }
 
 
-@pytest.mark.long
 def test_an_interrupted_run_leaves_no_container_and_resumes(tmp_path):
     tasks = [touch_task(name, setup="[ -z $(ls) ]") for name in "abc"]
     solve = doing({task["instruction"]: task["solution"] for task in tasks})
@@ -227,10 +240,10 @@ def test_the_model_is_loaded_before_the_clock_starts_and_no_password_is_stored(t
         ("--peer /no/such/venv", "mini-swe-agent is not installed"),
     ],
 )
-@pytest.mark.long
 def test_bad_flags_get_one_line_and_leave_no_run(flags, words):
     with ModelServer() as server:
-        done = bench("run", *flags.split(), server=server)
+        model = ("--model", "ollama/scripted", "--base-url", server.url)
+        done = cli("bench", "run", *flags.split(), *model, check=False)
     assert (done.returncode, done.stderr.count("\n"), server.requests) == (2, 1, [])
     assert words in done.stderr
     assert not list(store.results_home().glob("*"))

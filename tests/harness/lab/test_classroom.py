@@ -15,8 +15,8 @@ from harness.lab.student.goals import WRONG_FLAGS
 from harness.room.unix.client import request
 from tests.support.browser import Devices, chromium  # noqa: F401  (a fixture)
 from tests.support.chat_server import ChatServer, calling, refusal
-from tests.support.labs import OpenLab, flags_in, sit
-from tests.support.pages import Visitor
+from tests.support.labs import OpenLab, flags_in, ssh_login
+from tests.support.pages import BrowserUser
 from tests.support.rooms import Tmux, cli
 from tests.support.runs import CODRIVER
 from tests.support.waiting import wait_until
@@ -61,8 +61,8 @@ def whole_class(tmp_path_factory, chromium):  # noqa: F811
             page = devices.open("about:blank")
             page.on("websocket", lambda socket: socket.on("framereceived", lambda data: frames.append(data)))
             page.goto(link)
-            ann, bob = sit(tmux, invite, prompt="# "), Visitor(page).sees("#")
-            teacher = Visitor(devices.open(lab.page))
+            ann, bob = ssh_login(tmux, invite, prompt="# "), BrowserUser(page).sees("#")
+            teacher = BrowserUser(devices.open(lab.page))
             yield SimpleNamespace(**locals())
             devices.close()
             assert not devices.faults
@@ -166,7 +166,7 @@ def test_the_tutor_drives_only_once_granted_and_still_sees_no_flag(c):
 def test_a_student_reaches_no_other_terminal_and_not_the_instructors_page(c):
     address, token = c.link.split("#")
     c.ann.enter("clear; echo anns$?").sees("anns0")
-    visitor = Visitor.at(c.devices, f"{address}?visit=ann#{token}").run("echo bobs$?").sees("bobs0")
+    visitor = BrowserUser.at(c.devices, f"{address}?visit=ann#{token}").run("echo bobs$?").sees("bobs0")
     assert "anns0" not in visitor.screen() and "bobs0" not in c.ann.screen()
     statuses = visitor.page.evaluate(
         """async () => {
@@ -187,7 +187,7 @@ def test_a_student_reaches_no_other_terminal_and_not_the_instructors_page(c):
 def test_the_instructor_steps_in_from_the_page_and_from_a_terminal(c):
     with c.teacher.page.context.expect_page() as opened:
         c.teacher.click("Step in: ann")
-    Visitor(opened.value).sees("#").run("echo from-page$?").sees("from-page0").page.close()
+    BrowserUser(opened.value).sees("#").run("echo from-page$?").sees("from-page0").page.close()
     c.ann.sees("from-page0")
     pane = c.tmux.start([*CODRIVER, "lab", "join", c.lab.name, "BOB"]).sees("keys: chat")
     pane.to_shell().enter("echo from-terminal$?")
@@ -231,7 +231,7 @@ def test_a_killed_lab_reopens_with_work_and_scores_and_a_close_keeps_the_work(c,
     assert "goal 2 was then called 'Make it'" in c.lab.cli("open", "--trust", check=False).stderr
     (c.definition / "codriver.yaml").write_text(LAB_FILE)
     c.lab.cli("open", "--trust")
-    ann = sit(c.tmux, c.invite, prompt="# ").enter("cat essay").sees("^kept.*\n.*# ")
+    ann = ssh_login(c.tmux, c.invite, prompt="# ").enter("cat essay").sees("^kept.*\n.*# ")
     ann.enter(f"/flag {flag}").sees("2/2 goals")
     expect(row(c, "ann")).to_contain_text("2/2")  # the pages come back by themselves
     expect(c.bob.page.get_by_role("alert")).to_contain_text("the instructor can reset it")

@@ -9,8 +9,8 @@ import pytest
 from harness.lab.definition import SHIPPED
 from harness.project.file import load
 from tests.support.browser import PHONE, chromium, devices  # noqa: F401  (fixtures)
-from tests.support.labs import OpenLab, flags_in, sit
-from tests.support.pages import Visitor
+from tests.support.labs import OpenLab, flags_in, ssh_login
+from tests.support.pages import BrowserUser
 from tests.support.rooms import Tmux
 from tests.support.rootless import run_rootless
 from tests.support.waiting import wait_until
@@ -30,8 +30,8 @@ def test_a_class_goes_from_open_to_export(lab_name, devices, monkeypatch, tmp_pa
     goals = load(SHIPPED[lab_name]).project.goals
     with OpenLab("--workspace", lab_name) as lab, Tmux() as tmux:
         page = devices.open(lab.invite("bob", "web"), PHONE)
-        ann = sit(tmux, lab.invite("ann"), (200, 100))
-        bob = Visitor(page).sees(r"\$")
+        ann = ssh_login(tmux, lab.invite("ann"), (200, 100))
+        bob = BrowserUser(page).sees(r"\$")
 
         ann.enter("/goals").sees(goals[-1].title)
         if is_root:

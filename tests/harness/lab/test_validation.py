@@ -98,6 +98,7 @@ def test_an_unknown_name_gets_those_of_the_shipped_labs():
     assert "ctf, shell" in cli("lab", "check", "shel", check=False).stderr
 
 
+@pytest.mark.integration
 def test_the_file_behind_a_linked_project_file_is_left_out_too(tmp_path):
     write(tmp_path, {"weeks/[1] intro.yaml": "version: 1"})
     (tmp_path / "codriver.yaml").symlink_to("weeks/[1] intro.yaml")

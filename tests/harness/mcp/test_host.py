@@ -13,6 +13,7 @@ from harness.agent.runs import store
 from harness.calls import STANDARD_TOOLS
 from sandbox import Sandbox
 from sandbox.paths import state_dir
+from tests.support.commands import cli
 from tests.support.containers import assert_nothing_left, containers_of, podman
 from tests.support.mcp import agent
 from tests.support.runs import CODRIVER, codriver, last_record
@@ -79,8 +80,7 @@ async def test_the_tools_share_one_terminal_and_their_changes_outlive_the_client
     assert [(project / path).read_text() for path in ("a.txt", "sub/b.txt")] == ["two\n", "é\n"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-@pytest.mark.long
+@pytest.mark.parametrize("number", [pytest.param(signal.SIGTERM, marks=pytest.mark.long), signal.SIGKILL])
 async def test_a_signal_in_mid_command_leaves_the_changes_and_no_container(project, number):
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "t", "version": "1"}}
     work = {"name": "run_shell", "arguments": {"command": "touch new.txt; sleep 100"}}
@@ -128,9 +128,8 @@ async def test_a_sandbox_that_is_up_stays_up_and_an_older_protocol_works():
         (["--room", "demo", "--network"], "has its own sandbox"),
     ],
 )
-@pytest.mark.long
 def test_bad_set_up_is_one_line_before_any_protocol(flags, cause):
-    done = codriver("mcp", *flags)
+    done = cli("mcp", *flags, check=False)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
     assert cause in done.stderr
 

@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 from tests.support.containers import clear_state
 from tests.support.mcp import agent
 from tests.support.model_server import ModelServer
@@ -58,7 +56,6 @@ async def test_an_agent_is_a_member_under_grant_and_revoke():
         assert acts.count(("mcp", "left", "")) == 1
 
 
-@pytest.mark.long
 async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
     with (
         ModelServer(shell("echo ai >> order"), "DONE: written") as server,
@@ -94,7 +91,6 @@ async def test_the_owner_approves_its_calls_and_it_takes_turns_with_the_ai():
         await eventually(lambda: room.ask("guests") == [])
 
 
-@pytest.mark.long
 async def test_only_the_owner_lets_it_save_and_load_and_can_apply_meanwhile(tmp_path, request):
     request.addfinalizer(clear_state)
     with OpenRoom("--workspace", tmp_path) as room:

@@ -13,7 +13,7 @@ from harness.models.local.installed import local_models
 from harness.models.local.ollama.server import Installation, OllamaServer
 from harness.models.settings import PRESETS, ModelSettings
 from tests.support.asking import ask, look_up
-from tests.support.model_server import ModelServer, Raw, StandIn
+from tests.support.model_server import MockServer, ModelServer, Raw
 
 UNAUTHORIZED = dict.fromkeys(
     ["/v1/models", "/v1/models/x", "/api/show", "/api/version", "/api/tags"], Raw({"error": "who?"}, 401)
@@ -71,14 +71,14 @@ def test_no_look_alike_does(name):
 async def test_a_server_of_ones_own_gets_no_key_and_its_401_says_what_to_do(name, tmp_path, monkeypatch):
     (tmp_path / ".netrc").write_text("default login me password from-netrc\n")
     monkeypatch.setenv("HOME", str(tmp_path))
-    with StandIn(UNAUTHORIZED) as server, pytest.raises(ModelError, match=r"401.*sent no key.*key_env"):
+    with MockServer(UNAUTHORIZED) as server, pytest.raises(ModelError, match=r"401.*sent no key.*key_env"):
         await look_up(f"{name}/x", server.url)
     assert not any(key_headers(seen.headers) for seen in server.seen)
 
 
 async def test_nor_does_one_that_a_variable_names(monkeypatch):
     write_profile(model="ollama/x", key_env="OLLAMA_API_KEY")
-    with StandIn(UNAUTHORIZED) as server:
+    with MockServer(UNAUTHORIZED) as server:
         for variable in ("OLLAMA_HOST", "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL"):
             monkeypatch.setenv(variable, server.url)
         for model in ("ollama/x", "mine"):
@@ -91,7 +91,7 @@ async def test_nor_does_one_that_a_variable_names(monkeypatch):
 
 @pytest.mark.parametrize("name", ["openai", "anthropic", "ollama"])
 async def test_key_env_reaches_its_server_and_follows_no_redirect(name):
-    with ModelServer() as other, StandIn() as server:
+    with ModelServer() as other, MockServer() as server:
         server.answer = lambda path, _: Raw("", 307, {"location": other.url + path})
         write_profile(model=f"{name}/x", base_url=server.url, key_env="MY_KEY")
         with pytest.raises(ModelError, match="307"):
@@ -152,7 +152,7 @@ def test_a_resume_takes_the_password_from_the_flag_or_the_profile_or_asks_for_it
 )
 async def test_a_secret_that_the_server_quotes_is_not_repeated(userinfo, query, quoted):
     routes = {"/api/show": Raw({"error": f"refused {quoted} here"}, 401)}
-    with StandIn(routes) as server, pytest.raises(ModelError, match=r"\(refused \*\*\* here\)"):
+    with MockServer(routes) as server, pytest.raises(ModelError, match=r"\(refused \*\*\* here\)"):
         await look_up("ollama/x", server.url.replace("//", f"//{userinfo}") + f"/{query}")
 
 

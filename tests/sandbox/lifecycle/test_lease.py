@@ -36,7 +36,6 @@ async def test_an_error_leaves_nothing_behind(name, folder):
     await assert_nothing_left(name)
 
 
-@pytest.mark.long
 async def test_cancelling_at_any_moment_leaves_nothing_behind(name, folder):
     async def use():
         async with Sandbox.start(name=name, workspace=folder) as box:

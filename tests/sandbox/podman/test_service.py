@@ -18,7 +18,9 @@ async def test_a_terminal_needs_no_podman_process_and_outlasts_another_sandbox()
             async with Sandbox.start() as other:
                 await other.write_file("big", bytes(range(256)) * 1000)
                 assert await other.read_file("big") == bytes(range(256)) * 1000
-            processes = subprocess.getoutput("ps -eo args").splitlines()
+            processes = subprocess.check_output(
+                ["ps", "-eww", "-o", "args"], text=True, errors="replace"
+            ).splitlines()
             assert not [line for line in processes if " exec " in line and box.container_name in line]
 
             assert (await box.run("echo once >>count")).exit_code == 0

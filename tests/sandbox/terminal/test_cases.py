@@ -26,7 +26,9 @@ async def test_further_case(box, name):
 
 
 async def follow(box, steps):
+    assert steps
     for step in steps:
+        assert step.keys() <= {"command", "timeout", "exit", "timed_out", "output", "replaced", "contains"}
         result = await box.run(step["command"], timeout=step.get("timeout", 30))
         seen = f"{step['command'][:200]!r} gave {result}"
         if "exit" in step or "timed_out" in step:

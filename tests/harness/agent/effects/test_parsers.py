@@ -109,7 +109,7 @@ def test_what_a_csv_writer_wrote_is_sound(table, delimiter):
 
 
 @pytest.mark.parametrize(
-    ("text", "is_spelled"),
+    ("text", "is_mentioned"),
     [
         *((text, True) for text in ("a.txt", "fix src/a.txt.", "'./a.txt'", "/w/src/a.txt", "删除a.txt文件")),
         *((text, False) for text in ("data.txt", "a.txt.bak", "lib/a.txt", "*a.txt", "my-a.txt", "a.txt/b")),

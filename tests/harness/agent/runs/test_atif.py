@@ -15,7 +15,7 @@ from harness.agent.run import Run
 from harness.agent.runs import atif
 from harness.agent.task import run_to_end
 from harness.calls import Call
-from harness.mcp.client_run import Visit
+from harness.mcp.client_run import ClientRun
 from harness.models import Turn
 from tests.support.checkout import ROOT
 from tests.support.runs import codriver, last_record, play
@@ -127,7 +127,7 @@ async def test_steps_shows_its_rehearsals_even_when_none_wins(box, exported):
 
 
 async def test_the_calls_of_an_mcp_client_claim_no_requests(box, exported):
-    visit = Visit(box, 60, owns_sandbox=False)
+    visit = ClientRun(box, 60, owns_sandbox=False)
     await visit.perform(Call(name="run_shell", arguments={"command": "true"}, id="1"), lambda _: None)
     await visit.end()
     step = exported()["steps"][1]

@@ -57,7 +57,6 @@ def journal_lines():
 
 
 @pytest.mark.timeout(900)
-@pytest.mark.long
 def test_after_many_kills_and_torn_lines_the_run_finishes_and_no_command_ran_twice():
     chance, finishing = random.Random(4), []
 

@@ -52,7 +52,6 @@ def test_the_screen_and_runs_show_tell_the_same_story_and_text_stays_text():
     assert "stopped" in codriver("runs", "list").stdout
 
 
-@pytest.mark.long
 def test_ctrl_c_leaves_no_container_and_prints_how_to_resume():
     replies = shell("echo kept > f; cd /tmp; export SHADE=teal"), shell("echo $((6*7)); sleep 500")
     with ModelServer(
@@ -115,12 +114,13 @@ def test_runs_in_one_sandbox_can_each_apply_to_the_same_file(tmp_path):
     assert (codes, (tmp_path / "f").read_text()) == ([0, 0], "1\n2\n")
 
 
-@pytest.mark.parametrize(("command", "files"), [("touch new", ["new"]), ("touch new; false", [])])
-@pytest.mark.long
-def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
+@pytest.mark.parametrize(
+    ("command", "code", "files"), [("touch new", 0, ["new"]), ("touch new; false", 1, [])]
+)
+def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, code, files):
     with ModelServer(shell(command), "DONE") as server:
-        codriver("run", "chore", *model_flags(server), "--workspace", tmp_path, "--apply")
-    assert os.listdir(tmp_path) == files
+        done = cli("run", "chore", *model_flags(server), "--workspace", tmp_path, "--apply", check=False)
+    assert (done.returncode, os.listdir(tmp_path)) == (code, files)
 
 
 @pytest.mark.parametrize(
@@ -139,10 +139,9 @@ def test_apply_writes_back_unless_the_run_stopped(tmp_path, command, files):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-@pytest.mark.long
 def test_bad_input_gets_one_line_and_exit_2(arguments, fix):
     with ModelServer(models=["x"]) as server:
-        assert_refused(codriver("run", *model_flags(server), *arguments, "--json"), fix)
+        assert_refused(cli("run", *model_flags(server), *arguments, "--json", check=False), fix)
 
 
 def test_no_server(closed_url):  # noqa: F811

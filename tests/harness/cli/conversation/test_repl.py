@@ -112,7 +112,8 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
     assert httpx.get(re.search(r"is at (\S+)", talk.screen())[1] + "/n", trust_env=False).text == "once\n"
     talk.say("/allow example.test", "may reach example.test")
     talk.say("/quit", "ended 0", prompt="")
-    assert not any("hunter2" in file.read_text() for file in state_dir().glob("conversations/*"))
+    stored = [file.read_text() for file in state_dir().glob("conversations/*")]
+    assert stored and not any("hunter2" in text for text in stored)
 
     talk.pane.send_keys(f"clear; {shlex.join(CODRIVER)} --continue", literal=True)
     talk.until("Give them again: --continue --env TOKEN")
@@ -126,7 +127,6 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
     talk.say("/quit", "ended 0", prompt="")
 
 
-@pytest.mark.long
 def test_a_closed_window_loses_nothing_and_history_lasts(talk, tmp_path):
     flags = ("--workspace", tmp_path, "--exclude", "*.log", "--env", "WORD=kept")
     talk.open(*flags, "--max-steps", 3)

@@ -1,11 +1,18 @@
 """`--approve ask` at a real terminal."""
 
+import asyncio
+import os
+import pty
+import select
 import shlex
+import sys
 
+from harness.calls import Call
+from harness.cli.prompts.approval import AskAtTerminal
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, last_record, model_flags
 from tests.support.scripted import shell
-from tests.support.waiting import wait_until
+from tests.support.waiting import eventually, wait_until
 
 
 def test_approve_edit_reject_and_take_over(pane):
@@ -31,3 +38,16 @@ def test_approve_edit_reject_and_take_over(pane):
     assert "would delete: /root/a" in pane.capture_pane()
     assert "a is precious" in str(server.requests[3]) and "took over" in str(server.requests[4])
     assert last_record().history.commands[-1].output.split() == ["a", "edited", "mine"]
+
+
+async def test_a_key_pressed_before_the_question_approves_nothing(monkeypatch, capsys):
+    keyboard, terminal = pty.openpty()
+    with open(keyboard), open(terminal) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        os.write(keyboard, b"y\n")
+        assert select.select([stdin], [], [], 40)[0]
+        call = Call(name="run_shell", arguments={"command": "rm a"})
+        asking = asyncio.create_task(AskAtTerminal(None).decide(call, None))
+        await eventually(lambda: "Run it?" in capsys.readouterr().err)
+        os.write(keyboard, b"p\n")
+        assert (await asking).action == "pause"

@@ -2,15 +2,12 @@
 
 import shlex
 
-import pytest
-
 from harness.project import trust
 from harness.project.file import load
 from tests.support.runs import CODRIVER
 from tests.support.waiting import wait_until
 
 
-@pytest.mark.long
 def test_it_is_asked_until_the_answer_is_yes(pane, tmp_path):
     def screen():
         return "\n".join(pane.capture_pane())

@@ -46,6 +46,14 @@ def test_the_csv_has_goals_and_commands_and_no_formula(opening):
     assert commands == [("' @SUM(A1)", "127"), ('echo "<img src=x>,\n\\x1b[2J"', "0"), ("'-x", "")]
 
 
+@pytest.mark.parametrize("sign", "=+-@＝＋－＠")
+def test_no_sign_that_starts_a_formula_starts_a_cell(tmp_path, sign):
+    ClassRoster(goals=(f"{sign}1",), students=(Enrolment.new("demo", "ann"),)).save(tmp_path)
+    (tmp_path / JOURNAL).touch()
+    [row] = csv.DictReader(io.StringIO(export.as_csv(export.ClassResults.read("demo", tmp_path))))
+    assert row["title"] == f"'{sign}1"
+
+
 def test_the_html_export_keeps_text_as_text(opening):
     page = export.as_html(export.ClassResults.read("demo", opening))
     assert "&lt;img src=x&gt;" in page and "&lt;script&gt;" in page

@@ -145,6 +145,7 @@ async def test_two_students_are_kept_from_the_answers_and_from_each_other(defini
     await assert_nothing_left(name)
 
 
+@pytest.mark.integration
 async def test_a_student_who_is_root_sees_no_check_either(definition_of):
     goals = [{"title": word, "check": f"bash -c 'sleep 0.5; :' SHHH; test -e /root/{word}"} for word in "ab"]
     definition = definition_of({"codriver.yaml": f"version: 1\ngoals: {goals}"})

@@ -8,7 +8,7 @@ import pytest
 from harness.models import Message, ModelError, NativeCall
 from harness.models.local.ollama.server import is_ollama_up
 from tests.support.asking import ask, look_up
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 CHAT = "/v1/chat/completions"
 HI = {"choices": [{"message": {"content": "hi"}}]}
@@ -34,7 +34,7 @@ def piece(name=None, arguments="", **fields):
 )
 async def test_a_finished_reply_counts_though_its_connection_is_dropped(model, path, body):
     reply = Raw(body, drop=True)
-    with StandIn({"/api/show": {}, path: reply}) as server:
+    with MockServer({"/api/show": {}, path: reply}) as server:
         assert (await ask(model, server.url)).text == "hi"
     assert len(server.bodies(path)) == 1
 
@@ -54,7 +54,7 @@ async def test_a_finished_reply_counts_though_its_connection_stays_open():
 
 async def test_an_ollama_that_only_lists_and_chats():
     routes = {"/api/tags": {"models": [{"name": "x:latest"}]}, "/api/chat": {"message": {"content": "hi"}}}
-    with StandIn(routes) as server:
+    with MockServer(routes) as server:
         assert is_ollama_up(server.url) and (await look_up("ollama/x", server.url)).native_tools
         turn = await ask("ollama/x", server.url)
         with pytest.raises(ModelError, match="no model 'y'"):
@@ -65,7 +65,7 @@ async def test_an_ollama_that_only_lists_and_chats():
 @pytest.mark.parametrize("other", [Raw("", 502), Raw("", drop=True), {"data": [{"object": "model"}]}])
 async def test_only_the_chat_path_has_to_work(other):
     routes = dict.fromkeys(["/v1/models", "/v1/models/x", "/props", "/api/ps", "/api/v0/models"], other)
-    with StandIn(
+    with MockServer(
         {**routes, CHAT: HI, "/v1/messages": {"content": [{"type": "text", "text": "hi"}]}}
     ) as server:
         assert [(await ask(model, server.url)).text for model in ("openai/x", "anthropic/x")] == ["hi", "hi"]
@@ -82,13 +82,13 @@ async def test_only_the_chat_path_has_to_work(other):
     ids=["name in pieces", "an id for each piece", "function_call", "repeated at the end"],
 )
 async def test_one_call_stays_one_call(choices):
-    with StandIn({CHAT: stream(*choices)}) as server:
+    with MockServer({CHAT: stream(*choices)}) as server:
         turn = await ask("openai/x", server.url)
     assert [(call.name, call.arguments) for call in turn.calls] == [("run_shell", {"command": "ls"})]
 
 
 async def test_a_call_never_gets_the_arguments_of_the_next():
-    with StandIn({CHAT: stream(piece("run_shell", " "), piece("schedule", LS))}) as server:
+    with MockServer({CHAT: stream(piece("run_shell", " "), piece("schedule", LS))}) as server:
         turn = await ask("openai/x", server.url)
     assert [(call.name, call.arguments) for call in turn.calls] == [
         ("run_shell", " "),
@@ -102,25 +102,25 @@ async def test_streaming_and_fields_that_a_validator_refuses_are_left_out():
             return Raw({"detail": [{"type": "extra_forbidden", "loc": ["body", "seed"], "msg": "No"}]}, 422)
         return Raw({"error": {"message": "Streaming is not supported"}}, 400) if body.get("stream") else HI
 
-    with StandIn({CHAT: strict}) as server:
+    with MockServer({CHAT: strict}) as server:
         assert (await ask("openai/x", server.url)).text == "hi"
     assert not {"seed", "stream", "stream_options"} & server.bodies(CHAT)[-1].keys()
 
 
 async def test_an_empty_turn_and_an_odd_name_do_not_poison_the_history():
     odd = Message(role="assistant", calls=(NativeCall(id="a", name="run shell<|x|>", arguments={}),))
-    with StandIn({CHAT: HI}) as server:
+    with MockServer({CHAT: HI}) as server:
         await ask("openai/x", server.url, messages=(Message(role="assistant"), odd))
     empty, called, _ = server.bodies(CHAT)[0]["messages"]
     assert empty["content"] and called["tool_calls"][0]["function"]["name"] == "run_shell__x__"
 
 
 async def test_half_a_surrogate_pair_in_a_call_can_be_stored():
-    with StandIn({CHAT: stream(piece("a\ud83d", LS, id="\ud83d"))}) as server:
+    with MockServer({CHAT: stream(piece("a\ud83d", LS, id="\ud83d"))}) as server:
         assert "a\ufffd" in (await ask("openai/x", server.url)).model_dump_json()
 
 
 async def test_a_refused_call_id_is_not_blamed_on_the_model():
     refusal = Raw({"error": {"message": "Invalid tool_call_id"}}, 400)
-    with StandIn({CHAT: refusal}) as server, pytest.raises(ModelError, match="400"):
+    with MockServer({CHAT: refusal}) as server, pytest.raises(ModelError, match="400"):
         await ask("openai/x", server.url)

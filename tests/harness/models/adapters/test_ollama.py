@@ -12,7 +12,7 @@ from harness.models import (
 )
 from harness.models.requests.tokens import estimate_tokens
 from tests.support.asking import ask, look_up, provider, request
-from tests.support.model_server import ModelServer, Raw, StandIn
+from tests.support.model_server import MockServer, ModelServer, Raw
 from tests.support.real_model import closed_url  # noqa: F401
 
 X = "ollama/x"
@@ -79,5 +79,5 @@ async def test_set_up_errors_say_what_to_do(closed_url):  # noqa: F811
     with ModelServer(models=["y"]) as server, pytest.raises(ModelError, match="codriver model pull ollama/x"):
         await look_up(X, server.url)
     for reply in (Raw("<html>"), {"model_info": ["odd"]}, Raw("<html>", 404)):
-        with StandIn({"/api/show": reply}) as server, pytest.raises(ModelError, match="--base-url"):
+        with MockServer({"/api/show": reply}) as server, pytest.raises(ModelError, match="--base-url"):
             await look_up(X, server.url)

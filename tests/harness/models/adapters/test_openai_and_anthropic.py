@@ -10,7 +10,7 @@ from harness.config import resolve_model
 from harness.models import ContextOverflow, Message, ModelError, ToolsRejected, Usage
 from harness.models.settings import PRESETS
 from tests.support.asking import ask, look_up, provider, request
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 CHAT, MESSAGES = "/v1/chat/completions", "/v1/messages"
 KEY = "sk-not-a-real-key"
@@ -53,7 +53,7 @@ def answered(turn):
 async def test_text_reasoning_and_usage():
     usage = {"prompt_tokens": 50, "completion_tokens": 3, "prompt_tokens_details": {"cached_tokens": 32}}
     reply = deltas({"reasoning_content": "hm"}, {"content": "a\ud83c"}, {"content": "\udf89"}, usage=usage)
-    with StandIn({CHAT: reply}) as server:
+    with MockServer({CHAT: reply}) as server:
         turn = await ask("openai/x", server.url)
     assert (turn.text, turn.thinking) == ("a🎉", "hm")
     assert turn.usage == Usage(prompt_tokens=50, completion_tokens=3, cached_tokens=32)
@@ -83,14 +83,14 @@ A, B = '{"command": "a"}', '{"command": "b"}'
     ids=["interleaved", "index always 0", "no index or id", "one id", "name repeated", "objects"],
 )
 async def test_calls_are_put_together_however_they_are_streamed(fragments):
-    with StandIn({CHAT: deltas(*fragments)}) as server:
+    with MockServer({CHAT: deltas(*fragments)}) as server:
         turn = await ask("openai/x", server.url, tools=STANDARD_TOOLS)
     assert [(call.name, call.arguments["command"]) for call in turn.calls] == [("run_shell", c) for c in "ab"]
     assert len({call.id for call in turn.calls} - {""}) == 2
 
 
 async def test_a_call_cut_by_length_keeps_its_text_and_does_not_poison_the_next_request():
-    with StandIn({CHAT: deltas(fragment("run_shell", A[:9], id="1", index=0), reason="length")}) as server:
+    with MockServer({CHAT: deltas(fragment("run_shell", A[:9], id="1", index=0), reason="length")}) as server:
         turn = await ask("openai/x", server.url)
         await ask("openai/x", server.url, messages=answered(turn))
     assert (turn.finish, turn.calls[0].arguments) == ("length", A[:9])
@@ -99,7 +99,7 @@ async def test_a_call_cut_by_length_keeps_its_text_and_does_not_poison_the_next_
 
 async def test_gemini_gets_its_thought_signature_back_and_no_seed():
     signature = {"google": {"thought_signature": "abc"}}
-    with StandIn({CHAT: deltas(fragment("run_shell", A, extra_content=signature))}) as server:
+    with MockServer({CHAT: deltas(fragment("run_shell", A, extra_content=signature))}) as server:
         await ask("gemini/x", server.url, messages=answered(await ask("gemini/x", server.url)))
     sent = server.bodies(CHAT)[1]
     assert sent["messages"][1]["tool_calls"][0]["extra_content"] == signature
@@ -115,7 +115,7 @@ async def test_refused_options_are_dropped_once_and_stops_still_hold():
             return Raw({"error": {"message": message}}, 400)
         return deltas({"content": "one END two"})
 
-    with StandIn({CHAT: picky}) as server:
+    with MockServer({CHAT: picky}) as server:
         async with provider("openai/x", server.url) as model:
             for _ in range(2):
                 assert (await model.complete(request(stop=("END",), max_tokens=9))).text == "one "
@@ -125,7 +125,7 @@ async def test_refused_options_are_dropped_once_and_stops_still_hold():
 
 async def test_a_server_that_does_not_stream_is_read_too():
     whole = {"choices": [{"message": {"content": "hi", **fragment("run_shell", A)}}]}
-    with StandIn({CHAT: Raw(json.dumps(whole, indent=2))}) as server:
+    with MockServer({CHAT: Raw(json.dumps(whole, indent=2))}) as server:
         turn = await ask("workers-ai/@cf/x", server.url)
     assert (turn.text, turn.calls[0].arguments) == ("hi", {"command": "a"})
     assert turn.usage.prompt_tokens > 0 and turn.usage.completion_tokens > 0
@@ -145,7 +145,7 @@ async def test_a_server_that_does_not_stream_is_read_too():
 @pytest.mark.parametrize("model", ["openai/x", "anthropic/x"])
 async def test_refusals_are_typed_and_not_retried(model, status, message, expected):
     refusal = Raw({"error": {"message": message}}, status)
-    with StandIn({CHAT: refusal, MESSAGES: refusal}) as server, pytest.raises(expected) as error:
+    with MockServer({CHAT: refusal, MESSAGES: refusal}) as server, pytest.raises(expected) as error:
         async with provider(model, server.url, key_env="MY_KEY") as opened:
             await opened.complete(request())
     assert KEY not in str(error.value)
@@ -158,13 +158,13 @@ async def test_a_stream_that_breaks_off_or_holds_an_error_is_retried():
     )
     chats = [Raw(events({"choices": [{"delta": {"content": "ha"}}]})), overloaded, deltas({"content": "ok"})]
     good = blocks([{"type": "text", "text": ""}, {"text": "ok"}])
-    with StandIn({CHAT: chats, MESSAGES: [Raw(good.body[:-1]), overloaded, good]}) as server:
+    with MockServer({CHAT: chats, MESSAGES: [Raw(good.body[:-1]), overloaded, good]}) as server:
         assert [(await ask(model, server.url)).text for model in ("openai/x", "anthropic/x")] == ["ok", "ok"]
 
 
 async def test_the_list_of_models_gives_the_context_and_catches_typos():
     listed = [{"id": "qwen", "max_model_len": 999}, {"id": "r", "supported_parameters": ["seed"]}]
-    with StandIn({"/v1/models": {"data": listed}}) as server:
+    with MockServer({"/v1/models": {"data": listed}}) as server:
         assert (await look_up("openai/qwen", server.url)).context_tokens == 999
         assert not (await look_up("openai/r", server.url)).native_tools
         with pytest.raises(ModelError, match="no model 'qwn'. The nearest: qwen"):  # noqa: RUF043
@@ -173,20 +173,20 @@ async def test_the_list_of_models_gives_the_context_and_catches_typos():
 
 async def test_a_server_that_fails_on_every_other_path_is_still_usable():
     routes = dict.fromkeys(["/v1/models", "/props", "/api/ps"], Raw("oops", 500))
-    with StandIn({**routes, CHAT: deltas({"content": "ok"})}) as server:
+    with MockServer({**routes, CHAT: deltas({"content": "ok"})}) as server:
         assert (await ask("openai/x", server.url)).text == "ok"
 
 
 async def test_a_wrong_key_is_caught_before_the_first_turn():
     refusal = Raw({"error": {"message": f"bad: {KEY}"}}, 401)
-    with StandIn({"/v1/models": refusal, "/v1/models/x": refusal}) as server:
+    with MockServer({"/v1/models": refusal, "/v1/models/x": refusal}) as server:
         for name in ("openai", "anthropic"):
             with pytest.raises(ModelError, match=r"bad: \*\*\*.*Check the key in MY_KEY"):
                 await look_up(f"{name}/x", server.url, key_env="MY_KEY")
 
 
 async def test_credentials_in_the_address_are_sent_but_not_shown():
-    with StandIn({CHAT: Raw("no entry for hunter2", 403)}) as server, pytest.raises(ModelError) as error:
+    with MockServer({CHAT: Raw("no entry for hunter2", 403)}) as server, pytest.raises(ModelError) as error:
         await ask("openai/x", server.url.replace("//", "//me:hunter2@") + "/v1?api-version=1")
     assert "hunter2" not in str(error.value)
     assert server.seen[-1].path == f"{CHAT}?api-version=1"
@@ -216,7 +216,9 @@ async def test_anthropic_gets_thinking_back_and_all_results_in_one_message():
         [{**use, "id": "t2"}, {"partial_json": B}],
         reason="tool_use",
     )
-    with StandIn({MESSAGES: reply, "/v1/models/x": {"max_input_tokens": 5000, "max_tokens": 64}}) as server:
+    with MockServer(
+        {MESSAGES: reply, "/v1/models/x": {"max_input_tokens": 5000, "max_tokens": 64}}
+    ) as server:
         turn = await ask("anthropic/x", server.url, tools=STANDARD_TOOLS)
         history = (
             Message(role="system", text="Be brief."),
@@ -239,7 +241,7 @@ async def test_anthropic_gets_thinking_back_and_all_results_in_one_message():
 
 async def test_anthropic_is_never_sent_a_prefill():
     reply = blocks([{"type": "text", "text": ""}, {"text": "```bash\nl"}], reason="max_tokens")
-    with StandIn({MESSAGES: reply}) as server:
+    with MockServer({MESSAGES: reply}) as server:
         turn = await ask("anthropic/x", server.url, prefill="```bash\n")
     assert (turn.text, turn.finish) == ("l", "length")
     assert server.bodies(MESSAGES)[0]["messages"][-1]["role"] == "user"

@@ -5,7 +5,7 @@ import pytest
 from harness.models import ContextOverflow, ModelError
 from tests.support.asking import ask, look_up
 from tests.support.chat_server import ChatServer
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 
 async def test_ollamas_openai_endpoint_is_not_left_to_cut_a_prompt_that_beats_our_count():
@@ -29,7 +29,7 @@ async def test_a_llama_server_router_describes_the_model_that_is_named():
         {"id": "large", "meta": {"n_params": 9}},
         {"id": "s", "aliases": ["me/small"], "meta": {"n_params": 5}},
     ]
-    with StandIn({"/props": props, "/v1/models": {"data": listed}}) as server:
+    with MockServer({"/props": props, "/v1/models": {"data": listed}}) as server:
         info = await look_up("openai/me/small", f"{server.url}?v=1")
         with pytest.raises(ModelError, match="The nearest: large"):
             await look_up("openai/larg", server.url)
@@ -50,5 +50,5 @@ async def test_lm_studio_is_made_to_load_a_model_and_gives_its_size():
 
 async def test_lm_studio_gives_the_context_that_it_loaded():
     listed = [{"id": "x", "max_context_length": 99999, "loaded_context_length": 3000}]
-    with StandIn({"/api/v0/models": {"data": listed}}) as server:
+    with MockServer({"/api/v0/models": {"data": listed}}) as server:
         assert (await look_up("openai/x", server.url)).context_tokens == 3000

@@ -10,7 +10,7 @@ from harness.models import ModelError
 from harness.models.connect import open_endpoint, provider_for
 from harness.models.local.installed import capable_model, local_models
 from tests.support.asking import ask, request
-from tests.support.model_server import ModelServer, Raw, StandIn
+from tests.support.model_server import MockServer, ModelServer, Raw
 
 FUNCTION = {"name": "run_shell", "arguments": "{}"}
 DELTA = {
@@ -89,7 +89,7 @@ def served(routes):
 
 @pytest.mark.parametrize(("model", "routes"), SERVERS.values(), ids=SERVERS)
 async def test_a_field_of_any_other_type_raises_nothing_but_a_model_error(model, routes):
-    with StandIn() as server:
+    with MockServer() as server:
         async with open_endpoint(resolve_model(model, server.url)) as endpoint:
             for mutated in mutations(routes):
                 server.routes = served(mutated)
@@ -102,7 +102,7 @@ def test_nor_does_one_in_ollamas_list_of_models(tmp_path, monkeypatch):
     routes = {"/api/tags": {"models": [{"name": "x", "size": 1, "details": {"parameter_size": "4B"}}]}}
     routes["/api/show"] = SHOW
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    with StandIn() as server:
+    with MockServer() as server:
         monkeypatch.setenv("OLLAMA_HOST", server.url)
         for mutated in (*mutations(routes), routes):
             server.routes = served(mutated | {"/api/version": {"version": "1"}})

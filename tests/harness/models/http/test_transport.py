@@ -7,7 +7,7 @@ from harness.models import (
     ModelError,
 )
 from tests.support.asking import ask, provider, request
-from tests.support.model_server import ModelServer, StandIn
+from tests.support.model_server import MockServer, ModelServer
 
 X = "ollama/x"
 
@@ -24,7 +24,7 @@ async def test_a_silent_server_can_be_cancelled_or_timed_out():
 
 
 async def test_loopback_ignores_proxy_variables(monkeypatch):
-    with ModelServer("direct") as server, StandIn() as proxy:
+    with ModelServer("direct") as server, MockServer() as proxy:
         for name in ("HTTP_PROXY", "http_proxy", "ALL_PROXY"):
             monkeypatch.setenv(name, proxy.url)
         assert (await ask(X, server.url)).text == "direct"

@@ -9,7 +9,7 @@ from harness.models import ModelError
 from harness.models.local import huggingface
 from harness.models.local.progress import ProgressReporter
 from tests.support.huggingface import file_headers, hub_routes
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 WEIGHTS = b"0123456789"
 LISTING, FILE = "/api/models/me/x", "/me/x/resolve/main/model.safetensors"
@@ -18,7 +18,7 @@ LISTING, FILE = "/api/models/me/x", "/me/x/resolve/main/model.safetensors"
 @pytest.fixture
 def site(monkeypatch):
     monkeypatch.setattr(time, "sleep", lambda _seconds: None)  # between the library's retries
-    with StandIn(hub_routes("me/x", {"model.safetensors": WEIGHTS, "README.md": b"not needed"})) as site:
+    with MockServer(hub_routes("me/x", {"model.safetensors": WEIGHTS, "README.md": b"not needed"})) as site:
         monkeypatch.setenv("HF_ENDPOINT", site.url)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
         monkeypatch.setenv("HF_TOKEN", "for-the-hub-only")
@@ -38,7 +38,7 @@ def tokens_sent_to(server):
 
 def test_a_dropped_download_is_finished_and_the_token_does_not_follow_a_redirect(site, tmp_path, monkeypatch):
     monkeypatch.setenv("CODRIVER_MIRROR_TOKEN", "secret")
-    with StandIn({"/blob": [Raw(WEIGHTS[:4], drop=True), Raw(WEIGHTS)]}) as cdn:
+    with MockServer({"/blob": [Raw(WEIGHTS[:4], drop=True), Raw(WEIGHTS)]}) as cdn:
         location = cdn.url.replace("127.0.0.1", "localhost") + "/blob"
         site.routes[FILE] = Raw("", 302, {"location": location, **file_headers(WEIGHTS)})
         assert download(tmp_path) == {"model.safetensors": WEIGHTS}

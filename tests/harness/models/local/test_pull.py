@@ -16,7 +16,7 @@ from harness.models.local.ollama.server import Installation, is_ollama_up
 from harness.models.local.ollama.templates import CHATML, GRANITE
 from harness.paths import data_dir
 from tests.support.huggingface import hub_routes
-from tests.support.model_server import ModelServer, Raw, StandIn
+from tests.support.model_server import MockServer, ModelServer, Raw
 from tests.support.runs import CODRIVER, codriver
 from tests.support.tiny_starter import write_safetensors
 from tests.support.waiting import wait_until
@@ -134,7 +134,7 @@ def test_a_killed_pull_keeps_the_finished_files_and_clears_the_rest(tiny, monkey
             released.wait(60)
         return routes[weights]
 
-    with StandIn(routes | {weights: stalled}) as site:
+    with MockServer(routes | {weights: stalled}) as site:
         monkeypatch.setenv("HF_ENDPOINT", site.url)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         with started(*CODRIVER, "model", "pull", "me/tiny"):

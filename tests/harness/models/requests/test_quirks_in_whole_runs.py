@@ -12,7 +12,7 @@ from harness.agent.strategies.tools import build_request
 from tests.support.asking import provider
 from tests.support.boxes import emptied_box  # noqa: F401
 from tests.support.chat_server import ChatServer, calling, roles
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -118,7 +118,7 @@ async def test_thinking_that_is_bound_to_its_history_survives_elision(box):
         use = {"type": "tool_use", "id": "t", "name": "run_shell", "input": {"command": command}}
         return {"content": [thinking, use if command else {"type": "text", "text": "DONE: it ran"}]}
 
-    with StandIn({"/v1/messages": claude}) as server:
+    with MockServer({"/v1/messages": claude}) as server:
         outcome, _ = await run(box, server, "anthropic/x")
     assert (outcome.status, len(outcome.commands), refused) == ("claimed", 4, [])
     after_elision = json.dumps(server.bodies("/v1/messages")[3]["messages"])
@@ -131,7 +131,7 @@ async def test_a_refusal_by_policy_stops_the_run_with_its_reason_and_runs_nothin
         {"type": "content_block_start", "index": 0, "content_block": use},
         {"type": "message_delta", "delta": {"stop_reason": "refusal", "stop_details": {"category": "cyber"}}},
     ]
-    with StandIn({"/v1/messages": Raw(events)}) as server:
+    with MockServer({"/v1/messages": Raw(events)}) as server:
         outcome, _ = await run(box, server, "anthropic/x")
     assert (outcome.reason, outcome.commands, len(server.bodies("/v1/messages"))) == ("model_error", (), 1)
     assert "refused to answer (cyber)" in outcome.summary

@@ -8,7 +8,7 @@ import pytest
 from harness.models import Message, ModelError
 from tests.support.asking import ask
 from tests.support.chat_server import CHAT, ChatServer, calling, refusal, roles
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 
 X = "openai/x"
 RULES = (Message(role="system", text="Be brief."), Message(role="user", text="Hello"))
@@ -57,7 +57,7 @@ async def test_a_filtered_reply_is_an_error_and_not_an_answer(reply):
     ],
 )
 async def test_a_permanent_refusal_is_not_retried_and_says_what_to_do(reply, hint):
-    with StandIn({CHAT: reply}) as server, pytest.raises(ModelError, match=hint):
+    with MockServer({CHAT: reply}) as server, pytest.raises(ModelError, match=hint):
         await ask(X, server.url)
     assert len(server.bodies(CHAT)) == 1
 

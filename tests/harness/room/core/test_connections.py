@@ -12,23 +12,23 @@ from harness.room.errors import RoomError
 from harness.room.terminal.commands import FinishedCommand
 from harness.room.terminal.emulator import Emulator
 from sandbox import Sandbox
-from tests.support.people import Person, Visitor, open_room, until_resized
+from tests.support.people import Person, StreamViewer, open_room, until_resized
 from tests.support.waiting import eventually
 
 
 async def test_a_dropped_guest_comes_back_with_drive_unless_it_was_taken_meanwhile(tmp_path, monkeypatch):
     async with open_room(tmp_path) as room:
-        olga = Visitor(room, "olga")
+        olga = StreamViewer(room, "olga")
 
         def returns_with_drive(meanwhile):
             room.invites.issue(["dee"], 0, 1e12)
-            dee = Visitor(room, "dee").presence
+            dee = StreamViewer(room, "dee").presence
             olga.presence.say("/grant dee")
             meanwhile(dee)
             dee.leave()
             with pytest.raises(RoomError, match="no longer"):
                 dee.type(b"x")
-            back = Visitor(room, "dee").presence
+            back = StreamViewer(room, "dee").presence
             drives = back.member.drives
             back.say("/quit")
             return drives
@@ -45,7 +45,7 @@ async def test_a_dropped_guest_comes_back_with_drive_unless_it_was_taken_meanwhi
         assert not returns_with_drive(after_a_drop(lambda: room.invite(["DEE"], 60)))
 
         monkeypatch.setattr(limits, "REJOIN_SECONDS", 0)
-        wim = Visitor(room, "wim").presence
+        wim = StreamViewer(room, "wim").presence
         olga.presence.say("/grant wim")
         wim.leave()
         assert [each.name for each in olga.presence.state().members if each.away] == ["wim"]
@@ -64,7 +64,11 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_host
     commands = {"/hint": SlashCommand("nothing", hint, "/hint", "take a hint"), "/save": None, "/diff": None}
     setup = RoomSetup(drivers={"dee"}, commands=commands, on_command=ran.append)
     async with open_room(tmp_path, setup=setup) as room:
-        dee, olga, wim = await Person.join(room, "dee"), Visitor(room, "olga", (40, 9)), Visitor(room, "wim")
+        dee, olga, wim = (
+            await Person.join(room, "dee"),
+            StreamViewer(room, "olga", (40, 9)),
+            StreamViewer(room, "wim"),
+        )
         await until_resized(room)
         assert (room.shared.screen.size, room.last_key_at) == ((106, 47), None)
         dee.enter("(exit 3) # " + "x" * 120)
@@ -110,4 +114,4 @@ async def test_a_room_of_one_student_with_commands_lines_and_screens_of_its_host
 
             olga.presence.say("/revoke dee")
             dee.presence.leave()
-            assert not Visitor(room, "dee").presence.member.drives
+            assert not StreamViewer(room, "dee").presence.member.drives

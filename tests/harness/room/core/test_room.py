@@ -13,7 +13,7 @@ from harness.room import limits
 from harness.room.core.sandbox import workspace
 from harness.room.errors import RoomError
 from sandbox.lifecycle import snapshots
-from tests.support.people import Visitor, acts, files, open_room, prompts
+from tests.support.people import StreamViewer, acts, files, open_room, prompts
 from tests.support.scripted import Scripted, shell
 from tests.support.waiting import eventually
 
@@ -21,7 +21,7 @@ SECRET = "tok-" + "0123456789abcdef" * 3
 
 
 def three(room):
-    people = [Visitor(room, name) for name in ("olga", "dee", "wim")]
+    people = [StreamViewer(room, name) for name in ("olga", "dee", "wim")]
     people[0].presence.say("/grant dee ai")
     return people
 
@@ -65,7 +65,7 @@ async def test_drivers_move_files_and_the_owner_applies_only_what_they_saw(tmp_p
 
         monkeypatch.setattr(workspace, "_COOLDOWN_FACTOR", 10**6)
         await dee.diff()
-        watcher = Visitor(room, "wes").presence
+        watcher = StreamViewer(room, "wes").presence
         waiting = asyncio.ensure_future(watcher.diff())
         await asyncio.sleep(0)
         await dee.diff()
@@ -102,7 +102,6 @@ async def test_the_owner_opens_a_refused_host_and_a_port_that_listens(tmp_path):
     assert ("the proxy", "connected to", host) in acts(tmp_path)
 
 
-@pytest.mark.long
 async def test_the_ai_remembers_drivers_tasks_and_retries_from_the_state_before(tmp_path):
     first = Scripted("ADVICE", shell("touch one"), "DONE: a", shell("touch wrong; cd /"), "DONE: b")
     second = Scripted(shell("touch right"), "DONE: c", shell("ls"), "DONE: d", shell("ls"), "DONE: e")
@@ -150,7 +149,7 @@ async def test_the_ai_remembers_drivers_tasks_and_retries_from_the_state_before(
 
 async def test_no_value_of_env_is_stored_even_where_a_row_or_a_colour_cuts_it(tmp_path):
     async with open_room(tmp_path, secrets={"TOKEN": SECRET}) as room:
-        olga = Visitor(room, "olga", (80, 15))
+        olga = StreamViewer(room, "olga", (80, 15))
         olga.presence.say("x" * 50 + f" it is {SECRET}")
         olga.presence.say(f"/ai {'x' * 20} {SECRET}")
         olga.presence.say("/ai stop")

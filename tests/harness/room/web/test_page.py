@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from harness.room.web import tls
 from tests.support.browser import PHONE, Devices, chromium, devices  # noqa: F401
 from tests.support.model_server import ModelServer
-from tests.support.pages import Cable, Visitor, WebRoom
+from tests.support.pages import BrowserUser, Cable, WebRoom
 from tests.support.rooms import Tmux, cli
 from tests.support.scripted import shell
 from tests.support.waiting import wait_until
@@ -53,7 +53,7 @@ def room(shared_room, own_state_and_config, monkeypatch):
 @pytest.fixture(scope="module")
 def owners_page(shared_room, chromium):
     laptop = Devices(chromium)
-    yield Visitor.at(laptop, shared_room[0].owner_link, **CLIPBOARD)
+    yield BrowserUser.at(laptop, shared_room[0].owner_link, **CLIPBOARD)
     laptop.close()
     assert not laptop.faults, laptop.faults
 
@@ -81,7 +81,7 @@ def fits_its_window(visitor):
 
 def test_an_owner_a_browser_guest_and_an_ssh_guest_share_one_room(room, devices, ann):
     [link] = cli("room", "invite", room.name, "bob", "--web").stdout.splitlines()
-    bob = Visitor.at(devices, link)
+    bob = BrowserUser.at(devices, link)
     assert "#" not in bob.page.url
     with Tmux() as tmux:
         cy = tmux.guest(room.invite("cy"), size=(160, 50))
@@ -109,7 +109,7 @@ def test_an_owner_a_browser_guest_and_an_ssh_guest_share_one_room(room, devices,
 
 
 def test_the_same_three_on_phones_with_tabs_and_the_key_row(room, devices):
-    ann, dee = (Visitor.at(devices, link, PHONE) for link in (room.owner_link, room.link("dee")))
+    ann, dee = (BrowserUser.at(devices, link, PHONE) for link in (room.owner_link, room.link("dee")))
     with Tmux() as tmux:
         eve = tmux.guest(room.invite("eve"))
         expect(dee.page.get_by_role("button", name="esc")).to_be_hidden()
@@ -171,7 +171,7 @@ def test_vim_less_colours_copy_paste_scrollback_and_links(room, ann):
 
 def test_what_others_write_stays_text_and_no_browser_answers_a_query(room, devices, ann):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
-    fay = Visitor.at(devices, room.link("fay")).say(markup)
+    fay = BrowserUser.at(devices, room.link("fay")).say(markup)
     room.say("/grant fay")
     ann.reads(markup).page.evaluate("navigator.clipboard.writeText('mine')")
     sent = []
@@ -190,10 +190,9 @@ def test_what_others_write_stays_text_and_no_browser_answers_a_query(room, devic
     assert (ann.page.title(), len(ann.page.context.pages)) == (f"{room.name} · codriver", 1)
 
 
-@pytest.mark.long
 def test_the_ai_is_asked_rejected_approved_and_stopped_with_buttons(room, devices, ann, replies):
     replies += [shell("rm notes.txt"), shell("ls /nowhere"), shell("touch /tmp/made"), "DONE: It is made."]
-    gus = Visitor.at(devices, room.link("gus"))
+    gus = BrowserUser.at(devices, room.link("gus"))
     ann.click("Grant drive to ai").page.get_by_role("textbox", name="Message").fill("make it")
     ann.click("Ask AI").reads("deletes/workspace/notes.txt", "#approval")
     gus.reads("Waiting for ann", "#approval")
@@ -210,11 +209,10 @@ def test_the_ai_is_asked_rejected_approved_and_stopped_with_buttons(room, device
     ann.click("Stop the AI").reads("stopped: cancelled", "#ai")
 
 
-@pytest.mark.long
 def test_a_reload_or_a_dead_link_brings_back_the_screen_the_backlog_and_drive(room, devices, ann):
     with Cable(room.port) as cable:
         link = room.link("hal")
-        hal = Visitor.at(devices, cable.link(link)).say("before the cut")
+        hal = BrowserUser.at(devices, cable.link(link)).say("before the cut")
         room.say("/grant hal")
         hal.reads("You have drive", "#drive").run("echo $((6*7))").sees("^42$")
         hal.page.reload()
@@ -223,7 +221,7 @@ def test_a_reload_or_a_dead_link_brings_back_the_screen_the_backlog_and_drive(ro
         cable.cut()
         hal.reads("Reconnecting", "#banners").run("touch /tmp/offline").reads("not connected", ".notice")
         ann.run("echo $((7*8))").say("during the cut").reads("during the cut")
-        cable.mend()
+        cable.reconnect()
         hal.sees("^56$").reads("during the cut").run("ls /tmp/offline").sees("No such file")
         expect(hal.page.locator("#log").get_by_text("before the cut")).to_have_count(1)
         expect(hal.page.locator("#banners")).to_be_empty()
@@ -236,7 +234,7 @@ def test_a_reload_or_a_dead_link_brings_back_the_screen_the_backlog_and_drive(ro
 @pytest.mark.long
 def test_a_link_that_does_not_work_says_why(room, devices):
     used, withdrawn, expired = room.link("ivy"), room.link("jo"), room.link("kim", seconds=0)
-    ivy, jo = Visitor.at(devices, used), Visitor.at(devices, withdrawn)
+    ivy, jo = BrowserUser.at(devices, used), BrowserUser.at(devices, withdrawn)
     cli("room", "withdraw", room.name, "jo")
     headline(jo.page).to_have_text("This link was withdrawn")
     page = devices.open(used.partition("#")[0])
@@ -282,7 +280,6 @@ def test_the_keyboard_alone_reaches_everything_and_every_control_has_a_name(ann)
     page.get_by_label("Theme").select_option("auto")
 
 
-@pytest.mark.long
 def test_changes_are_read_applied_and_undone_and_files_go_in_and_out(room, devices, ann, tmp_path):
     content, name = bytes(range(256)) * 5000, "<i>ü .bin"
     (tmp_path / name).write_bytes(content)
@@ -294,7 +291,7 @@ def test_changes_are_read_applied_and_undone_and_files_go_in_and_out(room, devic
         ann.click("Download")
     assert download.value.path().read_bytes() == content
 
-    lee = Visitor.at(devices, room.link("lee")).click("Changes")
+    lee = BrowserUser.at(devices, room.link("lee")).click("Changes")
     lee.reads("two", ".diff .removed").reads("<b>2</b>", ".diff .added").reads(name, "dialog")
     expect(lee.page.get_by_role("button", name="Apply")).to_have_count(0)
     ann.press("Escape").click("Changes").click("Apply").reads("No changes", "dialog")
@@ -307,7 +304,7 @@ def test_a_published_port_opens_on_its_own_origin_with_nothing_of_the_rooms(room
     room.inside("mkdir /tmp/site; echo '<title>shop</title>' > /tmp/site/index.html")
     ann.run("(cd /tmp/site; python3 -m http.server 8000 &>/dev/null &)").click("Ports")
     ann.click("Publish port 8000")
-    max_ = Visitor.at(devices, room.link("max")).click("Ports")
+    max_ = BrowserUser.at(devices, room.link("max")).click("Ports")
     with max_.page.context.expect_page() as opened:
         max_.click("Open port 8000")
     shop, origin = opened.value, max_.page.url.rstrip("/")
@@ -330,7 +327,7 @@ def test_over_tls_a_page_outlives_a_killed_room_and_saves_loads_and_closes_it(de
     with WebRoom("--web-cert", tmp_path / "own.pem") as room:
         assert room.owner_link.startswith("https://127.0.0.1:")
         ann, bob = (
-            Visitor.at(devices, link, ignore_https_errors=True)
+            BrowserUser.at(devices, link, ignore_https_errors=True)
             for link in (room.owner_link, room.link("bob"))
         )
         os.kill(room.folder.record().pid, signal.SIGKILL)

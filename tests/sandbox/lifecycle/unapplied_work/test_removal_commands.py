@@ -177,7 +177,6 @@ def test_a_kept_sandbox_is_refreshed_before_each_task_and_its_advice_works(name,
     cli("sandbox", "down", name)
 
 
-@pytest.mark.long
 def test_a_container_that_stopped_or_was_removed_loses_nothing(name, folder):
     cli("room", "open", name, "--headless", "--workspace", folder)
     inside(name, "echo 1 > b")

@@ -73,7 +73,6 @@ def test_the_mending_can_be_killed_too(ordinary_scene):
         assert ordinary_scene.now() == ordinary_scene.original
 
 
-@pytest.mark.long
 def test_ctrl_c_at_any_step_takes_the_apply_back_at_once(scene):
     changes = scene.play(BEFORE, IN_SANDBOX)
     for step in itertools.count():

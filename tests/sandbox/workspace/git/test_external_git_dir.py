@@ -8,6 +8,7 @@ import pytest
 from sandbox import Sandbox
 from sandbox.errors import NeedsChoice
 from tests.support.folders import COMMIT, REPOSITORY, SUBMODULE, picture, shell
+from tests.support.length import sample
 
 SUBFOLDER = f"mkdir -p 'p q/r'; echo one > 'p q/r/a'; echo private > 'p q/sibling'; {REPOSITORY}"
 WORKTREE = f"{REPOSITORY} git worktree add -q ../linked"
@@ -25,8 +26,7 @@ async def say(box, command):
     return result.output
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.long
+@pytest.mark.parametrize("layout", sample(LAYOUTS, one_in=2))
 async def test_git_works_as_it_does_for_the_user(scene, layout):
     script, within = LAYOUTS[layout]
     scene.on_host(script)

@@ -24,7 +24,7 @@ from tests.support.asking import ask
 from tests.support.commands import cli
 from tests.support.huggingface import hub_routes
 from tests.support.length import IS_LONG
-from tests.support.model_server import Raw, StandIn
+from tests.support.model_server import MockServer, Raw
 from tests.support.tiny_starter import HEADS, WIDTH, link_programs, write_tiny_starter
 
 QUIET = ProgressReporter(Console(quiet=True))
@@ -46,7 +46,7 @@ def empty_data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     """Hugging Face and PyPI in one. `weights` are those of the model that it serves."""
-    with StandIn() as site:
+    with MockServer() as site:
         site.weights = write_tiny_starter(tmp_path / "tiny")
         site.routes |= hub_routes(
             STARTER.repository, {p.name: p.read_bytes() for p in (tmp_path / "tiny").iterdir()}

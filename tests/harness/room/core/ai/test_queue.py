@@ -78,7 +78,6 @@ async def test_the_ai_waits_for_a_half_written_line_and_further_tasks_queue(open
 
 
 @pytest.mark.parametrize("how", ["/revoke dee\r", "\x1c", "/kick dee\r", "/ai stop\r"])
-@pytest.mark.long
 async def test_whatever_ends_a_task_ends_its_command_and_the_queue(opened, how):
     # A fork has no terminal, so the damage guard is not kept waiting.
     model = Scripted(shell("[ -t 0 ] || exit; echo go$((1+1)); sleep 100; touch late"))
