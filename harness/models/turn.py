@@ -70,6 +70,8 @@ class Turn(Value):
     usage: Usage = Usage()
     echo: dict[str, JsonValue] = {}
     """What the server wants sent back with this turn, such as signed thinking blocks."""
+    probabilities: tuple[float, ...] = ()
+    """Nothing reads it, but stored journals have the key."""
 
 
 class ModelInfo(Value):
