@@ -39,7 +39,9 @@ async def _one_round(box: Sandbox, timings: Timings) -> None:
     if forked.changes.added != ("/tmp/new",):
         sys.exit(f"The fork went wrong: {forked}")
     # A fork is removed in the background, which would slow the baseline down.
-    while await _podman("ps", "--all", "--quiet", f"--filter=name={box.container_name}.fork"):
+    while await asyncio.to_thread(
+        PodmanHost.find().ps, "--all", "--quiet", f"--filter=name={box.container_name}.fork"
+    ):
         pass
     await asyncio.sleep(0.1)
 

@@ -54,12 +54,7 @@ class LabUnderLoad:
     def processes(self) -> set[int]:
         """The lab's own, podman's service, and each container's with its monitors."""
         names = [student.sandbox for student in ClassRoster.load(self.folder.opening()).students]
-        listed = (
-            PodmanHost.find()
-            .check_output("ps", "--no-trunc", "--format={{.ID}} {{.Names}}")
-            .decode()
-            .splitlines()
-        )
+        listed = PodmanHost.find().ps("--no-trunc", "--format={{.ID}} {{.Names}}")
         ids = [line.split()[0] for line in listed if any(name in line for name in names)]
         parents, found = {}, {self.folder.record().pid}
         for folder in Path("/proc").glob("[0-9]*"):

@@ -90,6 +90,13 @@ class PodmanHost:
             )
         return done.stdout
 
+    def ps(self, *options: str) -> list[str]:
+        """The lines of `podman ps`."""
+        for _ in range(RACE_ATTEMPTS - 1):
+            if (done := self.run("ps", *options)).returncode == 0:
+                return done.stdout.decode().splitlines()
+        return self.check_output("ps", *options).decode().splitlines()
+
     def inspect_images(self, *images: str) -> list[dict[str, Any]] | None:
         """What `podman image inspect` says of each. None if one of them does not exist."""
         inspect = ("image", "inspect", "--", *images)

@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 
 from bench import options
@@ -15,6 +13,7 @@ from bench.tasks.task import SetupFailed, SuiteError, TaskRefused
 from harness.errors import CodriverError
 from sandbox import Limits
 from tests.support.bench import bench, bench_json, doing, verdicts
+from tests.support.containers import podman
 from tests.support.model_server import ModelServer
 
 FILES = {
@@ -185,7 +184,7 @@ async def test_an_images_own_user_counts_as_in_harbor(tmp_path):
         trial = await Worker(TrialPlan(model=None), None).trial(Job(task, 1))
         problems = await check_tasks([unset], image=None, network=False, jobs=1)
     finally:
-        subprocess.run(["podman", "rmi", tag], check=True, capture_output=True)
+        podman("rmi", tag)
     assert trial.verdict == "pass", trial.detail
     assert "The image's USER is 'nobody'" in problems[task.id]
 
@@ -212,5 +211,5 @@ async def test_a_task_is_built_checked_and_run_and_a_forged_reward_does_not_coun
         with ModelServer(doing({"": "echo 1 > /logs/verifier/reward.json"})) as forger:
             assert verdicts(bench_json("run", *flags, server=forger)) == {"shout": ("fail", "false_claim")}
     finally:
-        subprocess.run(["podman", "rmi", tag], check=True, capture_output=True)
+        podman("rmi", tag)
     assert "--image replaces its base" in bench_json("check", "--suite", folder)["problems"]["shout"]

@@ -30,6 +30,7 @@ from tests.support.bench import (
     write_suite,
 )
 from tests.support.commands import cli
+from tests.support.containers import containers_of
 from tests.support.model_server import ModelServer, Raw
 from tests.support.scripted import Scripted, shell
 
@@ -160,8 +161,7 @@ def test_an_interrupted_run_leaves_no_container_and_resumes(tmp_path):
         assert "--name mine" in first.communicate()[1]
         release.set()
         assert first.returncode == 130
-        left = ["podman", "ps", "-aq", f"--filter=name=codriver-bench-{first.pid}-"]
-        assert subprocess.check_output(left) == b""
+        assert containers_of(f"bench-{first.pid}-") == []
         asked = len(server.requests)
         summary = bench_json(*arguments, server=server)
     assert (summary["passed"], summary["trials"]) == (3, 3)

@@ -12,6 +12,8 @@ from sandbox.container.images import DEFAULT_IMAGE, find_image, list_images
 from sandbox.podman.host import PodmanHost
 from sandbox.podman.service import PodmanService
 
+pytestmark = pytest.mark.integration
+
 
 @pytest.fixture
 def fail_requests(monkeypatch):
@@ -52,17 +54,20 @@ def test_the_api_is_asked_again_only_where_that_is_safe(fail_requests):
         assert failed == ["POST"]
 
 
-def test_an_image_whose_inspection_failed_is_not_taken_for_missing(tmp_path, monkeypatch):
+def test_an_inspection_or_listing_that_failed_is_run_again(tmp_path, monkeypatch):
     (tmp_path / "podman").write_text(
         f"""#!/bin/sh
-        case "$*" in *inspect*) mkdir '{tmp_path}/failed' && exit 125 ;; esac
+        case "$*" in *inspect* | *ps\\ *) rmdir '{tmp_path}/fail' && exit 125 ;; esac
         exec '{shutil.which("podman")}' "$@"
         """
     )
     (tmp_path / "podman").chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
     host = PodmanHost.find()
+    (tmp_path / "fail").mkdir()
+    assert host.ps("--quiet", "--filter=name=no-such-container") == []
+    (tmp_path / "fail").mkdir()
     [found] = host.inspect_images(DEFAULT_IMAGE)
-    assert (tmp_path / "failed").exists() and f"{DEFAULT_IMAGE}:latest" in found["RepoTags"]
+    assert not (tmp_path / "fail").exists() and f"{DEFAULT_IMAGE}:latest" in found["RepoTags"]
     assert host.inspect_images(DEFAULT_IMAGE, "localhost/no-such-image") is None
     assert host.inspect_images("Not an image!") is None

@@ -27,7 +27,8 @@ def test_a_run_is_read_applied_and_undone(scene):
     assert refused.returncode == 2 and "'a' changed" in refused.stderr
     scene.on_host("echo one > a")
 
-    assert codriver("runs", "apply", "last").returncode == 0
+    applied = codriver("runs", "apply", "last")
+    assert applied.returncode == 2 and "Not all was written. Held back: '.git/" in applied.stderr
     now = scene.now()
     assert now["data"] == ("-rwxr-xr-x", b"\0\xff") and now["link"][1] == "a"
     assert now[".git/config"] == original[".git/config"]
