@@ -9,6 +9,8 @@ from harness.conversation.start import Continuation, new_conversation
 from harness.errors import CodriverError
 from harness.sandbox_source import SandboxSource
 
+pytestmark = pytest.mark.integration
+
 FLAGS = {"image": "localhost/mine", "allow": ["example.org"], "env": ["TOKEN=hunter2"], "trust": True}
 SOURCE = SandboxSource(env={"TOKEN": "hunter2"})
 
