@@ -21,7 +21,7 @@ and a test fails when the two differ.
 |---|---|
 | 0 | done; for a task, `verified` or `claimed` |
 | 1 | the task stopped |
-| 2 | bad usage or set-up, or an apply that held changes back. One line gives the cause and the fix |
+| 2 | bad usage or set-up, or an `--apply` that held changes back. One line gives the cause and the fix |
 | 3 | the task is paused for your approval |
 | 130 | cancelled |
 """

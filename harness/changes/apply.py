@@ -1,7 +1,6 @@
 """Applying a workspace's changes, and accounting for what was written and what was held back."""
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.errors import CodriverError
@@ -11,7 +10,6 @@ from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.plan import ApplyPlan
 from sandbox.workspace.apply.transaction import Applied
-from sandbox.workspace.files.entries import HeldBack, is_under
 
 
 @dataclass(frozen=True)
@@ -36,26 +34,20 @@ def written_summary(changes: ChangeSet, applied: Applied) -> str:
     return changes.summary(edits) if edits else ""
 
 
-def require_nothing_held_back(
-    sets: Iterable[ChangeSet], paths: Sequence[str] = (), command: str = ""
-) -> None:
-    """After an apply: less than was asked for is a failure, which a script must be able to see."""
-    held = [each for changes in sets for each in _held_back(changes, paths)]
-    if not held:
+def require_nothing_held_back(changes: ChangeSet, command: str = "") -> None:
+    """For --apply, which nobody reads along with: less than all is a failure. Packages do not count."""
+    if not (held := [each.path for each in changes.held if each.weight != "packages"]):
         return
-    message = f"Not all was written. Held back: {some_of([each.path for each in held])}."
+    message = f"Not all was written. Held back: {some_of(held)}."
     if command:
-        message += " The diff says why."
-    if command and any(each.changes for each in held):
-        message += f" To take a path all the same, run: {command} PATH"
-    raise CodriverError(message)
+        message += f" The diff says why. {how_to_take_held_back(changes, command)}"
+    raise CodriverError(message.rstrip())
 
 
-def _held_back(changes: ChangeSet, paths: Sequence[str]) -> list[HeldBack]:
-    """At or under `paths`, if there are any. Installed packages and caches do not count."""
-    roots = {os.path.relpath(changes.folder / path, changes.folder) for path in paths or ["."]}
-    held = [each for each in changes.held if each.weight != "packages"]
-    return held if "." in roots else [each for each in held if is_under(each.path, roots)]
+def how_to_take_held_back(changes: ChangeSet, command: str) -> str:
+    """Empty if none of it can be written, such as a FIFO."""
+    can_be_taken = any(each.changes for each in changes.held)
+    return f"To take a path all the same, run: {command} PATH" if can_be_taken else ""
 
 
 def preview(changes: ChangeSet) -> ApplyPlan:

@@ -59,10 +59,8 @@ def show_and_offer(work: SavedWork, console: Console, command: str, *, apply: bo
             offer(changes, console, command.format("apply"))
         elif changes is not None:
             show_diff(changes, console)
-            if apply and changes:
-                apply_and_report(changes, console, command=command.format("apply"))
             if apply:
-                require_nothing_held_back([changes], (), command.format("apply"))
+                apply_all(changes, console, command)
     finally:
         if changes is not None and (changes or work.unapplied()):
             verb = "undo" if changes.applied else "apply"
@@ -74,17 +72,15 @@ def show_and_offer(work: SavedWork, console: Console, command: str, *, apply: bo
 def apply(
     works: Sequence[SavedWork], console: Console, command: str, paths: Sequence[str], keep: Keep | None
 ) -> None:
-    chosen = selection.for_apply(works, paths, command)
-    for changes, apply_command in chosen:
+    for changes, apply_command in selection.for_apply(works, paths, command):
         apply_and_report(changes, console, paths, keep=keep, command=apply_command)
-    require_nothing_held_back((changes for changes, _ in chosen), paths, command.format("apply"))
 
 
-def apply_change_set(
-    changes: ChangeSet, console: Console, command: str, paths: Sequence[str] = (), keep: Keep | None = None
-) -> None:
-    apply_and_report(changes, console, paths, keep=keep, command=command.format("apply"))
-    require_nothing_held_back([changes], paths, command.format("apply"))
+def apply_all(changes: ChangeSet, console: Console, command: str) -> None:
+    """What --apply does. Unlike the `apply` commands, it fails if something is held back."""
+    if changes:
+        apply_and_report(changes, console, command=command.format("apply"))
+    require_nothing_held_back(changes, command.format("apply"))
 
 
 def fetch(works: Sequence[SavedWork], console: Console, paths: Sequence[str], into: Path) -> None:

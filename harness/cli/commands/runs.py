@@ -110,7 +110,7 @@ def apply(
     keep: flags.Keep = None,
     pick: Annotated[bool, Option("--pick", help="Ask file by file.")] = False,
 ) -> None:
-    """Write a run's changes to your folder, all or nothing. Exits with 2 if some are held back.
+    """Write a run's changes to your folder, all or nothing.
 
     Example: codriver runs apply last
     """

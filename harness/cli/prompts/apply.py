@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from harness.changes.apply import apply, offer_for, written_summary
+from harness.changes.apply import apply, how_to_take_held_back, offer_for, written_summary
 from harness.cli.prompts.questions import ask
 from harness.cli.views.diff import show_diff, show_edit
 from sandbox.display import printable_line, some_of
@@ -32,7 +32,8 @@ def apply_and_report(
     """`command` is how the user would apply these again."""
     _report(changes, apply(changes, paths, keep, command), console, keep)
     if held := [item.path for item in changes.held]:
-        console.print(Text(f"Held back (the diff says why): {some_of(held, _MOST_HELD_SHOWN)}.", "yellow"))
+        named = f"Held back (the diff says why): {some_of(held, _MOST_HELD_SHOWN)}."
+        console.print(Text(f"{named} {how_to_take_held_back(changes, command)}".rstrip(), "yellow"))
 
 
 def report_undone(changes: ChangeSet, console: Console) -> None:

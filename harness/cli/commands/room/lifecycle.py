@@ -145,7 +145,7 @@ def close(
 
 
 def _finish_closing(folder: "RoomFolder", *, apply: bool = False, headline: str = "") -> None:
-    from harness.cli.saved_work import apply_change_set, show_and_offer
+    from harness.cli.saved_work import apply_all, show_and_offer
     from harness.cli.signals import run_to_completion
     from harness.room import lifecycle, saved_work
 
@@ -166,4 +166,4 @@ def _finish_closing(folder: "RoomFolder", *, apply: bool = False, headline: str 
         from sandbox.lifecycle.manage import ManagedSandbox
 
         with ManagedSandbox.open(record.sandbox) as sandbox, sandbox.changes(roll_back_first=True) as changes:
-            apply_change_set(changes, out, f"codriver sandbox {{}} {record.sandbox}")
+            apply_all(changes, out, f"codriver sandbox {{}} {record.sandbox}")

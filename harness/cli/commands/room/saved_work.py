@@ -31,7 +31,7 @@ def diff(name: Name, full: flags.Full = False, saved: flags.Saved = None) -> Non
 def apply_(
     name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
-    """Write a closed room's changes to your folder, the oldest first. Exits with 2 if some are held back.
+    """Write a closed room's changes to your folder, the oldest first.
 
     Example: codriver room apply demo
     """

@@ -67,9 +67,10 @@ def diff(
 def apply_(
     name: Name, paths: flags.ApplyPaths = None, keep: flags.Keep = None, saved: flags.Saved = None
 ) -> None:
-    """Write its workspace's changes to your folder, also while in use. Exits with 2 if some are held back."""
+    """Write its workspace's changes to your folder, also while it is in use."""
     from harness.changes.selection import sandbox_if_up
     from harness.cli import saved_work
+    from harness.cli.prompts.apply import apply_and_report
     from sandbox.lifecycle.saved_work import list_kept_work, select_by_number
 
     with sandbox_if_up(name, saved) as sandbox:
@@ -83,7 +84,7 @@ def apply_(
             )
             return
         with sandbox.changes(roll_back_first=True) as changes:
-            saved_work.apply_change_set(changes, out, command_for(name), paths or (), keep)
+            apply_and_report(changes, out, paths or (), keep=keep, command=command_for(name).format("apply"))
 
 
 @app.command(epilog="Example: codriver sandbox undo lab")

@@ -98,7 +98,7 @@ def down(
     out.print(f"Removed the sandbox {name}.")
     show_outside_files(work, out, command_for(name))
     if apply and changes is not None:
-        require_nothing_held_back([changes])
+        require_nothing_held_back(changes)
 
 
 @app.command("list", epilog="Example: codriver sandbox list --json")

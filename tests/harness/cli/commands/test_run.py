@@ -86,18 +86,15 @@ def test_a_workspace_changes_only_by_apply_and_comes_back_by_undo(tmp_path):
     assert "Removed 1 run" in codriver("runs", "prune", "--force").stdout and store.all_runs() == []
 
 
-def test_an_apply_that_holds_something_back_exits_with_2_and_names_it(tmp_path):
+def test_an_apply_that_holds_something_back_succeeds_and_says_how_to_take_it(tmp_path):
     subprocess.run(["git", "init", "-q", tmp_path], check=True)
     hook = ".git/hooks/pre-commit"
-    with ModelServer(shell(f"touch a b {hook}; mkdir .pytest_cache"), "DONE") as server:
+    with ModelServer(shell(f"touch a b {hook}"), "DONE") as server:
         codriver("run", "chore", *model_flags(server), "--workspace", tmp_path)
-    cli("runs", "apply", "last", "a")
-    for paths in ([], ["."], ["b", "./"]):
-        done = cli("runs", "apply", "last", *paths, check=False)
-        assert done.returncode == 2 and f"Held back: '{hook}'." in done.stderr
+    said = " ".join(cli("runs", "apply", "last").stdout.split())
+    assert f"'{hook}'. To take a path all the same, run: codriver runs apply " in said
     assert (tmp_path / "b").exists() and not (tmp_path / hook).exists()
-    cli("runs", "apply", "last", hook)
-    cli("runs", "apply", "last")
+    assert "Held back" not in cli("runs", "apply", "last", hook).stdout
     assert (tmp_path / hook).exists()
 
 

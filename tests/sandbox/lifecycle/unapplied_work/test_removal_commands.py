@@ -76,7 +76,7 @@ def test_down_keeps_a_hook_and_stores_what_lies_outside(name, folder):
     cli("sandbox", "undo", name)
     cli("sandbox", "undo", name)
     assert not (folder / "b").exists()
-    assert "Held back: '.git/hooks/pre-commit'" in refused("sandbox", "apply", name).stderr
+    assert "(the diff says why): '.git/hooks/pre-commit'" in cli("sandbox", "apply", name).stdout
     assert (folder / "b").read_text() == "2\n"
     cli("sandbox", "down", name, "--force")
     refused("sandbox", "diff", name)
