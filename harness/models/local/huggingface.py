@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 import huggingface_hub as hub
 from huggingface_hub import constants, errors
-from huggingface_hub.utils import httpx  # type: ignore[attr-defined]  # the one that the library uses
+from huggingface_hub.file_download import http_get
+from huggingface_hub.utils import build_hf_headers, httpx  # type: ignore[attr-defined]  # the library's httpx
 from rich.filesize import decimal
 
 from harness.models.errors import ModelError
@@ -49,14 +50,31 @@ def list_files(repository: str) -> list[HubFile]:
 
 
 def download(repository: str, files: list[HubFile], folder: Path, report: ProgressReporter) -> None:
-    """Keeps the files that an earlier call finished."""
+    """Resumes whatever an interrupted download left in the folder."""
     api = _api()
+    folder.mkdir(parents=True, exist_ok=True)
     report.say(f"Downloading {repository.partition('/')[2]} ({decimal(sum(file.size for file in files))})")
-    # Not snapshot_download: on ctrl-c it waits for its threads to finish their files.
     for file in files:
-        with _as_model_error(api, repository):
-            api.hf_hub_download(repository, file.name, local_dir=folder)
-        _verify_checksum(folder / file.name, file.etag)
+        if not (folder / file.name).exists():
+            part = folder / f"{file.name}.{file.etag}.part"
+            _resume(api, repository, file, part)
+            _verify_checksum(part, file)
+            part.rename(folder / file.name)
+
+
+def _resume(api: hub.HfApi, repository: str, file: HubFile, part: Path) -> None:
+    """Not hf_hub_download, which deletes an unfinished file."""
+    with part.open("ab") as target, _as_model_error(api, repository):
+        if target.tell() > file.size:
+            target.seek(target.truncate(0))
+        http_get(
+            hub.hf_hub_url(repository, file.name, endpoint=api.endpoint),
+            target,
+            resume_size=target.tell(),
+            headers=build_hf_headers(token=api.token),
+            expected_size=file.size or None,
+            displayed_filename=file.name,
+        )
 
 
 def _describe(api: hub.HfApi, repository: str, name: str) -> HubFile:
@@ -64,21 +82,20 @@ def _describe(api: hub.HfApi, repository: str, name: str) -> HubFile:
     with _as_model_error(api, repository):
         url = hub.hf_hub_url(repository, name, endpoint=api.endpoint)
         metadata = hub.get_hf_file_metadata(url, token=api.token, endpoint=api.endpoint, retry_on_errors=True)
-    return HubFile(name, metadata.size or 0, metadata.etag or "")
+    return HubFile(name, metadata.size or 0, re.sub(r"\W", "", metadata.etag or ""))
 
 
-def _verify_checksum(path: Path, etag: str) -> None:
-    """Over plain HTTP the library checks only the size. The ETag of a large file is its SHA-256."""
-    if path.suffix != ".safetensors" or not re.fullmatch(r"[0-9a-f]{64}", etag):
+def _verify_checksum(part: Path, file: HubFile) -> None:
+    """The library checks only the size. The ETag of a large file is its SHA-256."""
+    if not file.name.endswith(".safetensors") or not re.fullmatch(r"[0-9a-f]{64}", file.etag):
         return
-    with path.open("rb") as content:
-        if hashlib.file_digest(content, "sha256").hexdigest() != etag:
-            path.unlink()
-            raise ModelError(f"{path.name} arrived damaged. Run the pull again.")
+    with part.open("rb") as content:
+        if hashlib.file_digest(content, "sha256").hexdigest() != file.etag:
+            part.unlink()
+            raise ModelError(f"{file.name} arrived damaged. Run the pull again.")
 
 
 def _api() -> hub.HfApi:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # for hf_xet. huggingface_hub has read it already
     constants.HF_HUB_DISABLE_TELEMETRY = True
     endpoint = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
     try:
@@ -100,11 +117,10 @@ def _token_variable(endpoint: str) -> str:
 
 @contextmanager
 def _as_model_error(api: hub.HfApi, repository: str) -> Iterator[None]:
-    """Only the library's calls belong in the block. hf_xet reports its failures as RuntimeError."""
+    """Only the library's calls belong in the block. It raises ValueError for a bad name, or a file over 50 GB."""
     try:
         yield
-    except (httpx.HTTPError, httpx.InvalidURL, errors.HFValidationError, OSError, RuntimeError) as raised:
-        error = (isinstance(raised, errors.LocalEntryNotFoundError) and raised.__cause__) or raised
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
         if isinstance(error, errors.HfHubHTTPError):
             raise _http_failure(repository, error, _token_variable(api.endpoint)) from None
         if isinstance(error, OSError) and error.errno:
@@ -136,5 +152,5 @@ def _http_failure(repository: str, error: errors.HfHubHTTPError, token_variable:
 
 
 def _failure(repository: str, cause: str) -> ModelError:
-    hint = "Check the network, and run the pull again: it keeps the files that are finished."
+    hint = "Check the network, and run the pull again: it continues where it stopped."
     return ModelError(f"Can't download {repository} ({cause}). {hint}")

@@ -149,7 +149,7 @@ def _scratch() -> Path:
 
 @contextmanager
 def _one_pull_at_a_time(report: ProgressReporter) -> Iterator[None]:
-    """Also clears what a killed download, conversion or upload left."""
+    """Also clears what a killed conversion or upload left."""
     data_dir().mkdir(parents=True, exist_ok=True)
     with (data_dir() / "pull.lock").open("a") as lock:
         try:
@@ -167,8 +167,6 @@ def _one_pull_at_a_time(report: ProgressReporter) -> Iterator[None]:
 def _clear_leftovers() -> None:
     shutil.rmtree(_scratch(), ignore_errors=True)
     shutil.rmtree(package_cache(), ignore_errors=True)
-    for partial in data_dir().glob("downloads/**/*.incomplete"):  # huggingface_hub never reuses one
-        partial.unlink()
     # Ollama receives an upload under a short random name. Its resumable downloads have longer ones.
     for blob in (own_home() / "models" / "blobs").glob("sha256-*"):
         if len(blob.name) < 32:

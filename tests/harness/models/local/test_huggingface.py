@@ -45,6 +45,22 @@ def test_a_dropped_download_is_finished_and_the_token_does_not_follow_a_redirect
     assert (tokens_sent_to(site), tokens_sent_to(cdn), len(cdn.seen)) == ({"Bearer secret"}, {None}, 2)
 
 
+def test_an_interrupted_download_asks_only_for_the_rest(site, tmp_path):
+    sound = site.routes[FILE]
+    site.routes[FILE] = [sound, Raw(WEIGHTS[:4]), sound, Raw(WEIGHTS[4:], 206)]
+    with pytest.raises(ModelError, match="continues where it stopped"):
+        download(tmp_path)
+    assert download(tmp_path) == {"model.safetensors": WEIGHTS}
+    assert site.seen[-1].headers["range"] == "bytes=4-"
+
+
+@pytest.mark.parametrize("left", [b"01", WEIGHTS, WEIGHTS * 2], ids=["range ignored", "whole", "too long"])
+def test_any_partial_file_ends_as_the_whole_one(left, site, tmp_path):
+    (file,) = huggingface.list_files("me/x")
+    (tmp_path / f"{file.name}.{file.etag}.part").write_bytes(left)
+    assert download(tmp_path) == {"model.safetensors": WEIGHTS}
+
+
 @pytest.mark.parametrize(("is_the_hub", "sent"), [(True, "Bearer for-the-hub-only"), (False, None)])
 def test_hf_token_goes_to_the_hub_and_to_no_mirror(is_the_hub, sent, site, tmp_path, monkeypatch):
     if is_the_hub:
@@ -62,7 +78,7 @@ def test_no_telemetry_is_sent(site, tmp_path, monkeypatch):
 
 def test_a_rate_limit_and_a_failing_hub_are_waited_out_for_a_file(site, tmp_path):
     sound = site.routes[FILE]
-    site.routes[FILE] = [Raw("", 502), sound, sound, Raw("", 429), sound]
+    site.routes[FILE] = [Raw("", 502), sound, Raw("", 429), sound]
     assert download(tmp_path) == {"model.safetensors": WEIGHTS}
 
 
@@ -71,7 +87,6 @@ def test_a_rate_limit_and_a_failing_hub_are_waited_out_for_a_file(site, tmp_path
     [
         (FILE, Raw(WEIGHTS[::-1], headers=file_headers(WEIGHTS)), "arrived damaged"),
         (FILE, Raw(WEIGHTS[:4], headers=file_headers(WEIGHTS)), "should be of size 10"),
-        (FILE, Raw(WEIGHTS), "X-Repo-Commit"),
         (FILE, Raw("", 403, {"x-error-code": "GatedRepo"}), "gated"),
         (FILE, Raw("", 503), "status 503"),
         (LISTING, Raw("", 401), "set CODRIVER_MIRROR_TOKEN"),

@@ -139,12 +139,11 @@ def test_a_killed_pull_keeps_the_finished_files_and_clears_the_rest(tiny, monkey
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         with started(*CODRIVER, "model", "pull", "me/tiny"):
             wait_until(lambda: ("GET", weights) in [(seen.method, seen.path) for seen in site.seen])
-        assert list(data_dir().rglob("*.incomplete"))
         (data_dir() / "converting").mkdir()
         (data_dir() / "converting" / "half").write_bytes(bytes(200_000))
         released.set()
         absent = codriver("model", "pull", "me/absent")
-        assert not list(data_dir().rglob("*.incomplete"))
+        assert not (data_dir() / "converting").exists()
         assert "--model ollama/me/tiny" in codriver("model", "pull", "me/tiny").stdout
     assert sum(seen.method == "GET" and seen.path.endswith("/config.json") for seen in site.seen) == 1
     assert absent.returncode == 2 and "no repository 'me/absent'" in absent.stderr
