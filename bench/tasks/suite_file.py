@@ -35,9 +35,10 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, with any line ends."""
+    """UTF-8, UTF-16 or UTF-32, with any line ends."""
+    content = _read_bytes(path)
     try:
-        return io.TextIOWrapper(io.BytesIO(_read_bytes(path)), "utf-8-sig").read()
+        return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content)).read()
     except UnicodeError:
         raise SuiteError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 

@@ -204,4 +204,4 @@ def _text(path: Path) -> str:
             content = file.read(_LARGEST_FILE)
     except OSError:
         return ""
-    return content.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    return content.decode(json.detect_encoding(content), "replace").replace("\r\n", "\n")

@@ -1,5 +1,6 @@
 """What a model is told about a project: the file's notes, its services, and AGENTS.md."""
 
+import json
 import os
 from pathlib import Path
 
@@ -38,6 +39,4 @@ def _agents_file(folder: Path, selection: Selection) -> str:
             content = file.read(4 * MOST_CHARACTERS + 8)
     except (OSError, ValueError, RuntimeError):  # there is none, or its link leaves the folder or loops
         return ""
-    if b"\0" in content:  # not UTF-8 text
-        return ""
-    return content.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    return content.decode(json.detect_encoding(content), "replace").replace("\r\n", "\n")

@@ -1,8 +1,8 @@
 """The files that a set-up depends on: lists of dependencies, and what its commands name. Blocking."""
 
-import codecs
 import fnmatch
 import hashlib
+import json
 import os
 import posixpath
 import re
@@ -140,8 +140,7 @@ def _with_includes(tree: Tree, paths: set[str]) -> set[str]:
             elif path.endswith((".txt", ".in")):
                 content = b"".join(tree.chunks(path, _LONGEST_LIST))
                 # pip obeys a byte order mark, and PowerShell's `pip freeze >` writes UTF-16.
-                is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-                named = _INCLUDE.findall(content.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
+                named = _INCLUDE.findall(content.decode(json.detect_encoding(content), "replace"))
             found.add(path)
             pending += (posixpath.normpath(posixpath.join(parent_of(path), name)) for name in named)
     return found

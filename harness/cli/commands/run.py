@@ -1,5 +1,6 @@
 """`codriver run`."""
 
+import json
 import sys
 from typing import Annotated, Literal
 
@@ -92,6 +93,6 @@ def _read_task() -> str:
     if len(content) > _MOST_TASK_BYTES:
         raise CodriverError("The task is too long: over 4 MB. Put its data in a --workspace file.")
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n")
+        return content.decode(json.detect_encoding(content)).replace("\r\n", "\n")
     except UnicodeDecodeError:
         raise CodriverError("The task is not UTF-8 text. Convert the file that it came from.") from None

@@ -66,6 +66,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, text):
 def test_json_lines_read_like_yaml(tmp_path):
     line = json.dumps(yaml.safe_load(CLEAN)["tasks"][0])
     assert load(tmp_path, f"\ufeff{line}\r\n\r\n", "suite.JSONL") == load(tmp_path, CLEAN)
+    assert load(tmp_path, line.encode("utf-16"), "suite.jsonl") == load(tmp_path, CLEAN)
 
 
 def test_yaml_does_not_turn_commands_or_ids_into_other_types(tmp_path):

@@ -155,9 +155,10 @@ def test_trust_is_for_one_content_in_one_folder(tmp_path):
     assert [request.what for request in trust.new_requests(changed)] == ["example.org"]
 
 
-def test_notes_come_before_agents_md_and_are_bounded(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_notes_come_before_agents_md_and_are_bounded(tmp_path, encoding):
     project, agents = read("version: 1\nnotes: Mine."), tmp_path / "AGENTS.md"
-    agents.write_bytes("Use tabs.\r\nAlways.".encode("utf-8-sig"))
+    agents.write_bytes("Use tabs.\r\nAlways.".encode(encoding))
     assert notes_for(tmp_path, project, Selection()) == "Mine.\n\nUse tabs.\nAlways."
     assert notes_for(tmp_path, None, Selection(exclude=("*.md",))) == ""
     agents.write_text("é" * 1_000_000)
