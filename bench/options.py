@@ -17,7 +17,7 @@ from harness.agent.settings import Mechanism, RunSettings
 from harness.cli import flags
 from harness.cli.console import err, printable, warn
 from harness.config import resolve_model
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 _PRIVATE_FLAGS = ("--base-url", "--env")
 

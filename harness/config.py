@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, ValidationError
 
-from harness.errors import CodriverError
 from harness.models.settings import (
     OLD_STARTER,
     PRESETS,
@@ -21,9 +20,10 @@ from harness.models.settings import (
     ProviderName,
 )
 from harness.models.urls import public_url, same_origin
-from harness.paths import config_dir
 from harness.value import Value
 from harness.yaml_files import MAX_BYTES, YamlError, did_you_mean, lower_keys, read_yaml
+from sandbox.errors import CodriverError
+from sandbox.paths import config_dir
 
 _VERSION = 1
 _FILE_NAMES = ("config.yaml", "config.yml")

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from harness.errors import CodriverError
 from harness.project import file as project_file
 from harness.project import private_files
 from harness.project.ctf_flags import flag_files, new_secret
@@ -18,7 +17,7 @@ from sandbox import Limits, Sandbox, environment
 from sandbox.container.images import DEFAULT_IMAGE
 from sandbox.container.spec import TargetSpec, stored_specs
 from sandbox.container.user import Account
-from sandbox.errors import SandboxError
+from sandbox.errors import CodriverError, SandboxError
 from sandbox.network import rules
 from sandbox.results import SetupResult
 from sandbox.setup import OnProgress, Setup, prepare

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Collection, Sequence
 from typing import get_args
 
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from sandbox.workspace import Keep
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 MAX_BYTES = 256 * 1024
 _MAX_DEPTH = 16

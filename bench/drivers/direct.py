@@ -5,9 +5,8 @@ from bench.plan import AgentResult, TrialPlan
 from bench.tasks.task import Task
 from harness.agent.memory import Memory
 from harness.agent.task import run_task
-from harness.errors import CodriverError
 from sandbox import Sandbox
-from sandbox.errors import SandboxError
+from sandbox.errors import CodriverError, SandboxError
 
 
 async def attempt(task: Task, plan: TrialPlan, box: Sandbox, recorder: TrialRecorder) -> AgentResult:

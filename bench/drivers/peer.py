@@ -17,9 +17,9 @@ from bench.environment import TaskEnvironment
 from bench.plan import AgentResult, Peer, TrialPlan
 from harness.agent.journal import events as ev
 from harness.calls import Call, Fault
-from harness.errors import CodriverError
 from harness.models import Message, ModelError, Request, Turn
 from harness.models.settings import keyless_environment
+from sandbox.errors import CodriverError
 
 _SCRIPT = Path(__file__).with_name("peer_process.py")
 _ENDINGS = {"Submitted": None, "LimitsExceeded": "step_budget", "RepeatedFormatError": "format_errors"}

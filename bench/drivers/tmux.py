@@ -24,9 +24,9 @@ from bench.tasks.downloads import workspace_of
 from bench.tasks.task import Task, TaskRefused
 from harness.agent.journal import storage as journal
 from harness.agent.journal.events import Finished
-from harness.errors import CodriverError
 from harness.room.limits import LINE_CHARACTERS
 from sandbox.container.spec import container_name
+from sandbox.errors import CodriverError
 from sandbox.limits import Limits
 from sandbox.threads import run_shielded
 

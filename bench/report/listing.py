@@ -8,7 +8,7 @@ from bench.results.figures import graded, rate_of
 from bench.suite import BUILT_IN, load_suite
 from bench.tasks.task import Task
 from harness.cli.console import warn
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 _Row = dict[str, str | int]
 

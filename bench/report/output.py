@@ -20,7 +20,7 @@ from bench.results.recommendation import recommend
 from bench.results.records import BenchResults
 from bench.suite import matches
 from harness.cli.console import err, out, printable
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 _FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".json": "json"}
 

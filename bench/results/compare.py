@@ -6,8 +6,8 @@ from bench.results import stats
 from bench.results.figures import Rate, Seconds, graded, rate_of, seconds_of, task_rates
 from bench.results.records import BenchResults
 from bench.results.store import differences
-from harness.errors import CodriverError
 from harness.value import Value
+from sandbox.errors import CodriverError
 
 
 class Side(Value):

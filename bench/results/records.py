@@ -34,7 +34,7 @@ class Conditions(Value):
     cached: bool = False
 
 
-class RunRecord(Value):
+class BenchRecord(Value):
     version: int = VERSION
     suite: str
     started: str
@@ -90,5 +90,5 @@ class Trial(Value):
 
 class BenchResults(Value):
     name: str
-    run: RunRecord
+    run: BenchRecord
     trials: tuple[Trial, ...]

@@ -14,11 +14,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from bench.results.records import VERSION, BenchResults, Conditions, RunRecord, Trial
-from harness.errors import CodriverError
-from harness.paths import state_dir
+from bench.results.records import VERSION, BenchRecord, BenchResults, Conditions, Trial
+from sandbox.errors import CodriverError
+from sandbox.paths import state_dir
 
-_Record = TypeVar("_Record", RunRecord, Trial)
+_Record = TypeVar("_Record", BenchRecord, Trial)
 
 # How a model is reached does not make it another model.
 _ROUTE = ("base_url", "needs_private_url", "key_env", "timeout")
@@ -100,7 +100,7 @@ def _in_order(runs: list[Path]) -> list[Path]:
 
 def read_results(folder: Path) -> BenchResults:
     """A trial of a task that has since been rewritten is left out."""
-    run = _read(folder / "run.json", RunRecord)
+    run = _read(folder / "run.json", BenchRecord)
     order = {task: place for place, task in enumerate(run.tasks)}
     trials = (_read(file, Trial) for file in folder.glob("trials/*.json"))
     current = {
@@ -111,7 +111,7 @@ def read_results(folder: Path) -> BenchResults:
 
 
 @contextmanager
-def open_run(folder: Path, run: RunRecord) -> Iterator[None]:
+def open_run(folder: Path, run: BenchRecord) -> Iterator[None]:
     """Start a run in the folder or take up the one that is there, and keep other writers out."""
     is_new = not folder.exists()
     try:
@@ -127,7 +127,7 @@ def open_run(folder: Path, run: RunRecord) -> Iterator[None]:
                 f"Another benchmark is writing to {folder}. Wait, or pick another name."
             ) from None
         if has_trials(folder):
-            run = _continued(folder, _read(folder / "run.json", RunRecord), run)
+            run = _continued(folder, _read(folder / "run.json", BenchRecord), run)
         _write(folder / "run.json", run)
         try:
             yield
@@ -136,9 +136,9 @@ def open_run(folder: Path, run: RunRecord) -> Iterator[None]:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
-def require_same_conditions(folder: Path, run: RunRecord) -> None:
+def require_same_conditions(folder: Path, run: BenchRecord) -> None:
     if has_trials(folder):
-        _continued(folder, _read(folder / "run.json", RunRecord), run)
+        _continued(folder, _read(folder / "run.json", BenchRecord), run)
 
 
 def has_trials(folder: Path) -> bool:
@@ -171,7 +171,7 @@ def differences(first: Conditions, second: Conditions) -> dict[str, tuple[object
     return {key: (before[key], after[key]) for key in before if key in after and before[key] != after[key]}
 
 
-def _continued(folder: Path, old: RunRecord, new: RunRecord) -> RunRecord:
+def _continued(folder: Path, old: BenchRecord, new: BenchRecord) -> BenchRecord:
     if not any(trial.verdict != "error" for trial in read_results(folder).trials):
         return new
     for key, (before, after) in differences(old.conditions, new.conditions).items():
@@ -196,7 +196,7 @@ def _read(path: Path, kind: type[_Record]) -> _Record:
         ) from None
 
 
-def _write(path: Path, record: RunRecord | Trial) -> None:
+def _write(path: Path, record: BenchRecord | Trial) -> None:
     draft = path.with_suffix(".draft")
     try:
         draft.write_text(json.dumps(record.model_dump(), indent=1) + "\n")

@@ -19,7 +19,7 @@ from bench.plan import Job, TrialPlan
 from bench.results.records import Trial
 from bench.runner.worker import FailureStreak, open_worker
 from harness.cli.console import err, printable
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 try:
     import ray

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 
 from harness.models import ModelInfo, Provider, Request, Turn
-from harness.paths import state_dir
+from sandbox.paths import state_dir
 
 _VERSION = 1
 

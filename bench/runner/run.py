@@ -8,18 +8,20 @@ from pathlib import Path
 from bench.plan import Job, TrialPlan
 from bench.report.transcript import headline
 from bench.results import store
-from bench.results.records import BenchResults, RunRecord, Trial
+from bench.results.records import BenchRecord, BenchResults, Trial
 from bench.runner.progress import progress_bar
 from bench.runner.worker import FailureStreak, open_worker
 from bench.tasks.task import Task
 from harness.cli.console import err, printable
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 _STYLES = {"pass": "green", "fail": "", "error": "yellow"}
 
 
-def describe_run(suite: str, tasks: Sequence[Task], repeats: int, plan: TrialPlan, command: str) -> RunRecord:
-    return RunRecord(
+def describe_run(
+    suite: str, tasks: Sequence[Task], repeats: int, plan: TrialPlan, command: str
+) -> BenchRecord:
+    return BenchRecord(
         suite=suite,
         started=datetime.now(UTC).strftime("%Y-%m-%d %H:%M UTC"),
         command=command,
@@ -31,7 +33,7 @@ def describe_run(suite: str, tasks: Sequence[Task], repeats: int, plan: TrialPla
 
 async def run_benchmark(
     folder: Path,
-    run: RunRecord,
+    run: BenchRecord,
     tasks: Sequence[Task],
     plan: TrialPlan,
     ray_address: str | None = None,

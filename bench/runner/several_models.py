@@ -5,19 +5,18 @@ from pathlib import Path
 
 from bench.plan import TrialPlan
 from bench.results import store
-from bench.results.records import BenchResults, RunRecord
+from bench.results.records import BenchRecord, BenchResults
 from bench.runner.run import resume_hint, run_benchmark
 from bench.tasks.task import Task
 from harness.cli.console import err, printable, warn
-from harness.errors import CodriverError
 from harness.models.connect import open_provider
-from sandbox.errors import SandboxError
+from sandbox.errors import CodriverError, SandboxError
 
 
 async def run_models(
     folder: Path,
     plans: Mapping[str, TrialPlan],
-    records: Mapping[str, RunRecord],
+    records: Mapping[str, BenchRecord],
     tasks: Sequence[Task],
     ray_address: str | None,
 ) -> tuple[list[BenchResults], bool]:

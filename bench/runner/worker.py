@@ -16,10 +16,9 @@ from bench.runner.footprint import FootprintMeter
 from bench.runner.grader_check import solution_passes
 from bench.runner.reply_cache import ReplyCache
 from bench.tasks.task import SetupFailed, TaskRefused
-from harness.errors import CodriverError
 from harness.models import ModelError, Provider
 from harness.models.connect import open_endpoint, provider_for
-from sandbox.errors import SandboxError
+from sandbox.errors import CodriverError, SandboxError
 
 _MOST_FAILURES = 3
 

@@ -14,7 +14,7 @@ from bench.runner.run import describe_run, run_benchmark
 from bench.suite import load_suite
 from harness.agent.settings import RunSettings
 from harness.config import resolve_model
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 MEDIAN_TARGET = 1 / 4
 PASS_TARGET = 1 / 3

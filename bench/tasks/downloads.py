@@ -12,7 +12,7 @@ from bench.tasks import package_index
 from bench.tasks.pins import Pin
 from bench.tasks.task import Task
 from harness.cli.console import err
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 
 def fetch_all(tasks: Iterable[Task]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from bench.tasks.pins import Pin
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 SDIST, WHEEL = ".tar.gz", ".whl"
 _PYPI = "https://pypi.org/simple"

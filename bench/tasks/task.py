@@ -6,8 +6,8 @@ from pathlib import Path
 from pydantic import Field
 
 from bench.tasks.pins import Pin
-from harness.errors import CodriverError
 from harness.value import Value
+from sandbox.errors import CodriverError
 from sandbox.limits import Limits
 
 

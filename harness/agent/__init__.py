@@ -8,7 +8,7 @@ from harness.agent.outcome import Command, Outcome
 from harness.agent.settings import EarlierTask, RunSettings
 from harness.agent.task import run_task
 from harness.calls import Call, Fault
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 __all__ = [
     "Approver",

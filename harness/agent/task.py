@@ -20,10 +20,9 @@ from harness.agent.run import OutOfTokens, Run
 from harness.agent.settings import RunSettings
 from harness.agent.strategies.steps.recipes import own_folder, read_recipes
 from harness.agent.strategies.tools import build_request, fits
-from harness.errors import CodriverError
 from harness.models import ContextOverflow, ModelError, Provider
 from sandbox import Sandbox
-from sandbox.errors import SandboxError
+from sandbox.errors import CodriverError, SandboxError
 
 _DEFAULTS = RunSettings()
 _MOST_CHANGED_FILES = 200

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.errors import CodriverError
 from sandbox.display import some_of
-from sandbox.errors import NeedsChoice, WorkspaceError
+from sandbox.errors import CodriverError, NeedsChoice, WorkspaceError
 from sandbox.workspace import ChangeSet, Keep
 from sandbox.workspace.apply.edits import Edit
 from sandbox.workspace.apply.plan import ApplyPlan

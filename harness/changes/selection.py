@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from harness.errors import CodriverError
-from sandbox.errors import SandboxGone
+from sandbox.errors import CodriverError, SandboxGone
 from sandbox.lifecycle.manage import ManagedSandbox
 from sandbox.lifecycle.outside_files import OutsideFiles
 from sandbox.lifecycle.saved_work import SavedWork, list_kept_work, to_apply

@@ -15,7 +15,7 @@ def main() -> None:
 
 def _run() -> None:
     from harness.cli.root import app
-    from harness.errors import CodriverError
+    from sandbox.errors import CodriverError
 
     if sys.stdin is None:  # closed, as some launchers leave it
         sys.stdin = open(os.devnull)  # noqa: SIM115

@@ -9,11 +9,11 @@ from harness.agent.approval import ApprovalMode
 from harness.config import checked_url, next_model, resumed_model, stays_on_server
 from harness.conversation import store
 from harness.conversation.store import Conversation
-from harness.errors import CodriverError
 from harness.first_run import ModelChoice, choose_model
 from harness.models.settings import ModelSettings
 from harness.models.urls import public_url
 from harness.sandbox_source import SandboxSource
+from sandbox.errors import CodriverError
 from sandbox.lifecycle import manage
 
 Flags = dict[str, Any]

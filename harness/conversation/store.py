@@ -9,10 +9,10 @@ from pydantic import JsonValue
 
 from harness.agent.approval import ApprovalMode
 from harness.agent.settings import EarlierTask, RunSettings
-from harness.errors import CodriverError
 from harness.models.settings import ModelSettings
-from harness.paths import state_dir
 from harness.value import Value
+from sandbox.errors import CodriverError
+from sandbox.paths import state_dir
 
 VERSION = 1
 _MOST_KEPT = 50

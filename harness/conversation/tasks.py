@@ -16,10 +16,10 @@ from harness.config import next_model
 from harness.conversation import store
 from harness.conversation.store import Conversation
 from harness.conversation.undo import Checkpoint, UndoHistory, UndoStep
-from harness.errors import CodriverError
 from harness.models.connect import ModelConnection
 from harness.sandbox_source import SandboxSource
 from harness.slash_commands import checks_after_verify, describe_checks
+from sandbox.errors import CodriverError
 from sandbox.threads import run_shielded
 
 

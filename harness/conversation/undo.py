@@ -6,9 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from harness.agent.before_task import refresh
-from harness.errors import CodriverError
 from sandbox import Sandbox
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import CodriverError, SandboxError, SandboxGone
 from sandbox.lifecycle import manage, snapshots
 from sandbox.lifecycle.manage import ManagedSandbox
 from sandbox.threads import run_in_thread

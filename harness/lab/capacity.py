@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.errors import CodriverError
 from harness.lab.definition import LabDefinition
 from harness.models.local.machine import machine_memory
 from harness.models.local.memory import fits
 from harness.models.settings import ModelSettings
 from harness.project.private_files import PRIVATE
 from harness.room import limits
+from sandbox.errors import CodriverError
 
 _MB = 10**6
 # An allowance for a container at work, such as an editor and a script. Its cap is higher, as few reach it.

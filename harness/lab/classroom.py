@@ -7,7 +7,6 @@ import time
 from collections import deque
 from contextlib import AsyncExitStack
 
-from harness.errors import CodriverError
 from harness.lab.capacity import Capacity
 from harness.lab.context import INSTRUCTOR, LAB, TUTOR, LabContext
 from harness.lab.results.status import ClassStatus, StudentStatus
@@ -22,6 +21,7 @@ from harness.room.errors import RoomError
 from harness.room.names import guest_name, name_key
 from harness.room.storage.invites import Way
 from harness.room.terminal.size import Size
+from sandbox.errors import CodriverError
 
 _MESSAGES_KEPT = 200
 

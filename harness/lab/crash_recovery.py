@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from harness.errors import CodriverError
 from harness.lab.definition import LabDefinition
 from harness.lab.plan import LabFolder, LabPlan
 from harness.lab.roster import ClassRoster, SandboxFlags
 from harness.sandbox_source import SandboxSource, variables
+from sandbox.errors import CodriverError
 
 
 def earlier_workspace(folder: LabFolder) -> str | None:

@@ -5,11 +5,11 @@ import os
 import tarfile
 from pathlib import Path
 
-from harness.errors import CodriverError
 from harness.project.private_files import PRIVATE
 from harness.project.schema import Goal, Project
 from harness.sandbox_source import SandboxSource
 from sandbox import Limits
+from sandbox.errors import CodriverError
 
 CLASS_LIMITS = Limits(memory_mib=512, processes=128, cpus=1.0, disk_mib=512, strict_disk=True)
 """Of a student's own container, and of each of their targets."""

@@ -1,9 +1,9 @@
 """What `lab open` asks of the lab's process, and where a lab is kept."""
 
-from harness.errors import CodriverError
 from harness.room.plan import RoomPlan
 from harness.room.storage.folder import RoomFolder
 from harness.sandbox_source import SandboxSource
+from sandbox.errors import CodriverError
 
 
 class LabPlan(RoomPlan):

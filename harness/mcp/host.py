@@ -8,10 +8,10 @@ import socket
 from contextlib import suppress
 
 from harness.agent.external.server import describe_sandbox, serve_calls
-from harness.errors import CodriverError
 from harness.mcp.client_run import ClientRun
 from harness.mcp.host_link import McpPlan
 from harness.room.limits import REQUEST_BYTES
+from sandbox.errors import CodriverError
 from sandbox.setup import SetupProgress
 
 

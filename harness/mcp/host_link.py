@@ -10,11 +10,11 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any
 
-from harness.errors import CodriverError
 from harness.room.limits import REQUEST_BYTES
 from harness.room.storage.folder import VERSION, RoomFolder
 from harness.sandbox_source import SandboxSource
 from harness.value import Value
+from sandbox.errors import CodriverError
 
 Note = Callable[[str], None]
 """Takes a line for the person who runs the client."""

@@ -1,6 +1,6 @@
 """What a provider raises, whichever server is behind it."""
 
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 
 class ModelError(CodriverError):

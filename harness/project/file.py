@@ -10,9 +10,9 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from harness.errors import CodriverError
 from harness.project.schema import MOST_TARGETS, VERSION, Flag, Goal, Project, Target
 from harness.yaml_files import MAX_BYTES, YamlError, did_you_mean, line_of, read_yaml
+from sandbox.errors import CodriverError
 
 FILE_NAME = "codriver.yaml"
 _FILE_NAMES = (FILE_NAME, "codriver.yml")

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from harness.paths import state_dir
 from harness.project.file import ProjectError, ProjectFile
 from harness.project.schema import Machine, Project
+from sandbox.paths import state_dir
 
 _VERSION = 1
 

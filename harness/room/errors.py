@@ -1,6 +1,6 @@
 """A room's errors."""
 
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 INTERNAL_ERROR = "That failed, by a fault of codriver. The room's log has the cause."
 

@@ -12,10 +12,10 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from harness.errors import CodriverError
 from harness.room.errors import RoomError
 from harness.room.storage.folder import RoomFolder
 from harness.value import Value
+from sandbox.errors import CodriverError
 
 OnReady = Callable[[list[str]], None]
 """Takes what the owner should know."""

@@ -10,7 +10,7 @@ from bench.plan import TrialPlan
 from bench.results import store
 from bench.runner import worker
 from harness.config import config_path
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.bench import doing, run_record, touch_task, trial, write_suite
 from tests.support.model_server import ModelServer, Raw
 

@@ -1,7 +1,7 @@
 import pytest
 
-from harness.errors import CodriverError
 from harness.slash_commands import checks_after_verify, parse_apply
+from sandbox.errors import CodriverError
 
 
 @pytest.mark.parametrize("text", ["'my file' --keep mine b", "--keep=mine 'my file' b"])

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from bench.results import store
-from bench.results.records import BenchResults, Conditions, RunRecord, Timing, Trial
+from bench.results.records import BenchRecord, BenchResults, Conditions, Timing, Trial
 from harness.models import Turn
 from tests.support.scripted import shell
 
@@ -18,7 +18,7 @@ def trial(task, verdict="pass", repeat=1, **fields):
 
 def run_record(trials, **conditions):
     usual = {"model_name": "ollama/m", "model": {}, "settings": {"strategy": "tools"}, "driver": "direct"}
-    return RunRecord(
+    return BenchRecord(
         suite="mine",
         started="2026-01-01",
         command="codriver bench run",

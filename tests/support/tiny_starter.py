@@ -5,7 +5,7 @@ import json
 import numpy
 
 from harness.models.local.starter import files
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 WIDTH, HEADS = 256, 4
 _CONDA_PROGRAMS = data_dir() / "programs" / "llama.cpp" / "bin"

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from harness.calls import STANDARD_TOOLS, Call, Fault, ToolSpec, check_call
-from harness.errors import CodriverError
 from harness.value import Value
+from sandbox.errors import CodriverError
 
 LONGEST_TIMEOUT = 3600
 SNAPSHOT_TOOLS = ("save_snapshot", "load_snapshot")

@@ -13,8 +13,8 @@ from harness.agent.before_task import refresh
 from harness.agent.external.calls import checked_call
 from harness.agent.journal.events import CallFinished
 from harness.calls import Call
-from harness.errors import CodriverError
 from sandbox import Sandbox
+from sandbox.errors import CodriverError
 
 RUNNING = "Still running"
 

@@ -11,11 +11,10 @@ from harness.agent.journal.events import CallFinished
 from harness.agent.tools import text_files
 from harness.agent.tools.builtin import Tools
 from harness.calls import Call
-from harness.errors import CodriverError
 from sandbox import Sandbox
 from sandbox.container.spec import WORKSPACE, check_name
 from sandbox.display import some_of
-from sandbox.errors import SandboxError, SandboxGone
+from sandbox.errors import CodriverError, SandboxError, SandboxGone
 from sandbox.lifecycle import snapshots
 from sandbox.results import FileChanges
 from sandbox.threads import run_in_thread, run_shielded

@@ -14,9 +14,9 @@ from pydantic import ValidationError
 
 from harness.agent.journal import events as ev
 from harness.agent.journal.history import History
-from harness.errors import CodriverError
-from harness.paths import state_dir
 from harness.value import Value
+from sandbox.errors import CodriverError
+from sandbox.paths import state_dir
 
 VERSION = 3
 """Each version only adds events and fields, so the earlier ones are read as they stand."""

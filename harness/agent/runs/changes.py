@@ -8,8 +8,7 @@ from harness.agent.journal import storage
 from harness.agent.journal.storage import RunRecord
 from harness.agent.runs import store
 from harness.agent.runs.store import origin_of
-from harness.errors import CodriverError
-from sandbox.errors import SandboxGone
+from sandbox.errors import CodriverError, SandboxGone
 from sandbox.lifecycle import manage
 from sandbox.lifecycle.manage import ManagedSandbox
 from sandbox.lifecycle.saved_work import SavedWork

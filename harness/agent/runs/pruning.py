@@ -6,9 +6,8 @@ from pathlib import Path
 from harness.agent.journal import storage
 from harness.agent.journal.storage import Journal
 from harness.agent.runs import store
-from harness.errors import CodriverError
 from sandbox.container.spec import stored_specs
-from sandbox.errors import WouldLoseWork
+from sandbox.errors import CodriverError, WouldLoseWork
 from sandbox.lifecycle import unapplied_work
 from sandbox.lifecycle.manage import remove_sandbox
 

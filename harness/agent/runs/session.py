@@ -21,11 +21,11 @@ from harness.agent.runs.store import Origin, origin_of
 from harness.agent.settings import RunSettings
 from harness.agent.task import check_task, run_task, run_to_end
 from harness.config import resumed_model
-from harness.errors import CodriverError
 from harness.models.connect import open_provider
 from harness.models.settings import ModelSettings
 from harness.sandbox_source import SandboxSource
 from sandbox import Sandbox
+from sandbox.errors import CodriverError
 from sandbox.threads import run_shielded
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from harness.agent.approval import ApprovalMode
 from harness.agent.journal import storage
 from harness.agent.journal.storage import RunRecord
-from harness.errors import CodriverError
 from harness.models.settings import ModelSettings
 from harness.value import Value
+from sandbox.errors import CodriverError
 from sandbox.lifecycle.saved_work import SavedWork
 from sandbox.workspace import ChangeSet
 

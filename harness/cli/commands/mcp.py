@@ -10,7 +10,7 @@ from typer import Option
 
 from harness.cli import flags
 from harness.cli.flags.sandbox import NO_FLAGS, AnySandboxFlags, with_sandbox_flags
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 app = typer.Typer()
 

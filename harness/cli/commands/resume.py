@@ -28,7 +28,7 @@ def resume(
     from harness.agent import Decision
     from harness.agent.runs import session, store
     from harness.cli.follow_run import follow_run
-    from harness.errors import CodriverError
+    from sandbox.errors import CodriverError
 
     if approve_call and reject_call:
         raise CodriverError("--approve-call and --reject-call contradict each other. Give one.")

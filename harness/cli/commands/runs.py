@@ -8,7 +8,7 @@ from typer import Option
 
 from harness.cli import flags
 from harness.cli.console import out, print_json, printable, warn
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 if TYPE_CHECKING:
     from sandbox.lifecycle.saved_work import SavedWork

@@ -14,8 +14,8 @@ from rich.console import Console
 
 from harness.agent.describe import brief
 from harness.cli.console import out, printable
-from harness.paths import state_dir
 from sandbox.errors import SandboxError
+from sandbox.paths import state_dir
 
 COMMANDS = {
     "/diff": "show what your folder does not have yet; /diff --full leaves nothing out",

@@ -20,9 +20,8 @@ from harness.cli.views.diff import show_diff
 from harness.cli.views.run import RunView
 from harness.conversation.tasks import ConversationTasks
 from harness.conversation.undo import UndoHistory
-from harness.errors import CodriverError
 from harness.slash_commands import parse_apply, split_words
-from sandbox.errors import SandboxGone
+from sandbox.errors import CodriverError, SandboxGone
 from sandbox.network.messages import for_user
 
 _USERS_COMMAND_SECONDS = 7 * 24 * 3600  # the user is watching, and has ctrl-c

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 if TYPE_CHECKING:
     from harness.agent import RunSettings

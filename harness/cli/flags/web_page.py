@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from typer import Option
 
 from harness.cli.console import at_terminal, err, out
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 if TYPE_CHECKING:
     from harness.room.web.options import WebOptions

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from harness.agent.describe import count
-from harness.errors import CodriverError
 from harness.lab.classroom import Classroom
 from harness.lab.lifecycle import put_away
 from harness.lab.roster import Enrolment
@@ -15,6 +14,7 @@ from harness.room import limits
 from harness.room.core.chat import ChatLine
 from harness.room.errors import RoomError
 from harness.room.names import EVERYONE, name_key
+from sandbox.errors import CodriverError
 from sandbox.threads import run_in_thread
 
 PIN_CHARACTERS = 300

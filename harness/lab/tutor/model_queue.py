@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from harness.errors import CodriverError
 from harness.models import ModelError, ModelInfo, Provider, Request, Turn
 from harness.models.errors import ContextOverflow, ToolsRejected
+from sandbox.errors import CodriverError
 
 
 class ModelQueue:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.models.errors import ModelError
 from harness.models.local.progress import ProgressReporter
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 # The release that the import of models and the tokenizer's repair were tested with.
 _RELEASE = "0.24"

@@ -5,7 +5,7 @@ import shutil
 from rich.filesize import decimal
 
 from harness.models.errors import ModelError
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 
 def require_free_space(size: float) -> None:

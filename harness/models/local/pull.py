@@ -31,7 +31,7 @@ from harness.models.local.progress import ProgressReporter
 from harness.models.local.sources import ModelSource, parse_source
 from harness.models.local.starter.pull import pull_starter
 from harness.models.settings import STARTER
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 # At its peak a conversion holds a 16-bit copy of the weights and two 8-bit ones.
 _SPACE_TO_CONVERT = 2.2

@@ -16,7 +16,7 @@ from typing import IO, Any, NamedTuple, Self
 from harness.models.errors import ModelError
 from harness.models.shared_server import idle_shutdown
 from harness.models.shared_server.child_process import Command, last_lines, watched_command
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 _KEEP_VARIABLE, _KEEP_SECONDS = "CODRIVER_KEEP_SECONDS", 600
 _START_SECONDS = 300  # gigabytes, from a slow disk

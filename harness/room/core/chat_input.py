@@ -2,7 +2,6 @@
 
 import asyncio
 
-from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.chat import ChatLine
 from harness.room.core.members.connection import Connection
@@ -11,6 +10,7 @@ from harness.room.core.room import Room
 from harness.room.core.slash_command import Answer, Invocation
 from harness.room.core.slash_commands import find_command
 from harness.room.errors import RoomError
+from sandbox.errors import CodriverError
 
 
 def perform(

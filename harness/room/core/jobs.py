@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
-from harness.errors import CodriverError
 from harness.room.errors import INTERNAL_ERROR, RoomError
+from sandbox.errors import CodriverError
 
 T = TypeVar("T")
 

@@ -16,9 +16,9 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, JsonValue, field_serializer
 
 from harness.models.urls import public_url
-from harness.paths import state_dir
 from harness.room.errors import RoomError
 from harness.value import Value
+from sandbox.paths import state_dir
 
 VERSION = 1
 _NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,39}"

@@ -8,12 +8,12 @@ import socket
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.lobby import Lobby
 from harness.room.errors import INTERNAL_ERROR, RoomError
 from harness.room.screen.window import Window
 from harness.room.storage.folder import VERSION
+from sandbox.errors import CodriverError
 
 _BUFFER_BYTES = 64 * 1024
 

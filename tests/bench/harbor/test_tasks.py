@@ -10,8 +10,8 @@ from bench.runner.grader_check import check_tasks
 from bench.runner.worker import Worker
 from bench.suite import load_suite
 from bench.tasks.task import SetupFailed, SuiteError, TaskRefused
-from harness.errors import CodriverError
 from sandbox import Limits
+from sandbox.errors import CodriverError
 from tests.support.bench import bench, bench_json, doing, verdicts
 from tests.support.containers import podman
 from tests.support.model_server import ModelServer

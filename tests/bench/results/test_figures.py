@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bench.results import stats
 from bench.results.compare import compare
 from bench.results.figures import figures_of
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.bench import results, trial
 
 

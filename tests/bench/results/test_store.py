@@ -1,7 +1,7 @@
 import pytest
 
 from bench.results import store
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.bench import run_record, saved, trial
 
 

@@ -14,7 +14,7 @@ from bench.suite import load_suite
 from bench.tasks import downloads
 from bench.tasks.pins import read_pins
 from bench.tasks.task import Task
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.bench import bench, bench_json, touch_task, write_suite
 
 

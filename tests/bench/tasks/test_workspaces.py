@@ -4,7 +4,7 @@ import pytest
 
 from bench import options
 from bench.suite import load_suite
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.bench import bench_json, doing, touch_task, verdicts, write_suite
 from tests.support.folders import shell
 from tests.support.model_server import ModelServer

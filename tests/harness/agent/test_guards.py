@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from harness.agent import run_task
-from harness.errors import CodriverError
 from harness.models import ModelError, Turn, Usage
+from sandbox.errors import CodriverError
 from tests.support.runs import play
 from tests.support.scripted import Scripted, shell
 

@@ -6,8 +6,8 @@ from harness.agent import RunSettings
 from harness.config import resolve_model
 from harness.conversation import store
 from harness.conversation.start import Continuation, new_conversation
-from harness.errors import CodriverError
 from harness.sandbox_source import SandboxSource
+from sandbox.errors import CodriverError
 
 pytestmark = pytest.mark.integration
 

@@ -1,8 +1,8 @@
 import pytest
 
-from harness.errors import CodriverError
 from harness.lab.capacity import Capacity, Resource
 from harness.room.limits import GUESTS
+from sandbox.errors import CodriverError
 
 GB = 10**9
 

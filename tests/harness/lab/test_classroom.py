@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from harness.errors import CodriverError
 from harness.lab.student.goals import WRONG_FLAGS
 from harness.room.unix.client import request
+from sandbox.errors import CodriverError
 from tests.support.browser import Devices, chromium  # noqa: F401  (a fixture)
 from tests.support.chat_server import ChatServer, calling, refusal
 from tests.support.labs import OpenLab, flags_in, ssh_login

@@ -1,7 +1,7 @@
 import pytest
 
-from harness.errors import CodriverError
 from harness.lab.roster import ClassRoster
+from sandbox.errors import CodriverError
 
 
 def test_a_newer_roster_is_refused(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from harness.models import client
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 from tests.support.real_model import own_installation
 
 

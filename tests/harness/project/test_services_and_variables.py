@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.agent.before_task import refresh
-from harness.errors import CodriverError
 from harness.sandbox_source import variables
 from sandbox import Sandbox
 from sandbox.environment import Secrets
+from sandbox.errors import CodriverError
 from sandbox.lifecycle import manage, snapshots
 from sandbox.paths import state_dir
 from tests.support.commands import cli

@@ -11,7 +11,7 @@ from harness.cli.commands.lab.common import Name, lab_folder, send_request
 from harness.cli.console import out, print_json, printable
 from harness.cli.flags import web_page
 from harness.cli.views.rooms import LAB, print_ssh_invites
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 app = typer.Typer()
 

@@ -7,7 +7,7 @@ import typer
 from typer import Option
 
 from harness.cli.commands.room.common import Name, room_folder
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 app = typer.Typer()
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from harness.cli.console import out, warn
 from harness.cli.signals import run_async
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 app = typer.Typer()
 

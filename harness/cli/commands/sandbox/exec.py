@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from harness.cli.commands.sandbox.common import Name, warn_of_refusals
 from harness.cli.console import printable, warn
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 
 app = typer.Typer()
 

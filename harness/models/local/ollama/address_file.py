@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.models.errors import ModelError
 from harness.models.local.ollama.server import Installation
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 _VERSION = 1
 

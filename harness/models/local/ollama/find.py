@@ -16,7 +16,7 @@ from harness.models.local.ollama.address_file import served_url
 from harness.models.local.ollama.server import Installation, OllamaServer, is_ollama_up
 from harness.models.settings import pull_command
 from harness.models.urls import public_url
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 
 class NoOllama(ModelError):

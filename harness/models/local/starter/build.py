@@ -14,7 +14,7 @@ from harness.models.local.starter import files
 from harness.models.local.starter.source import get_source
 from harness.models.local.starter.toolchain import get_toolchain
 from harness.models.shared_server.child_process import child_process, last_lines
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 _FLAGS = [
     "-GUnix Makefiles",

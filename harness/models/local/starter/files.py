@@ -4,7 +4,7 @@ from pathlib import Path
 
 from harness.models.local.machine import processor_id
 from harness.models.settings import STARTER
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 QUANTIZATION = "IQ4_NL"
 RELEASE = "0.3.38"

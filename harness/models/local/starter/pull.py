@@ -15,7 +15,7 @@ from harness.models.local.starter.build import building, wait_with_progress
 from harness.models.local.starter.toolchain import missing_packages
 from harness.models.settings import STARTER, keyless_environment
 from harness.models.shared_server.child_process import child_process, last_lines
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 _SPACE_TO_BUILD, _SPACE_FOR_TOOLS = 400 * 10**6, 1500 * 10**6
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 from harness.agent.describe import brief, count
 from harness.agent.task import check_task
-from harness.errors import CodriverError
 from harness.room import limits
 from harness.room.core.ai.chat_answer import advise
 from harness.room.core.ai.model import RoomModel
@@ -20,6 +19,7 @@ from harness.room.core.setup import AiSetup
 from harness.room.core.state import AiState, Mood
 from harness.room.errors import RoomError
 from harness.room.names import AI, BEFORE_TASK
+from sandbox.errors import CodriverError
 
 
 class AiQueue:

@@ -3,9 +3,9 @@
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from harness.errors import CodriverError
 from harness.room.text import escape_controls
 from harness.room.web.http.origins import Site
+from sandbox.errors import CodriverError
 
 _POLICY = (
     "default-src 'none'",

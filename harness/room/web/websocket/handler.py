@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import hdrs, web
 
-from harness.errors import CodriverError
 from harness.room.core.lobby import Lobby
 from harness.room.core.members.connection import Farewell
 from harness.room.core.presence import Presence
@@ -21,6 +20,7 @@ from harness.room.web.websocket.feed import Feed
 from harness.room.web.websocket.read_limit import ReadLimit
 from harness.room.web.websocket.scheduler import SendScheduler
 from harness.room.web.websocket.tab import Tab
+from sandbox.errors import CodriverError
 
 _WAITING_SECONDS = 0.5
 

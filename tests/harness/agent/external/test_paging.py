@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from harness.agent.external.calls import checked_call
 from harness.agent.external.paging import diff_page, file_page
 from harness.calls import Fault, check_call
-from harness.errors import CodriverError
-from sandbox.errors import FileError
+from sandbox.errors import CodriverError, FileError
 from tests.support.folders import Scene
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from harness.agent.journal import storage
 from harness.agent.journal.storage import FILE_NAME, Journal
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.runs import play
 from tests.support.scripted import shell
 

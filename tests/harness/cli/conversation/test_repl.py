@@ -15,8 +15,8 @@ from prompt_toolkit.output import DummyOutput
 
 from harness.cli.conversation import prompt
 from harness.conversation import store
-from harness.paths import state_dir
 from sandbox.lifecycle.snapshots import list_snapshots
+from sandbox.paths import state_dir
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver, container_exists, model_flags
 from tests.support.scripted import shell

@@ -18,7 +18,7 @@ from harness.models.local.ollama.server import Installation, OllamaServer
 from harness.models.local.ollama.store import OllamaStore
 from harness.models.requests import reply_limit
 from harness.models.requests.tokens import estimate_text
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 from tests.support.asking import ask, look_up, provider, request
 from tests.support.real_model import NAME, own_installation
 

@@ -14,7 +14,7 @@ import pytest
 from harness.models.local.ollama.find import ensure_running, find_ollama, own_home
 from harness.models.local.ollama.server import Installation, is_ollama_up
 from harness.models.local.ollama.templates import CHATML, GRANITE
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 from tests.support.huggingface import hub_routes
 from tests.support.model_server import MockServer, ModelServer, Raw
 from tests.support.runs import CODRIVER, codriver

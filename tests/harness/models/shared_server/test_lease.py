@@ -22,7 +22,7 @@ from harness.models.local.starter import files
 from harness.models.local.starter.smollm3 import write_gguf
 from harness.models.settings import STARTER
 from harness.models.shared_server.lease import stop_all
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 from tests.support.asking import look_up, provider, request
 from tests.support.commands import cli, cli_json
 from tests.support.real_model import own_installation

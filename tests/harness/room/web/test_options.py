@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.cli.flags.web_page import print_links, web_options
-from harness.errors import CodriverError
 from harness.room.web.http.origins import Site, host_name
 from harness.room.web.options import WebOptions, as_before, parse_ports_url, parse_url
+from sandbox.errors import CodriverError
 
 
 def options(listen=None, cert=None, key=None, url=None, ports_url=None):

@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field, ValidationError
 
-from harness.errors import CodriverError
-from harness.paths import config_dir
 from harness.value import Value
 from harness.yaml_files import MAX_BYTES, YamlError, read_yaml
+from sandbox.errors import CodriverError
+from sandbox.paths import config_dir
 
 BUILT_IN = Path(__file__).parent / "builtin"
 

@@ -7,7 +7,7 @@ import yaml
 
 from harness.agent.strategies.steps.recipes import nearest, own_folder, read_recipes
 from harness.agent.strategies.steps.recipes.library import BUILT_IN
-from harness.errors import CodriverError
+from sandbox.errors import CodriverError
 from tests.support.checkout import ROOT
 from tests.support.length import sample
 

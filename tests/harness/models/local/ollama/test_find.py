@@ -2,7 +2,7 @@ import pytest
 
 from harness.models.local.ollama.find import NoOllama, ensure_running, find_ollama, ollama_host_url
 from harness.models.local.ollama.server import is_ollama_up
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 
 pytestmark = pytest.mark.usefixtures("ollama_program")
 

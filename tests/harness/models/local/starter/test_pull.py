@@ -19,7 +19,7 @@ from harness.models.local.starter import files, source, toolchain
 from harness.models.local.starter import pull as starter_pull
 from harness.models.local.starter.build import building
 from harness.models.settings import STARTER
-from harness.paths import data_dir
+from sandbox.paths import data_dir
 from tests.support.asking import ask
 from tests.support.commands import cli
 from tests.support.huggingface import hub_routes
