@@ -117,7 +117,7 @@ def _token_variable(endpoint: str) -> str:
 
 @contextmanager
 def _as_model_error(api: hub.HfApi, repository: str) -> Iterator[None]:
-    """Only the library's calls belong in the block. It raises ValueError for a bad name, or a file over 50 GB."""
+    """Only the library's calls belong in the block. Its ValueError is a bad name, or a file over 50 GB."""
     try:
         yield
     except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
