@@ -51,7 +51,7 @@ def run(
 ) -> None:
     """Have the model do a task in a container.
 
-    Example: codriver run "sort names.txt in source" --workspace . --verify "sort -c names.txt"
+    Example: codriver run "sort names.txt in place" --workspace . --verify "sort -c names.txt"
     Example: codriver run --json < task.txt
     """
     from harness.agent.runs import session

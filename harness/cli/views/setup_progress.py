@@ -20,7 +20,7 @@ def run_project_setup(source: SandboxSource) -> None:
 
 @contextmanager
 def progress_shown() -> Iterator[OnProgress]:
-    """A line for each step. A terminal also gets the step's latest output, in source."""
+    """A line for each step. A terminal also gets the step's latest output, in place."""
     status = err.status("")
 
     def show(progress: SetupProgress) -> None:

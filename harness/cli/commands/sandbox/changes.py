@@ -1,7 +1,7 @@
 """`codriver sandbox sync`, `diff`, `apply`, `undo` and `fetch`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,9 +9,6 @@ from harness.cli import flags
 from harness.cli.commands.sandbox.common import Name, command_for
 from harness.cli.console import out, printable
 from harness.cli.signals import run_to_completion
-
-if TYPE_CHECKING:
-    pass
 
 app = typer.Typer()
 
