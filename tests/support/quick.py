@@ -6,21 +6,20 @@ No name shows what the product itself starts. The guard fails such a test until 
 
 import inspect
 import os
-import sys
+import subprocess
 from functools import cache
 from types import CodeType
+from unittest.mock import patch
 
 import pytest
 
 STARTERS = {
     *("Sandbox", "podman", "libtmux", "sync_playwright"),
-    *("CODRIVER", "cli", "executable", "fork"),  # a command of ours, or another Python
+    *("subprocess", "fork", "executable", "CODRIVER", "cli"),  # any other program, or a command of ours
     *("own_installation", "installed_program", "link_programs"),  # a model server
 }
-QUICK_PROGRAMS = {"bash", "sh", "git", "diff", "chmod", "rm", "apt-config", "system-packages"}
-
-_refused = None
-"""While a quick test runs, the programs that it was kept from starting."""
+QUICK_PROGRAMS = {"bash", "sh", "git", "apt-config", "system-packages"}
+"""What the product may start in a quick test."""
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
@@ -60,26 +59,24 @@ def _names(code):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    global _refused
-    _refused = refused = None if item.get_closest_marker("integration") else []
-    try:
+    if item.get_closest_marker("integration"):
         return (yield)
+    refused, start = [], subprocess.Popen.__init__
+
+    def guarded(self, args, *more, **options):
+        words = [args] if isinstance(args, str | os.PathLike) else list(args)
+        if os.path.basename(words[0]) not in QUICK_PROGRAMS or "podman" in words:
+            refused.append(" ".join(map(str, words))[:100])
+            raise PermissionError("A quick test may not start this program")
+        start(self, args, *more, **options)
+
+    try:
+        with patch.object(subprocess.Popen, "__init__", guarded):
+            return (yield)
     finally:
-        _refused = None
         if refused:  # even if the code under test caught the refusal
             pytest.fail(f"A quick test ran `{refused[0]}`. Add @pytest.mark.integration.", pytrace=False)
 
 
 # Not the teardown, which also ends what a module's other tests shared.
 pytest_runtest_setup = pytest_runtest_call
-
-
-def _guard(event, arguments):
-    if event != "subprocess.Popen" or _refused is None:
-        return
-    if os.path.basename(os.fsdecode(arguments[0])) not in QUICK_PROGRAMS or "podman" in arguments[1]:
-        _refused.append(" ".join(map(os.fsdecode, arguments[1]))[:100])
-        pytest.fail("refused")
-
-
-sys.addaudithook(_guard)

@@ -101,7 +101,7 @@ WORDS = {
     "rm many/*": f"Deleted many/{', many/'.join('abcdefghij')} and 2 more.",
     "git checkout -q side; git tag -d v1": "Deleted tag v1. Switched to side.",
     "mkdir r; mv .git a.txt r": "Moved a.txt to r/a.txt.",
-    r"touch $'\e[2J\xff'": r"Created '\x1b[2J\udcff'.",
+    r"touch $'\e[2J\xff'": r"Created \x1b[2J\xff.",
     "touch a.txt; git status; mkdir __pycache__ t; touch t/CACHEDIR.TAG __pycache__/m": "Changed nothing.",
 }
 

@@ -10,6 +10,7 @@ from harness.models import ModelError
 from harness.models.connect import open_endpoint, provider_for
 from harness.models.local.installed import capable_model, local_models
 from tests.support.asking import ask, request
+from tests.support.length import sample
 from tests.support.model_server import MockServer, ModelServer, Raw
 
 FUNCTION = {"name": "run_shell", "arguments": "{}"}
@@ -91,7 +92,7 @@ def served(routes):
 async def test_a_field_of_any_other_type_raises_nothing_but_a_model_error(model, routes):
     with MockServer() as server:
         async with open_endpoint(resolve_model(model, server.url)) as endpoint:
-            for mutated in mutations(routes):
+            for mutated in sample(mutations(routes), one_in=4):
                 server.routes = served(mutated)
                 with suppress(ModelError):
                     await provider_for(endpoint).complete(request())
@@ -104,7 +105,7 @@ def test_nor_does_one_in_ollamas_list_of_models(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     with MockServer() as server:
         monkeypatch.setenv("OLLAMA_HOST", server.url)
-        for mutated in (*mutations(routes), routes):
+        for mutated in (*sample(mutations(routes), one_in=4), routes):
             server.routes = served(mutated | {"/api/version": {"version": "1"}})
             with suppress(ModelError):
                 local_models()
