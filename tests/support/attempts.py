@@ -12,6 +12,8 @@ def writing(kind, **replies):
         if request.prefill == "Kind:":
             return f" {kind}"
         name = request.prefill.rpartition("```")[2].split()[0] if "```" in request.prefill else "prose"
+        if request.prefill == "-":
+            name = "parts"
         if request.prefill.startswith("The mistake") and name != "prose":
             name = "edit"
         queue = queues.get(name) or [Turn(finish="length")]

@@ -7,6 +7,7 @@ No name shows what the product itself starts. The guard fails such a test until 
 import inspect
 import os
 import subprocess
+import threading
 from functools import cache
 from types import CodeType
 from unittest.mock import patch
@@ -62,10 +63,12 @@ def pytest_runtest_call(item):
     if item.get_closest_marker("integration"):
         return (yield)
     refused, start = [], subprocess.Popen.__init__
+    earlier = set(threading.enumerate()) - {threading.current_thread()}  # still cleaning up after other tests
 
     def guarded(self, args, *more, **options):
         words = [args] if isinstance(args, str | os.PathLike) else list(args)
-        if os.path.basename(words[0]) not in QUICK_PROGRAMS or "podman" in words:
+        is_slow = os.path.basename(words[0]) not in QUICK_PROGRAMS or "podman" in words
+        if is_slow and threading.current_thread() not in earlier:
             refused.append(" ".join(map(str, words))[:100])
             raise PermissionError("A quick test may not start this program")
         start(self, args, *more, **options)

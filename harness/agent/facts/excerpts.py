@@ -7,13 +7,14 @@ from collections import Counter
 from harness.agent.facts import names
 
 _FIRST_LINES = 3
+_MOST_LINES = 20
 _LONGEST_LINE = 160
 
 
 def excerpt(text: str, request: str, room: int) -> tuple[str, bool]:
     """About `room` characters, and whether that is the whole text."""
     lines = split_lines(text)
-    if len(text) <= room:
+    if len(text) <= room and len(lines) <= _MOST_LINES:
         return "\n".join(lines), True
     if len(lines) == 1:
         return f"{lines[0][:room]}...", False

@@ -14,6 +14,7 @@ from sandbox import Sandbox
 
 _MOST_NAMES = 16
 _MOST_FILES = 3
+_MOST_GUESSED_FROM = 200
 _ROOM_FOR_FILES = 720
 _ROOM_FOR_A_FILE = 360
 _SHELL_FILES = (".bashrc", ".profile", ".sqliterc", ".bash_history", ".ssh", ".git", "__pycache__")
@@ -56,7 +57,12 @@ async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_te
     files = [path for path in survey.named if not survey.is_folder(path)]
     uses = "" if files else await _uses(box, survey)
     if not (files or uses or tests):
-        ranked = await by_relevance(box, candidates(survey, survey.folders), request)
+        paths = candidates(survey, survey.folders)
+        # Among the hundreds of files of a folder such as /usr, some share words with any request.
+        is_crowded = (
+            len(paths) > _MOST_GUESSED_FROM and survey.folders != [survey.cwd] and not survey.repository
+        )
+        ranked = [] if is_crowded else await by_relevance(box, paths, request)
         most = int(survey.repository == survey.cwd) if survey.repository else 2
         files = (ranked if len(ranked) <= most else one_per_extension(ranked))[:most]
     files = files[:_MOST_FILES]

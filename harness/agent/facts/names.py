@@ -23,6 +23,11 @@ def identifiers(text: str) -> list[str]:
     return list(dict.fromkeys(re.findall(marked, text)))[:_MOST_WORDS]
 
 
+def literals(text: str) -> list[str]:
+    """What can only be copied: identifiers, and what stands in double quotes."""
+    return [*identifiers(text), *re.findall(r'"([^"\n]{1,80})"', text)]
+
+
 def absolute_paths(text: str) -> list[str]:
     return [path.rstrip("./") for path in _PATH.findall(text) if path.rstrip("./")]
 

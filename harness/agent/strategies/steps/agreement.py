@@ -23,6 +23,14 @@ def are_alike(one: Attempt, other: Attempt, request: str) -> bool:
     return same_answer(first.output, second.output, request)
 
 
+def says_more(attempt: Attempt, request: str) -> bool:
+    """Whether its answer has words that the request has not: `4` agrees with `apple: 4`, and says less."""
+    if attempt.rehearsal.effects or attempt.kind == "run":
+        return False
+    words = set(_tokens(attempt.rehearsal.output.lower())) - set(_tokens(request.lower()))
+    return any(not re.fullmatch(_NUMBER, word) for word in words)
+
+
 def same_answer(one: str, other: str, request: str) -> bool:
     """Line by line. Only files may come in any order, since each program walks a folder in its own."""
     first, second = ([line for line in text.splitlines() if _tokens(line)] for text in (one, other))

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from harness.agent.describe import brief
-from harness.agent.effects import Damage, Rehearsal, find_damage, rehearse, without_scratch_files
+from harness.agent.effects import Damage, Effects, Rehearsal, find_damage, rehearse, without_scratch_files
 from harness.agent.effects.paths import mentions_path
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
@@ -15,11 +15,13 @@ from harness.shell_syntax import simple_commands
 from sandbox import Sandbox
 
 REHEARSAL_SECONDS = 20
+_LONGEST_DICTATED = 200
 NOTHING = {"0", "no", "not", "none", "null", "false", "nan"}
 _NOT_RUNNABLE = (None, 126, 127)
 _NEVER_STARTED = re.compile(
     r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified"
 )
+_LITERAL = re.compile(r"""[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
 # A pipeline, or a script that goes on, hides such a failure from the exit code.
 _ERROR_LINE = re.compile(
     r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
@@ -41,6 +43,10 @@ class Attempt:
     """Only an answer is wanted, and it changes more than the files that the request names."""
     missing: tuple[str, ...] = ()
     """Files that the request names, and that are there neither before nor after."""
+    left_out: int = 0
+    """How many of the request's quoted texts and identifiers its script lacks."""
+    reworded: str = ""
+    """The request's own text, if a new file has it with other capitals."""
 
     @property
     def shown(self) -> str:
@@ -62,6 +68,12 @@ class Attempt:
     def finds_nothing(self) -> bool:
         """Most wrong commands also do, so agreement on that is worth little."""
         return not self.rehearsal.effects and set(re.findall(r"\w+", self.report.lower())) <= NOTHING
+
+    @property
+    def prints_a_literal(self) -> bool:
+        """Such as `['a', 'b']`, where a person expects lines."""
+        is_answer = self.language == "python" and not self.rehearsal.effects
+        return is_answer and bool(_LITERAL.fullmatch(self.rehearsal.output.strip()))
 
     @property
     def failure(self) -> str | None:
@@ -90,6 +102,10 @@ class Attempt:
         has_effects, shows = bool(self.rehearsal.effects), bool(self.report)
         if not (has_effects or shows) or (self.kind in ("change", "fix") and not has_effects):
             return "it changes nothing" if self.kind != "answer" else "it prints nothing"
+        if self.prints_a_literal:
+            return "it prints a Python value, and not one plain item a line"
+        if self.reworded:
+            return f'the text must be exactly "{self.reworded}"'
         if self.overreaches:
             return "it changes things, where only an answer is wanted"
         return f"it does not make {self.missing[0]}" if self.missing and has_effects else None
@@ -142,8 +158,26 @@ async def try_out(
         not one.before and mentions_path(survey.request, one.path) for one in effects.files
     )
     overreaches = kind == "answer" and bool(effects) and not saves
+    reworded = _reworded(effects, survey.request)
     calls = calls or (shell_call(script),)
-    return Attempt(language, kind, calls, script, rehearsal, damage, overreaches, tuple(missing))
+    left_out = sum(literal not in script for literal in names.literals(survey.request)) * (language != "edit")
+    return Attempt(
+        language, kind, calls, script, rehearsal, damage, overreaches, tuple(missing), left_out, reworded
+    )
+
+
+def _reworded(effects: Effects, request: str) -> str:
+    """Models tidy up a dictated text in every language alike, so agreement would not catch it."""
+    for change in effects.files:
+        content = change.after.content if change.after and not change.before else None
+        text = (content or b"")[:_LONGEST_DICTATED].decode(errors="replace").strip()
+        words = re.findall(r"\w+", text)
+        phrase = " ".join(words)
+        if len(words) < 2 or "\n" in text or text in request or phrase in request or text.isupper():
+            continue
+        if found := re.search(rf"\b{phrase}\b", request, re.IGNORECASE):
+            return found[0]
+    return ""
 
 
 def _stays_out_of_the_shell(rehearsal: Rehearsal) -> bool:

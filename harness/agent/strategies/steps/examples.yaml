@@ -37,6 +37,30 @@ examples:
       print(max(rows, key=lambda r: float(r["mm"].replace(",", "")))["place"])
       ```
   - user: |-
+      The folder /opt/tides has: ayr.dat  north/oban.dat
+      /opt/tides/ayr.dat:
+      ```
+      # day, gauge, metres
+      2021-03-01 G7 4.5
+      ```
+
+      Request: Which gauges read over 4 metres more than once, anywhere in /opt/tides?
+    assistant: |-
+      Kind: answer
+      ```python
+      import collections, pathlib
+      counts = collections.Counter()
+      for path in pathlib.Path("/opt/tides").rglob("*.dat"):
+          for line in path.read_text().splitlines():
+              if line.strip() and not line.startswith("#"):
+                  day, gauge, metres = line.split()
+                  if float(metres) > 4:
+                      counts[gauge] += 1
+      for gauge in sorted(counts):
+          if counts[gauge] > 1:
+              print(gauge)
+      ```
+  - user: |-
       loom is a git repository, on the branch main.
 
       Request: drop loom's scraps.txt from git, and commit that as "Tidy"
@@ -96,9 +120,9 @@ examples:
   - user: |-
       The folder kiln has: a.txt  old/b.txt
 
-      Request: How many different glazes, one a line, do the files in kiln mention?
+      Request: Which files in kiln mention cobalt, in any letter case?
     assistant: |-
       Kind: answer
       ```bash
-      find kiln -type f -exec cat {} + | sort -u | wc -l
+      grep -rli cobalt kiln
       ```

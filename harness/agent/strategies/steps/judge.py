@@ -86,7 +86,8 @@ class Judge:
             return Verdict()
         paths = attempt.rehearsal.effects.paths
         rivals = [one for one in sound if one not in alike and one.rehearsal.effects.paths == paths]
-        if paths and rivals:
+        is_edit = any(one.before for one in attempt.rehearsal.effects.files)
+        if paths and rivals and (is_edit or len(alike) < 3):
             return Verdict()  # the most careful version of an edit is often alone
         return Verdict("two attempts in different languages came to the same")
 
@@ -113,6 +114,7 @@ class Judge:
                 one in self._vetoed,
                 bool(one.damage),
                 one.finds_nothing,
+                one.left_out if one.rehearsal.effects else 0,
             )
             return (*doubts, self._is_outranked(one), -len(self.alike(one)))
 

@@ -51,12 +51,20 @@ class Prompt:
             chat.append(Message(role="user", text=self.mistake.advice))
         return tuple(chat)
 
+    @property
+    def bash_start(self) -> str:
+        """Shown the `cd` in a hint, the model still leaves it out, or its quotes."""
+        return self._cd_for(self.hints[0].run) if self.hints and not self.mistake else ""
+
     def _placed(self, command: str) -> str:
+        return f"{self._cd_for(command)} {command}".lstrip()
+
+    def _cd_for(self, command: str) -> str:
         """Recipes are written from inside a repository."""
         survey = self.facts.survey
         if survey.repository and survey.repository != survey.cwd and re.match(r"git (?!clone|init)", command):
-            return f"cd {shlex.quote(survey.shown(survey.repository))} && {command}"
-        return command
+            return f"cd {shlex.quote(survey.shown(survey.repository))} &&"
+        return ""
 
 
 async def ask_kind(run: Run, request: str) -> Kind | None:

@@ -10,6 +10,7 @@ from harness.agent.effects.formats import is_program
 from harness.agent.facts.names import is_source
 from harness.agent.journal.events import Rehearsed
 from harness.agent.run import Run
+from harness.agent.strategies.steps.agreement import says_more
 from harness.agent.strategies.steps.attempts import Attempt, shell_call, try_out
 from harness.agent.strategies.steps.edits import ask_edit
 from harness.agent.strategies.steps.judge import Judge
@@ -23,11 +24,11 @@ _HINTED, _PYTHON = Approach("bash", has_hints=True), Approach("python")
 _APPROACHES = (
     _HINTED,
     _PYTHON,
-    Approach("bash"),
+    Approach("bash", in_parts=True),
     Approach("python", has_hints=True),
-    Approach("bash", has_hints=True, seed=1),
+    Approach("bash"),
     Approach("python", seed=1),
-    Approach("bash", seed=2),
+    Approach("bash", has_hints=True, seed=1),
 )
 _MOST_EDITS = 4
 
@@ -122,13 +123,13 @@ class Search:
             yield attempt
 
     def _winner(self, attempt: Attempt) -> Attempt:
-        """Of those that agree, the earliest. A fix is followed by the run that failed before."""
+        """Of those that agree, the one that says most. A fix is followed by the run that failed before."""
         if self.judge.has_checks:
             return attempt
         if failing := self.judge.failing:
             again = shell_call(failing.script).model_copy(update={"id": "again"})
             return replace(attempt, calls=(*attempt.calls, again))
-        return self.judge.alike(attempt)[0]
+        return max(self.judge.alike(attempt), key=lambda one: says_more(one, self._survey.request))
 
     def _is_beyond_a_fork(self, attempt: Attempt) -> bool:
         """Whether more attempts would fail there in the same way."""
@@ -148,7 +149,7 @@ def _is_enough(attempt: Attempt, made: int) -> bool:
         return False
     if any(_is_written_program(change, attempt.script) for change in attempt.rehearsal.effects.files):
         return True  # no two attempts write the same program
-    return made >= (5 if attempt.finds_nothing else 3)
+    return made >= (5 if attempt.finds_nothing else 4)
 
 
 def _is_written_program(change: FileEffect, script: str) -> bool:

@@ -1,7 +1,5 @@
 """One turn of `steps`: search, propose the winner, and once it has run, say how sure the outcome is."""
 
-import asyncio
-import posixpath
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -13,10 +11,10 @@ from harness.agent.journal.events import Chosen, SpelledOut
 from harness.agent.journal.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
 from harness.agent.run import Run
-from harness.agent.strategies.steps import recipes
 from harness.agent.strategies.steps.attempts import Attempt
 from harness.agent.strategies.steps.explain import CodeExcerpt, ask_explanation, find_excerpt
 from harness.agent.strategies.steps.follow_up import background, spell_out
+from harness.agent.strategies.steps.hints import find_hints
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
@@ -25,9 +23,6 @@ from sandbox.errors import SandboxError
 
 SNAPSHOT = "before-unconfirmed"
 _MOST_DRAFTS = 20
-_MOST_HINTS = 2
-_LONGEST_SECOND_HINT = 90
-"""Characters. The model borrows from all that it sees, and reading costs time."""
 _LONGEST_NOTES = 500
 _NEXT_STEPS = "give --verify with a command that checks it, or try a bigger model"
 
@@ -68,15 +63,7 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     task, settings = run.history.request, run.history.settings
     without, drafts = settings.without, settings.earlier[-1].made if settings.earlier else {}
     survey = replace(await take_survey(run.box, task), drafts=drafts)
-    hints = await asyncio.to_thread(
-        recipes.nearest,
-        task,
-        0 if "examples" in without else _MOST_HINTS,
-        names=[posixpath.basename(path) for path in survey.named],
-        in_repository=survey.repository is not None,
-        only_shows={"answer": True, "change": False}.get(kind or ""),
-    )
-    hints = hints[:1] + [one for one in hints[1:] if len(one.run) <= _LONGEST_SECOND_HINT]
+    hints = await find_hints(run, survey, kind, task)
     # Most projects are repositories, and a model that is told so reaches for git whatever the request.
     with_git = survey.repository != survey.cwd or any("git " in hint.run for hint in hints)
     facts = Facts("", survey)

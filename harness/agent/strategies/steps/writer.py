@@ -1,11 +1,13 @@
 """Have the model write attempts in ways that fail differently, and tell it what the earlier ones found."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from harness.agent.describe import brief, head_and_tail
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
+from harness.agent.strategies.steps.parts import write_in_parts
 from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prompt, ask_code
 from harness.agent.tools.exit_codes import exit_code_hint
 
@@ -15,6 +17,7 @@ _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to s
 class Approach(NamedTuple):
     language: Language
     has_hints: bool = False
+    in_parts: bool = False
     seed: int = 0
     only_shows_the_failure: bool = False
 
@@ -33,16 +36,11 @@ class AttemptWriter:
     async def attempt(self, approach: Approach) -> Attempt | None:
         """None if the model wrote nothing new."""
         news = "\n\n".join(filter(None, (self._prompt.news, self.finding)))
-        # The first way with no hints gets a fresh start, in case a hint was the mistake.
-        is_fresh = approach == Approach("bash") and self._prompt.hints
-        mistake = None if is_fresh else self._mistakes.pop(approach.language, None)
-        hints = self._prompt.hints if approach.has_hints and not mistake else ()
-        prompt = replace(self._prompt, hints=hints, news=news, mistake=mistake)
-        if approach.only_shows_the_failure:
-            prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
-        start = self._python_start if approach.language == "python" else ""
-        code = await ask_code(
-            self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
+        prompt = replace(self._prompt, news=news)
+        code = await (
+            write_in_parts(self._run, prompt, self.kind)
+            if approach.in_parts
+            else self._write_whole(prompt, approach)
         )
         command = as_command(code, approach.language)
         if not code or command in self._written:
@@ -51,6 +49,18 @@ class AttemptWriter:
         attempt = await try_out(self._run.box, prompt.facts.survey, self.kind, approach.language, command)
         self._learn(attempt, code)
         return attempt
+
+    async def _write_whole(self, prompt: Prompt, approach: Approach) -> str:
+        mistake = self._mistakes.pop(approach.language, None)
+        prompt = replace(
+            prompt, hints=prompt.hints if approach.has_hints and not mistake else (), mistake=mistake
+        )
+        if approach.only_shows_the_failure:
+            prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
+        start = self._python_start if approach.language == "python" else prompt.bash_start
+        return await ask_code(
+            self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
+        )
 
     def _learn(self, attempt: Attempt, code: str) -> None:
         survey = self._prompt.facts.survey
@@ -63,17 +73,27 @@ class AttemptWriter:
                 "" if survey.repository == survey.cwd else f"os.chdir({survey.shown(survey.repository)!r})\n"
             )
             self._python_start = f"import os, subprocess\n{folder}"
+        if attempt.reworded:
+            self.finding = f'Take care: the text is exactly "{attempt.reworded}".'
         if attempt.side_effects:
             self.finding = f"Take care. Done in the plain way, {attempt.side_effects[0]}."
-        elif attempt.failure or (attempt.objection and not attempt.rehearsal.output.strip()):
+        elif (
+            attempt.failure
+            or attempt.prints_a_literal
+            or attempt.reworded
+            or (attempt.objection and not attempt.rehearsal.output.strip())
+        ):
             reply = f"```{attempt.language}\n{head_and_tail(code, 600)}\n```"
-            self._mistakes.setdefault(attempt.language, Mistake(reply, self._advice(attempt)))
+            self._mistakes.setdefault(attempt.language, Mistake(reply, self._advice(attempt, code)))
         elif attempt.objection and not attempt.rehearsal.effects and attempt.language == "bash":
             self.finding = f"$ {brief(code, 200)}\n{head_and_tail(attempt.report, 500)}"  # it only looked
 
-    def _advice(self, attempt: Attempt) -> str:
+    def _advice(self, attempt: Attempt, code: str) -> str:
         """The error alone gets the same reply again. It takes news, such as a hint on the exit code."""
         advice = [f"That went wrong: {attempt.objection}"]
+        if numbers := re.findall(r'"<stdin>", line (\d{1,4})', attempt.rehearsal.errors):
+            lines = code.split("\n")[int(numbers[-1]) - 1 :]
+            advice += [f"It happened in: {brief(line.strip(), 200)}" for line in lines[:1]]
         if made := [one.path for one in attempt.rehearsal.effects.repositories if not one.before]:
             folder = self._prompt.facts.survey.shown(made[0].removesuffix("/.git"))
             advice.append(f"Once the repository {folder} is made, git works only inside that folder.")

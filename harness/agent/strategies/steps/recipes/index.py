@@ -69,6 +69,7 @@ def nearest(
     names: Collection[str] = (),
     in_repository: bool = False,
     only_shows: bool | None = None,
+    least: float = NEAR,
 ) -> list[Hint]:
     """Up to `most` hints, best first. `names` are the request's words that name existing files or folders."""
     idf, vectors = _index(tuple(read_recipes(own_folder())))
@@ -90,7 +91,7 @@ def nearest(
         best = max(sum(weight * each.get(term, 0) for term, weight in query.items()) for each in wordings)
         return score(recipe, query) + best / 2
 
-    near = {recipe: closeness for recipe in vectors if (closeness := score(recipe, query)) >= NEAR}
+    near = {recipe: closeness for recipe in vectors if (closeness := score(recipe, query)) >= least}
     hints: list[Hint] = []
     while near and len(hints) < most:
         best = max(near, key=merit)

@@ -94,8 +94,11 @@ async def test_a_long_file_is_written_to_its_end(box):
 
 
 async def test_a_failed_attempt_is_shown_to_the_model_with_a_hint(box):
-    played = await attempt(box, "printf 'echo 5' > go; chmod +x go", "xyzzy", "answer", bash=["go", "./go"])
-    shown, advice = played.requests[3].messages[-2:]
+    played = await attempt(
+        box, "printf 'echo 5' > go; chmod +x go", "xyzzy", "answer", bash=["go", "go", "./go"]
+    )
+    repair = next(one for one in played.requests if "went wrong" in one.messages[-1].text)
+    shown, advice = repair.messages[-2:]
     assert (shown.text, played.commands) == ("```bash\ngo\n```", ["./go"]) and "put ./ before" in advice.text
 
 
@@ -248,3 +251,57 @@ async def test_only_the_first_attempt_sees_hints_and_all_share_the_start_of_thei
     bash, python = played.requests[1:3]
     assert "--amend" in str(bash.messages) and "--amend" not in str(python.messages)
     assert bash.messages[: len(python.messages) - 1] == python.messages[:-1]
+
+
+async def test_a_request_that_fails_whole_is_written_in_parts_each_from_the_starting_folder(box):
+    bash = ["false", "mkdir d && cd d && touch a", "touch d/b"]
+    parts = " make d/a\n- make d/b"
+    played = await attempt(box, "", "make d with a and b", "change", bash=bash, parts=parts)
+    assert (played.ending, (await printed(box, "ls d")).split()) == (UNCONFIRMED, ["a", "b"])
+    asked = [request.messages[-1].text for request in played.requests]
+    assert any(text.endswith("Already done: make d/a\n\nRequest: make d/b") for text in asked)
+
+
+async def test_a_part_that_fails_fails_the_attempt(box):
+    bash = ["nothing", "false", "touch b", "nothing"]
+    played = await attempt(box, "", "make a, then b", "change", bash=bash, parts=" make a\n- make b")
+    [in_parts] = [one for one in played.of("rehearsed") if "touch b" in one.command]
+    assert (in_parts.objection, await printed(box, "ls")) == ("exit code 1", "")
+
+
+async def test_of_two_answers_that_agree_the_one_that_says_more_is_given(box):
+    played = await attempt(
+        box, "", "which word, and how often?", "answer", bash="echo 4", python="print('fig: 4')"
+    )
+    assert (played.ending, played.outcome.summary) == (CLAIMED, "fig: 4")
+
+
+async def test_a_python_list_is_sent_back_to_be_printed_as_lines(box):
+    python = ["print(['ann', 'bo'])", "print('ann\\nbo')"]
+    played = await attempt(box, "", "who?", "answer", bash="printf 'ann\\nbo\\n'", python=python)
+    assert (played.ending, played.outcome.summary) == (CLAIMED, "ann\nbo")
+    assert "one plain item a line" in played.requests[-1].messages[-1].text
+
+
+async def test_the_model_is_shown_the_line_of_python_that_failed(box):
+    played = await attempt(box, "", "xyzzy", "answer", python=["a = 1\nprint(a + b)", "print(1)"])
+    assert any("It happened in: print(a + b)" in one.messages[-1].text for one in played.requests)
+
+
+async def test_a_dictated_text_with_other_capitals_is_not_claimed_and_loses_to_the_exact_one(box):
+    bash = ["echo 'Back soon!' > sign", "echo 'back soon' > sign"]
+    python = "open('sign', 'w').write('Back soon!')"
+    played = await attempt(box, "", "put back soon in sign", "change", bash=bash, python=python)
+    assert (played.ending, await printed(box, "cat sign")) == (UNCONFIRMED, "back soon")
+
+
+async def test_an_attempt_that_miscopies_a_name_from_the_request_is_the_less_likely(box):
+    bash = ["sed -i s/sum/all_sum/ a.txt", "sed -i s/sum/net_sum/ a.txt"]
+    await attempt(box, "echo the sum is 4 > a.txt", "call sum net_sum", "change", bash=bash)
+    assert await printed(box, "cat a.txt") == "the net_sum is 4"
+
+
+async def test_a_git_command_starts_in_the_repository(box):
+    setup = "git init -q 'my repo'; git -C 'my repo' commit -qm a --allow-empty"
+    await attempt(box, setup, "tag the current commit v7", "change", bash=" git tag v7")
+    assert await printed(box, "git -C 'my repo' tag") == "v7"
