@@ -85,9 +85,8 @@ def open_(
     with err.status(f"Opening {name}..."):
         notes = lifecycle.open_lab(plan)
     record, seats = folder.record(), lifecycle.status(folder).seats
-    out.print(
-        f"Lab {name} is open on {show_address(record.host, record.port)}, with room for {seats} students."
-    )
+    ssh = show_address(record.host, record.port)
+    out.print(f"Lab {name} is open, with ssh on {ssh} and room for {seats} students.")
     for note in notes + [_NO_MODEL] * (not plan.has_model):
         err.print(printable(note), style="yellow")
     if record.web and is_new:

@@ -48,7 +48,7 @@ def invite(
 def withdraw(
     name: Name, guests: Annotated[list[str], Argument(metavar="GUEST...", help="Whose invites.")]
 ) -> None:
-    """Withdraw invites. A guest who is in the room is put out.
+    """Withdraw invites. A guest who is in the room is disconnected.
 
     Example: codriver room withdraw demo bob
     """

@@ -72,7 +72,7 @@ def open_(
     with err.status(f"Opening {name}..."):
         notes = lifecycle.open_room(plan)
     record = folder.record()
-    out.print(f"Room {name} is open on {show_address(record.host, record.port)}.")
+    out.print(f"Room {name} is open, with ssh on {show_address(record.host, record.port)}.")
     for note in notes:
         err.print(printable(note), style="yellow")
     if killed and killed.web:
