@@ -75,7 +75,9 @@ def _unshared(candidates: Sequence[_Candidate]) -> list[str]:
 
 def _choose(candidates: Sequence[_Candidate]) -> Recommendation:
     if len(candidates) < 2:
-        return Recommendation(text="There is nothing to choose: it takes two models with graded trials.")
+        return Recommendation(
+            text="There is nothing to choose: it takes two models with graded trials, besides the oracle."
+        )
     # In a tie, one that got through more tasks leads, and then the quickest.
     leader, *rivals = sorted(
         candidates, key=lambda one: (-sum(one.rates), -len(one.graded), one.seconds or float("inf"))

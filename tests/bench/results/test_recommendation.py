@@ -39,7 +39,7 @@ def scored(name, marks, seconds=2, **conditions):
         ([scored("m", "-" * 7), scored("m", "+" * 7)], "m (B)", True, "more than m (A)"),
         ([scored("a", "--"), scored("b", "--")], None, False, "No model passed"),
         ([scored("a", "+!"), scored("b", "!+")], None, False, "share no graded task"),
-        ([scored("a", "-" * 7), scored("oracle", "+" * 7, agent="oracle")], None, False, "nothing to choose"),
+        ([scored("a", "-" * 7), scored("oracle", "+" * 7, agent="oracle")], None, False, "the oracle"),
     ],
 )
 def test_a_model_is_recommended_outright_only_if_it_clearly_beats_every_other(runs, model, settled, words):
