@@ -63,6 +63,7 @@ def test_a_class_goes_from_open_to_export(lab_name, devices, monkeypatch, tmp_pa
         assert {("ann", goals[0].solution, "0"), ("bob", goals[0].solution, "0")} <= set(ran)
 
 
+@pytest.mark.long
 def test_the_same_rootless():
     """Without root, the test above was the rootless one."""
     if os.geteuid() == 0:

@@ -28,7 +28,7 @@ def test_a_run_is_read_applied_and_undone(scene):
     scene.on_host("echo one > a")
 
     applied = codriver("runs", "apply", "last")
-    assert applied.returncode == 2 and "'.git/hooks/post-commit'" in applied.stderr
+    assert applied.returncode == 0 and "'.git/hooks/post-commit'" in applied.stdout
     now = scene.now()
     assert now["data"] == ("-rwxr-xr-x", b"\0\xff") and now["link"][1] == "a"
     assert now[".git/config"] == original[".git/config"]

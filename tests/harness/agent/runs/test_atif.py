@@ -111,12 +111,13 @@ async def test_steps_shows_its_rehearsals_even_when_none_wins(box, exported):
         "change",
         "mkdr pen",
         "no Python",
+        " make the folder pen",
         "mkdir pen",
         task="make a folder pen",
         strategy="steps",
     )
     step = exported()["steps"][1]
-    assert step["tool_calls"][0]["arguments"] == {"command": "mkdir pen"} and step["llm_call_count"] == 4
+    assert step["tool_calls"][0]["arguments"] == {"command": "mkdir pen"} and step["llm_call_count"] == 6
     assert step["extra"]["rehearsals"][0]["objection"]
 
     await record(box, "mkdr sty", task="make a folder sty", strategy="steps")
