@@ -62,6 +62,11 @@ def newly_broken(path: str, old: str, new: str) -> str | None:
     return name if parse and not _accepts(parse, new) and _accepts(parse, old) else None
 
 
+def is_broken(path: str, text: str) -> bool:
+    _, parse = _FORMATS.get(extension(path), ("", None))
+    return parse is not None and not _accepts(parse, text)
+
+
 def _width(text: str, delimiter: str) -> int:
     """0 unless all rows have the same."""
     widths = set(map(len, rows(text, delimiter) or ()))

@@ -43,7 +43,7 @@ class Facts:
     """Those that the text shows."""
     clues: str = ""
     """The part of the text that is about what files hold."""
-    has_tests: bool = False
+    test_command: str = ""
 
 
 async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_tests: bool = False) -> Facts:
@@ -53,7 +53,7 @@ async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_te
         state = await probe(box, f"cd {shlex.quote(survey.repository)} && {{\n{_GIT}\n}} | cut -c1-100")
         name = "This" if survey.repository == survey.cwd else shlex.quote(survey.shown(survey.repository))
         parts.append(f"{name} is a git repository, {state}")
-    tests = await _tests(box, survey) if with_tests else ""
+    test_command, tests = await _tests(box, survey) if with_tests else ("", "")
     files = [path for path in survey.named if not survey.is_folder(path)]
     uses = "" if files else await _uses(box, survey)
     if not (files or uses or tests):
@@ -68,7 +68,7 @@ async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_te
     files = files[:_MOST_FILES]
     room = min(_ROOM_FOR_A_FILE, _ROOM_FOR_FILES // max(len(files), 1))
     clues = _joined([uses, *[await _view(box, survey, path, room) for path in files]])
-    return Facts(_joined([*parts, clues, tests]), survey, tuple(files), clues, bool(tests))
+    return Facts(_joined([*parts, clues, tests]), survey, tuple(files), clues, test_command)
 
 
 def _joined(parts: list[str]) -> str:
@@ -107,21 +107,31 @@ def _listing(survey: Survey, folder: str) -> str:
     return f"The folder {shlex.quote(survey.shown(folder))} has: {'  '.join(shown)}{more}" if shown else ""
 
 
-async def _tests(box: Sandbox, survey: Survey) -> str:
-    """Which runner there is for Python's tests, and the test files that the request may mean."""
+async def _tests(box: Sandbox, survey: Survey) -> tuple[str, str]:
+    """The command for Python's tests, and a text with it and the test files that the request may mean."""
     paths = [
         path for path in candidates(survey, survey.folders) if re.search(r"/test[^/]*\.py$|_test\.py$", path)
     ]
     if not paths:
-        return ""
+        return "", ""
     search_path = shlex.quote((await box.shell_state()).exports.get("PATH", ""))
     finding = "import importlib.util as u; print(bool(u.find_spec('pytest')))"
     has_pytest = (await probe(box, f'PATH={search_path}:$PATH python3 -c "{finding}"')).strip() == "True"
     words = set(names.words(survey.request)) - {"test", "tests"}
     meant = [path for path in paths if words.intersection(re.split(r"[_.]", posixpath.basename(path)))]
     shown = "  ".join(survey.shown(path) for path in (meant or paths * (len(paths) < 3))[:3])
-    runner = "python3 -m pytest -q" if has_pytest else "python3 -m unittest, as pytest is not installed"
-    return f"Tests run with {runner}.{f' Test files: {shown}' if shown else ''}"
+    command = _test_command(survey, posixpath.dirname((meant or paths)[0]), has_pytest)
+    return command, f"Tests run with: {command}" + (f"\nTest files: {shown}" if shown else "")
+
+
+def _test_command(survey: Survey, folder: str, has_pytest: bool) -> str:
+    """Tests import from their project's folder."""
+    root = re.sub(r"/tests?(/.*)?$", "", f"./{survey.shown(folder)}").removeprefix("./")
+    command = "python3 -m pytest -q" if has_pytest else "python3 -m unittest"
+    if not has_pytest and survey.absolute(root) != folder:
+        command += f" discover -s {shlex.quote(posixpath.relpath(folder, survey.absolute(root)))}"
+    is_here = root == "." or (has_pytest and survey.repository == survey.cwd)
+    return command if is_here else f"cd {shlex.quote(root)} && {command}"
 
 
 async def _uses(box: Sandbox, survey: Survey) -> str:

@@ -2,13 +2,14 @@
 
 import base64
 import posixpath
+import re
 import shlex
 from dataclasses import dataclass
 
 from harness.agent.facts.excerpts import split_lines
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
-from harness.agent.strategies.steps.passages import Passage
+from harness.agent.strategies.steps.passages import DEFINITION, Passage
 from harness.agent.strategies.steps.prompts import ask_fenced
 from harness.agent.tools import text_files
 from harness.models import Message, NativeCall, Request
@@ -45,7 +46,7 @@ async def ask_edit(run: Run, survey: Survey, passage: Passage, evidence: str, se
         # Its first line keeps the model to this passage. It would as soon rewrite the test.
         start = f"{passage.lines[0]}\n" if passage.lines[0].endswith((":", "{")) else ""
         opening += f"\n\nThe corrected code of {survey.shown(passage.path)}:\n"
-        old, new = passage.text, await ask_fenced(run, request, opening, language, start)
+        old, new = overlap(passage.lines, await ask_fenced(run, request, opening, language, start))
     else:
         opening += "\n\nThe wrong line:\n"
         old = await ask_fenced(run, request, opening, language)
@@ -53,6 +54,21 @@ async def ask_edit(run: Run, survey: Survey, passage: Passage, evidence: str, se
         new = await ask_fenced(run, request, opening, language) if old else ""
     lines = replaced(passage.lines, old, new) if new else None
     return await _as_edit(run.box, passage, lines) if lines else None
+
+
+def overlap(lines: tuple[str, ...], rewrite: str) -> tuple[str, str]:
+    """The old text and the new. A rewrite often stops after the mended definition, or goes on with the test."""
+    written = rewrite.split("\n")
+    old, new = (
+        {found["name"]: at for at, line in enumerate(each) if (found := DEFINITION.match(line))}
+        for each in (lines, written)
+    )
+    reached = max((at for name, at in old.items() if name in new), default=len(lines))
+    old_end = min((at for at in old.values() if at > reached), default=None)
+    new_end = min((at for name, at in new.items() if name.startswith("test") and name not in old), default=None)
+    while old_end and lines[old_end - 1].lstrip().startswith("@"):
+        old_end -= 1
+    return "\n".join(lines[:old_end]).rstrip(), "\n".join(written[:new_end]).rstrip()
 
 
 def replaced(lines: tuple[str, ...], old: str, new: str) -> tuple[str, ...] | None:
@@ -71,7 +87,11 @@ def replaced(lines: tuple[str, ...], old: str, new: str) -> tuple[str, ...] | No
     elif margin.startswith(own_margin):
         written = [margin + line.removeprefix(own_margin) if line.strip() else line for line in written]
     result = (*lines[:at], *written, *lines[at + len(wanted) :])
-    return None if result == lines else result
+    return None if _without_comments(result) == _without_comments(lines) else result
+
+
+def _without_comments(lines: tuple[str, ...]) -> list[str]:
+    return list(filter(None, (re.sub(r"(^|\s)#( .*)?$", "", line).rstrip() for line in lines)))
 
 
 async def _as_edit(box: Sandbox, passage: Passage, lines: tuple[str, ...]) -> CodeEdit | None:

@@ -12,6 +12,8 @@ examples:
     assistant: "Kind: fix"
   - user: "Request: Buoy.drift in sea/buoy.py adds where it should subtract. Correct that."
     assistant: "Kind: fix"
+  - user: "Request: the tide chart in /opt/sea won't come out any more, get that going again"
+    assistant: "Kind: fix"
   - user: "Request: what does the helper slack in tide.py do, and why is it there?"
     assistant: "Kind: explain"
   - user: "Request: see whether the checks still pass"
@@ -20,6 +22,17 @@ examples:
     assistant: "Kind: change"
   - user: "Request: You have a folder of tide tables. Find where the Tide class is, and strip the path off"
     assistant: "Kind: answer"
+  - user: |-
+      The folder /opt/sea has: ayr.dat  chart.sh
+
+      Request: the chart in /opt/sea comes out blank, sort that out
+
+      Change nothing yet. Only run the program or the tests, to see the failure.
+    assistant: |-
+      Kind: fix
+      ```bash
+      cd /opt/sea && bash chart.sh
+      ```
   - user: |-
       rain.csv:
       ```

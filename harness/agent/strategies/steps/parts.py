@@ -23,8 +23,8 @@ async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None) -> str:
         # The retelling drops details, but it finds recipes that a long or chatty request does not.
         text = " ".join(parts) or prompt.request
         hints = (
-            []
-            if prompt.facts.has_tests
+            prompt.hints
+            if prompt.facts.test_command
             else await find_hints(run, survey, kind, text, least=FAR, but=prompt.hints)
         )
         return await _ask_bash(run, replace(prompt, hints=hints))

@@ -5,6 +5,7 @@ import re
 import shlex
 from dataclasses import dataclass
 
+from harness.agent.effects.formats import is_broken
 from harness.agent.facts import Facts, names
 from harness.agent.facts.excerpts import split_lines
 from harness.agent.facts.names import is_source, is_test
@@ -18,7 +19,7 @@ _MOST_LINES = 50
 _MOST_CHARACTERS = 3000
 _MOST_PASSAGES = 4
 _OPENERS = r"(async |export |pub )*(def|class|function|func|fn|sub) +"
-_DEFINITION = re.compile(rf"\s*{_OPENERS}(?P<name>\w+)")
+DEFINITION = re.compile(rf"\s*{_OPENERS}(?P<name>\w+)")
 # As Python, and as compilers, make, pytest and bash, name a line.
 _PLACE = re.compile(r'File "(?P<a>[^"]+)", line (?P<b>\d+)|(?P<c>[\w./-]+)(?::|: line )(?P<d>\d+)')
 
@@ -51,7 +52,23 @@ async def find_passages(box: Sandbox, facts: Facts, report: str = "") -> list[Pa
     ]
     named = [path for path in sources if path in survey.named]
     others = await by_relevance(box, [] if places else sources, f"{survey.request} {report}")
-    return await _read(box, places + [(path, 0) for path in named + others[:2]])
+    # Shown a whole file, even a short one, the model often blames the wrong function.
+    blocks = await _read(box, places[:1], whole_files=False)
+    first = [*await _broken_files(box, survey, report), *(one for one in blocks if DEFINITION.match(one.text))]
+    wider = await _read(box, places + [(path, 0) for path in named + others[:2]])
+    return list(dict.fromkeys(first + wider))
+
+
+async def _broken_files(box: Sandbox, survey: Survey, report: str) -> list[Passage]:
+    """The short files of settings or data that the report names, and that do not parse."""
+    named = set(map(posixpath.basename, names.file_names(report)))
+    paths = [path for path in survey.entries if posixpath.basename(path) in named and not is_source(path)]
+    texts = {path: await read_text(box, path) for path in paths[:_MOST_PASSAGES]}
+    return [
+        Passage(path, 0, tuple(split_lines(text)))
+        for path, text in texts.items()
+        if 0 < len(text) <= 2 * _SHORT_FILE and is_broken(path, text)
+    ]
 
 
 async def named_definitions(box: Sandbox, facts: Facts) -> list[Passage]:
@@ -87,24 +104,27 @@ def _mentioned(code: str) -> list[str]:
 async def _definitions(
     box: Sandbox, paths: list[str], wanted: list[str], context: str, *, rarest_first: bool = False
 ) -> list[tuple[str, int]]:
-    """Of several with one name, those in a class that `context` mentions come first, and stand for it."""
+    """Of several with one name, those in a class that `context` mentions count alone, and stand for it."""
     wanted = list(dict.fromkeys(wanted))[:60]
     if not (paths and wanted):
         return []
     pattern = shlex.quote(rf"^class |^\s*{_OPENERS}({'|'.join(wanted)})\b")
     found: dict[str, list[tuple[str, int]]] = {name: [] for name in wanted}
+    methods: dict[str, list[tuple[str, int]]] = {}
     mentioned, owner, owners = set(re.findall(r"\w+", context)), ("", ""), set()
     for line in (await probe(box, f"timeout 5 grep -IHZnE {pattern} -- {shlex.join(paths)}")).split("\n"):
         path, _, rest = line.partition("\0")
         number, _, text = rest.partition(":")
-        if (definition := _DEFINITION.match(text)) and number.isdecimal():
+        if (definition := DEFINITION.match(text)) and number.isdecimal():
             owner = owner if text[0].isspace() else (path, definition["name"])
             places = found.get(definition["name"], [])
             is_its_method = text[0].isspace() and owner[0] == path and owner[1] in mentioned
-            places.insert(0 if is_its_method else len(places), (path, int(number) - 1))
+            places.append((path, int(number) - 1))
+            if is_its_method:
+                methods.setdefault(definition["name"], []).append(places[-1])
             owners |= {owner[1]} if is_its_method else set()
     order = sorted(wanted, key=lambda name: (len(found[name]), -len(name))) if rarest_first else wanted
-    return [place for name in order if name not in owners for place in found[name][:2]]
+    return [place for name in order if name not in owners for place in methods.get(name, found[name])[:2]]
 
 
 async def _read(box: Sandbox, places: list[tuple[str, int]], *, whole_files: bool = True) -> list[Passage]:
@@ -126,7 +146,7 @@ def block_around(lines: list[str], line: int) -> tuple[int, int]:
     depth, start = _indent(lines[line]) + 1, None
     for number in range(line, -1, -1):
         if lines[number].strip() and _indent(lines[number]) < depth:
-            if _DEFINITION.match(lines[number]):
+            if DEFINITION.match(lines[number]):
                 start = number
                 break
             depth = _indent(lines[number]) + lines[number].lstrip().startswith(")")

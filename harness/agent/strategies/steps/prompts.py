@@ -39,12 +39,13 @@ class Prompt:
     background: str = ""
     mistake: Mistake | None = None
 
-    def messages(self) -> tuple[Message, ...]:
+    def messages(self, language: Language = "bash") -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
         chat = list(fixed_messages())
         for hint in reversed(self.hints):
-            chat.append(_asking(hint.ask, hint.seen))
-            chat.append(Message(role="assistant", text=f"```bash\n{self._placed(hint.run)}\n```"))
+            is_python = language == "python" and hint.python
+            code = f"python\n{hint.python}" if is_python else f"bash\n{self._placed(hint.run)}"
+            chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=f"```{code}\n```")]
         chat.append(_asking(self.request, self.background, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
@@ -77,7 +78,7 @@ async def ask_kind(run: Run, request: str) -> Kind | None:
 async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str = "", seed: int = 0) -> str:
     """Empty if it was cut off. With a seed, the model is sampled."""
     request = Request(
-        messages=prompt.messages(),
+        messages=prompt.messages(language),
         seed=seed,
         temperature=0.7 if seed else 0,
         max_tokens=_CODE_TOKENS + len(prompt.request) // 4,

@@ -13,19 +13,19 @@ from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import says_more
 from harness.agent.strategies.steps.attempts import Attempt, shell_call, try_out
 from harness.agent.strategies.steps.edits import ask_edit
+from harness.agent.strategies.steps.hints import find_hints
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
 from harness.agent.strategies.steps.writer import Approach, AttemptWriter
 from harness.models import NativeCall
 
-# The first two share no hint, so that a misleading one cannot sway both.
-_HINTED, _PYTHON = Approach("bash", has_hints=True), Approach("python")
+_HINTED, _PYTHON = Approach("bash", has_hints=True), Approach("python", has_hints=True)
 _APPROACHES = (
     _HINTED,
     _PYTHON,
     Approach("bash", in_parts=True),
-    Approach("python", has_hints=True),
+    Approach("python", translates=True),
     Approach("bash"),
     Approach("python", seed=1),
     Approach("bash", has_hints=True, seed=1),
@@ -99,7 +99,8 @@ class Search:
 
     async def _fixes(self) -> AsyncIterator[Attempt]:
         """The model first shows the failure. Then edits are tried against it, and at last scripts."""
-        async for first in self._written([Approach("bash", only_shows_the_failure=True)] * 2):
+        showing = Approach("bash", bool(self._prompt.facts.test_command), only_shows_the_failure=True)
+        async for first in self._written([showing] * 2):
             if not first.failure:
                 yield first
                 break
@@ -115,9 +116,14 @@ class Search:
             evidence = self._writer.finding = "\n".join(shown)
         passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
         edits = [(passage, seed) for seed in range(_MOST_EDITS) for passage in passages[:3]]
-        for passage, seed in edits[: _MOST_EDITS if evidence else 1]:
+        for passage, seed in edits[:_MOST_EDITS]:
             if edit := await ask_edit(self._run, self._survey, passage, evidence, seed):
                 yield await try_out(box, self._survey, "change", "edit", edit.script, edit.call)
+                if not evidence:
+                    break  # nothing could tell a second edit from the first
+        if failing:
+            symptom = _error_lines(failing.report)
+            self._writer.hints = await find_hints(self._run, self._survey, "change", symptom)
         # Unless a test shows it, the cause may not be in the code.
         async for attempt in self._written([] if tests and passages else [_HINTED, _PYTHON]):
             yield attempt

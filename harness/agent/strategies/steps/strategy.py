@@ -16,6 +16,7 @@ from harness.agent.strategies.steps.explain import CodeExcerpt, ask_explanation,
 from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.hints import find_hints
 from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
+from harness.agent.strategies.steps.recipes import Hint
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
 from sandbox.capabilities import explain_refusal
@@ -71,7 +72,9 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
         facts = await gather(run.box, survey, with_git=with_git, with_tests=kind in ("run", "fix"))
     notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
     known = f"{notes}\n{background(run.history)}".strip()
-    return Prompt(task, facts, () if facts.has_tests else hints, _news(run.history), known)
+    if facts.test_command:
+        hints = [Hint("run the tests, to see which of them fail", facts.test_command)]
+    return Prompt(task, facts, hints, _news(run.history), known)
 
 
 def _news(history: History) -> str:
@@ -94,7 +97,9 @@ def _has_run(exchange: Exchange) -> bool:
 
 def _beats_excerpt(choice: Choice | None, excerpt: CodeExcerpt) -> bool:
     """About a definition that the request names, the model reads better than it writes a search."""
-    return choice is not None and bool(choice.evidence or not (choice.attempt.objection or excerpt.is_named))
+    if choice is None:
+        return False
+    return bool(choice.evidence or not (choice.attempt.objection or choice.attempt.left_out or excerpt.is_named))
 
 
 async def _answer_in_words(run: Run, excerpt: CodeExcerpt) -> Ending:

@@ -1,15 +1,16 @@
 """Have the model write attempts in ways that fail differently, and tell it what the earlier ones found."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from harness.agent.describe import brief, head_and_tail
 from harness.agent.run import Run
+from harness.agent.strategies.steps.advice import advice_on
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
 from harness.agent.strategies.steps.parts import write_in_parts
 from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prompt, ask_code
-from harness.agent.tools.exit_codes import exit_code_hint
+from harness.agent.strategies.steps.recipes import Hint
 
 _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to see the failure."
 
@@ -17,6 +18,9 @@ _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to s
 class Approach(NamedTuple):
     language: Language
     has_hints: bool = False
+    """In its own language."""
+    translates: bool = False
+    """Python, from the hints that there are only in bash."""
     in_parts: bool = False
     seed: int = 0
     only_shows_the_failure: bool = False
@@ -30,13 +34,14 @@ class AttemptWriter:
         """The first in each language that is not yet corrected. The other's would only be copied."""
         # Left to itself, the model goes on in bash.
         self._python_start = "import subprocess\n" if kind == "run" else "import"
+        self.hints = prompt.hints
         self.finding = ""
         """What every later attempt is told."""
 
     async def attempt(self, approach: Approach) -> Attempt | None:
         """None if the model wrote nothing new."""
         news = "\n\n".join(filter(None, (self._prompt.news, self.finding)))
-        prompt = replace(self._prompt, news=news)
+        prompt = replace(self._prompt, hints=self.hints, news=news)
         code = await (
             write_in_parts(self._run, prompt, self.kind)
             if approach.in_parts
@@ -52,10 +57,10 @@ class AttemptWriter:
 
     async def _write_whole(self, prompt: Prompt, approach: Approach) -> str:
         mistake = self._mistakes.pop(approach.language, None)
-        prompt = replace(
-            prompt, hints=prompt.hints if approach.has_hints and not mistake else (), mistake=mistake
-        )
-        if approach.only_shows_the_failure:
+        prompt = replace(prompt, hints=() if mistake else _hints_for(approach, prompt.hints), mistake=mistake)
+        if approach.only_shows_the_failure and mistake and prompt.facts.test_command:
+            prompt = replace(prompt, request="Run the tests.", hints=self.hints, mistake=None)
+        elif approach.only_shows_the_failure:
             prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
         start = self._python_start if approach.language == "python" else prompt.bash_start
         return await ask_code(
@@ -84,19 +89,14 @@ class AttemptWriter:
             or (attempt.objection and not attempt.rehearsal.output.strip())
         ):
             reply = f"```{attempt.language}\n{head_and_tail(code, 600)}\n```"
-            self._mistakes.setdefault(attempt.language, Mistake(reply, self._advice(attempt, code)))
+            self._mistakes.setdefault(attempt.language, Mistake(reply, advice_on(attempt, code, survey)))
         elif attempt.objection and not attempt.rehearsal.effects and attempt.language == "bash":
             self.finding = f"$ {brief(code, 200)}\n{head_and_tail(attempt.report, 500)}"  # it only looked
 
-    def _advice(self, attempt: Attempt, code: str) -> str:
-        """The error alone gets the same reply again. It takes news, such as a hint on the exit code."""
-        advice = [f"That went wrong: {attempt.objection}"]
-        if numbers := re.findall(r'"<stdin>", line (\d{1,4})', attempt.rehearsal.errors):
-            lines = code.split("\n")[int(numbers[-1]) - 1 :]
-            advice += [f"It happened in: {brief(line.strip(), 200)}" for line in lines[:1]]
-        if made := [one.path for one in attempt.rehearsal.effects.repositories if not one.before]:
-            folder = self._prompt.facts.survey.shown(made[0].removesuffix("/.git"))
-            advice.append(f"Once the repository {folder} is made, git works only inside that folder.")
-        elif attempt.rehearsal.exit_code in (126, 127):
-            advice.append(exit_code_hint(attempt.rehearsal.exit_code))
-        return "\n".join([*advice, "Nothing of it was kept. Write all of it again, corrected."])
+
+def _hints_for(approach: Approach, hints: Sequence[Hint]) -> Sequence[Hint]:
+    if approach.language == "bash":
+        return hints if approach.has_hints else ()
+    if hints and hints[0].python:
+        return hints[:1] if approach.has_hints else ()
+    return hints if approach.translates else ()

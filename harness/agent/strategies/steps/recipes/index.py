@@ -20,8 +20,9 @@ _Vector = dict[str, float]
 class Hint:
     ask: str
     run: str
-    seen: str
-    closeness: float
+    seen: str = ""
+    closeness: float = 1
+    python: str = ""
 
 
 @lru_cache(maxsize=8192)
@@ -96,7 +97,7 @@ def nearest(
     while near and len(hints) < most:
         best = max(near, key=merit)
         ask = max(best.ask, key=lambda ask: sum(query.get(term, 0) for term in _terms(ask)))
-        hints.append(Hint(ask, best.run.strip(), best.seen.strip(), near.pop(best)))
+        hints.append(Hint(ask, best.run.strip(), best.seen.strip(), near.pop(best), best.python.strip()))
         # What this hint covers counts less from now on, so the next one is for another part of the request.
         query = {term: weight * (0.5 if term in vectors[best] else 1) for term, weight in query.items()}
     return hints

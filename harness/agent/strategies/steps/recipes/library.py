@@ -19,6 +19,8 @@ class Recipe(Value):
     also: tuple[str, ...] = ()
     """More ways, with any names. They help to find the recipe, and are never shown to the model."""
     run: str
+    python: str = ""
+    """The same job as a Python program."""
     seen: str = ""
     """What a look at the files would have shown."""
     setup: str = ""

@@ -1,0 +1,54 @@
+"""What the model is told about an attempt that went wrong.
+
+The error alone gets the same reply again. It takes news, such as where a missing file really is.
+"""
+
+import posixpath
+import re
+import shlex
+from collections.abc import Iterator
+
+from harness.agent.describe import brief
+from harness.agent.facts.survey import Survey
+from harness.agent.strategies.steps.attempts import Attempt, error_lines
+from harness.agent.tools.exit_codes import exit_code_hint
+
+_MOST_PLACES = 3
+
+
+def advice_on(attempt: Attempt, code: str, survey: Survey) -> str:
+    news = [*_failed_line(attempt, code), *_causes(attempt, code, survey)]
+    return "\n".join(
+        [f"That went wrong: {attempt.objection}", *news, "Nothing of it was kept. Write all of it again, corrected."]
+    )
+
+
+def _failed_line(attempt: Attempt, code: str) -> Iterator[str]:
+    if numbers := re.findall(r'"<stdin>", line (\d{1,4})', attempt.rehearsal.errors):
+        for line in code.split("\n")[int(numbers[-1]) - 1 :][:1]:
+            yield f"It happened in: {brief(line.strip(), 200)}"
+
+
+def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
+    tried = attempt.rehearsal
+    if made := [one.path for one in tried.effects.repositories if not one.before]:
+        folder = survey.shown(made[0].removesuffix("/.git"))
+        yield f"Once the repository {folder} is made, git works only inside that folder."
+    elif "not a git repository" in tried.errors and survey.repository:
+        yield f"git works only inside the folder {shlex.quote(survey.shown(survey.repository))}."
+    elif tried.exit_code in (126, 127):
+        yield exit_code_hint(tried.exit_code)
+    elif re.search(r"(unrecognized|unknown|invalid) (option|argument|predicate)", tried.errors):
+        yield "There is no such option. Use a simpler command."
+    elif "IndexError" in tried.errors and "sys.argv" in code:
+        yield "It gets no arguments. Write the names into the code."
+    elif places := _real_places(tried.errors, survey):
+        yield f"From the current folder, the path is: {shlex.join(places)}"
+
+
+def _real_places(errors: str, survey: Survey) -> list[str]:
+    """Of a file that was looked for in the wrong folder."""
+    missed = [line for line in error_lines(errors) if "No such file" in line]
+    wanted = {posixpath.basename(word) for line in missed for word in re.findall(r"[^\s:'\"‘’]+\.\w+", line)}
+    places = [survey.shown(path) for path in survey.entries if posixpath.basename(path) in wanted]
+    return places[:_MOST_PLACES]
