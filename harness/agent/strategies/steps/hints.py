@@ -9,9 +9,9 @@ from harness.agent.run import Run
 from harness.agent.strategies.steps.prompts import Kind
 from harness.agent.strategies.steps.recipes.index import NEAR, Hint, nearest
 
-_LONGEST_SECOND_HINT = 90
+_LONGEST_SECOND_HINT = 160
 """Characters. The model borrows from all that it sees, and reading costs time."""
-FAR = 0.1  # a later attempt can afford hints that fit less well
+FAR = 0.07  # a later attempt can afford hints that fit less well
 
 
 async def find_hints(

@@ -98,5 +98,5 @@ def _hints_for(approach: Approach, hints: Sequence[Hint]) -> Sequence[Hint]:
     if approach.language == "bash":
         return hints if approach.has_hints else ()
     if hints and hints[0].python:
-        return hints[:1] if approach.has_hints else ()
+        return [one for one in hints if one.python] if approach.has_hints else ()
     return hints if approach.translates else ()
