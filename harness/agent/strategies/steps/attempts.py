@@ -9,20 +9,21 @@ from harness.agent.effects import Damage, Effects, Rehearsal, find_damage, rehea
 from harness.agent.effects.paths import mentions_path
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
-from harness.agent.strategies.steps.prompts import Kind, Language
+from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Language
 from harness.models import NativeCall
 from harness.shell_syntax import simple_commands
 from sandbox import Sandbox
 
 REHEARSAL_SECONDS = 20
 _LONGEST_DICTATED = 200
+_MOST_FIGURES = 3
 NOTHING = {"0", "no", "not", "none", "null", "false", "nan"}
 _NOT_RUNNABLE = (None, 126, 127)
 _NEVER_STARTED = re.compile(
     r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified|"
     r"error: unrecognized arguments|\AERROR: |\Afatal: "
 )
-_LITERAL = re.compile(r"""[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
+_LITERAL = re.compile(r"""\w*[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
 # A pipeline, or a script that goes on, hides such a failure from the exit code.
 _ERROR_LINE = re.compile(
     r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
@@ -67,14 +68,21 @@ class Attempt:
 
     @property
     def finds_nothing(self) -> bool:
-        """Most wrong commands also do, so agreement on that is worth little."""
-        return not self.rehearsal.effects and set(re.findall(r"\w+", self.report.lower())) <= NOTHING
+        """Most wrong commands also do, or count their one line of output. Agreement on that is worth little."""
+        words = set(re.findall(r"\w+", self.report.lower()))
+        return not self.rehearsal.effects and (words <= NOTHING or words == {"1"})
 
     @property
     def prints_a_literal(self) -> bool:
         """Such as `['a', 'b']`, where a person expects lines."""
         is_answer = self.language == "python" and not self.rehearsal.effects
         return is_answer and bool(_LITERAL.fullmatch(self.rehearsal.output.strip()))
+
+    @property
+    def prints_no_number(self) -> bool:
+        output = self.rehearsal.output.strip()
+        is_wanted = self.kind == "number" and not self.rehearsal.effects
+        return is_wanted and (output.count("\n") >= _MOST_FIGURES or not re.search(r"\d", output))
 
     @property
     def failure(self) -> str | None:
@@ -102,9 +110,11 @@ class Attempt:
             return self.side_effects[0]
         has_effects, shows = bool(self.rehearsal.effects), bool(self.report)
         if not (has_effects or shows) or (self.kind in ("change", "fix") and not has_effects):
-            return "it changes nothing" if self.kind != "answer" else "it prints nothing"
+            return "it prints nothing" if self.kind in QUESTIONS else "it changes nothing"
         if self.prints_a_literal:
             return "it prints a Python value, and not one plain item a line"
+        if self.prints_no_number:
+            return "one number is wanted, and it prints something else"
         if self.reworded:
             return f'the text must be exactly "{self.reworded}"'
         if self.overreaches:
@@ -158,7 +168,7 @@ async def try_out(
     saves = effects.files and all(
         not one.before and mentions_path(survey.request, one.path) for one in effects.files
     )
-    overreaches = kind == "answer" and bool(effects) and not saves
+    overreaches = kind in QUESTIONS and bool(effects) and not saves
     reworded = _reworded(effects, survey.request)
     calls = calls or (shell_call(script),)
     left_out = sum(literal not in script for literal in names.literals(survey.request)) * (language != "edit")

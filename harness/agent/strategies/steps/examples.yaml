@@ -2,7 +2,8 @@
 system: |-
   You carry out a request on a Linux machine. Write short code, with no comments, that does every part of it and nothing else. Print only what is asked for.
   A request is of one of these kinds:
-  answer: print, list, count or find out something
+  answer: print, list or find out something
+  number: count or work out one number
   change: make, save, change or delete something
   run: run tests or a program
   fix: repair a bug, an error, a crash or a failing test
@@ -22,6 +23,8 @@ examples:
     assistant: "Kind: change"
   - user: "Request: You have a folder of tide tables. Find where the Tide class is, and strip the path off"
     assistant: "Kind: answer"
+  - user: "Request: The weavers keep one pattern a line in book.txt. Your task is to tell the total of their threads."
+    assistant: "Kind: number"
   - user: |-
       The folder /opt/sea has: ayr.dat  chart.sh
 
@@ -114,7 +117,7 @@ examples:
 
       Request: on how many days did it blow over 20 knots?
     assistant: |-
-      Kind: answer
+      Kind: number
       ```bash
       awk -F, 'NR > 1 && $2 > 20 {n++} END {print n}' wind.csv
       ```

@@ -10,7 +10,7 @@ from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
-from harness.agent.strategies.steps.prompts import Kind
+from harness.agent.strategies.steps.prompts import QUESTIONS, Kind
 
 
 class Verdict(NamedTuple):
@@ -34,7 +34,7 @@ class Judge:
     async def try_checks(self, kind: Kind | None) -> None:
         """The project's checks have no say on a question, nor on a change if they fail already."""
         settings = self._run.history.settings
-        if settings.verify or kind not in ("answer", "run"):
+        if settings.verify or kind not in (*QUESTIONS, "run"):
             self._checks = settings.checks
         self.has_checks = await self._failing_check("true") is not None
         if self.has_checks and not settings.verify and kind != "fix":

@@ -9,7 +9,7 @@ from harness.agent.describe import brief
 from harness.agent.facts import Facts
 from harness.agent.run import Run
 from harness.agent.strategies.steps.hints import FAR, find_hints
-from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_code, fixed_messages
+from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Prompt, ask_code, fixed_messages
 from harness.models import Message, Request
 
 _MOST_PARTS = 4
@@ -19,7 +19,7 @@ _LONGEST_REQUEST = 700
 async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None) -> str:
     """Bash, or nothing if a part was cut off."""
     survey, parts = prompt.facts.survey, await _ask_parts(run, prompt.request)
-    if len(parts) < 2 or kind == "answer":
+    if len(parts) < 2 or kind in QUESTIONS:
         # The retelling drops details, but it finds recipes that a long or chatty request does not.
         text = " ".join(parts) or prompt.request
         hints = (

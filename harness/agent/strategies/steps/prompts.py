@@ -15,7 +15,8 @@ from harness.agent.strategies.steps.recipes import Hint
 from harness.models import Message, Request
 from harness.yaml_files import read_yaml
 
-Kind = Literal["answer", "change", "run", "fix", "explain"]
+Kind = Literal["answer", "number", "change", "run", "fix", "explain"]
+QUESTIONS: tuple[Kind, ...] = ("answer", "number")
 Language = Literal["bash", "python"]
 
 _CLOSING_FENCE = "\n```"
@@ -39,13 +40,13 @@ class Prompt:
     background: str = ""
     mistake: Mistake | None = None
 
-    def messages(self, language: Language = "bash") -> tuple[Message, ...]:
+    def messages(self) -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
         chat = list(fixed_messages())
         for hint in reversed(self.hints):
-            is_python = language == "python" and hint.python
-            code = f"python\n{hint.python}" if is_python else f"bash\n{self._placed(hint.run)}"
-            chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=f"```{code}\n```")]
+            reply = f"```bash\n{self._placed(hint.run)}\n```"
+            reply += f"\nOr:\n```python\n{hint.python}\n```" if hint.python else ""
+            chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=reply)]
         chat.append(_asking(self.request, self.background, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
@@ -56,6 +57,12 @@ class Prompt:
     def bash_start(self) -> str:
         """Shown the `cd` in a hint, the model still leaves it out, or its quotes."""
         return self._cd_for(self.hints[0].run) if self.hints and not self.mistake else ""
+
+    @property
+    def python_start(self) -> str:
+        """The imports and the first word of the hint's Python. Without them, the model pays it no heed."""
+        start = re.match(r"import .*\n\w+", self.hints[0].python) if self.hints else None
+        return start[0] if start else ""
 
     def _placed(self, command: str) -> str:
         return f"{self._cd_for(command)} {command}".lstrip()
@@ -78,7 +85,7 @@ async def ask_kind(run: Run, request: str) -> Kind | None:
 async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str = "", seed: int = 0) -> str:
     """Empty if it was cut off. With a seed, the model is sampled."""
     request = Request(
-        messages=prompt.messages(language),
+        messages=prompt.messages(),
         seed=seed,
         temperature=0.7 if seed else 0,
         max_tokens=_CODE_TOKENS + len(prompt.request) // 4,
@@ -97,7 +104,7 @@ async def ask_fenced(run: Run, request: Request, opening: str, language: str, st
         turn = rest.model_copy(update={"text": turn.text + rest.text})
     text = re.sub(r"\A\s*```\w*\n", "", turn.text)
     # With no real prefill, a model may start over.
-    goes_on = not text.startswith(start) and (start.endswith("\n") or text.startswith(" "))
+    goes_on = not text.startswith(start) and (start.endswith("\n") or not text[:1].isalnum())
     code = (start * goes_on + text).strip("\n")
     return "" if turn.finish == "length" or "\0" in code else code.rstrip()
 

@@ -15,7 +15,7 @@ from harness.agent.strategies.steps.attempts import Attempt
 from harness.agent.strategies.steps.explain import CodeExcerpt, ask_explanation, find_excerpt
 from harness.agent.strategies.steps.follow_up import background, spell_out
 from harness.agent.strategies.steps.hints import find_hints
-from harness.agent.strategies.steps.prompts import Kind, Prompt, ask_kind
+from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Prompt, ask_kind
 from harness.agent.strategies.steps.recipes import Hint
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
@@ -36,7 +36,7 @@ async def propose(run: Run) -> Turn | Ending:
         run.emit(SpelledOut(request=request))
     kind = await ask_kind(run, history.request)
     prompt = await _prepare(run, kind)
-    is_question = kind in ("answer", "explain") and not history.settings.verify
+    is_question = kind in (*QUESTIONS, "explain") and not history.settings.verify
     excerpt = await find_excerpt(run.box, prompt.facts, widely=kind == "explain") if is_question else None
     if excerpt and kind == "explain":
         return await _answer_in_words(run, excerpt)

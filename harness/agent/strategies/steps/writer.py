@@ -62,7 +62,7 @@ class AttemptWriter:
             prompt = replace(prompt, request="Run the tests.", hints=self.hints, mistake=None)
         elif approach.only_shows_the_failure:
             prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
-        start = self._python_start if approach.language == "python" else prompt.bash_start
+        start = prompt.bash_start if approach.language == "bash" else prompt.python_start or self._python_start
         return await ask_code(
             self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
         )
@@ -85,6 +85,7 @@ class AttemptWriter:
         elif (
             attempt.failure
             or attempt.prints_a_literal
+            or attempt.prints_no_number
             or attempt.reworded
             or (attempt.objection and not attempt.rehearsal.output.strip())
         ):
@@ -98,5 +99,5 @@ def _hints_for(approach: Approach, hints: Sequence[Hint]) -> Sequence[Hint]:
     if approach.language == "bash":
         return hints if approach.has_hints else ()
     if hints and hints[0].python:
-        return [one for one in hints if one.python] if approach.has_hints else ()
+        return hints if approach.has_hints else ()
     return hints if approach.translates else ()

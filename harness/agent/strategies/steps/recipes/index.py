@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 
 from harness.agent.strategies.steps.recipes.library import BUILT_IN, Recipe, own_folder, read_recipes
 
-NEAR = 0.1  # under this closeness, most hints are far-fetched
+NEAR = 0.14  # under this closeness, most hints are far-fetched
 _QUOTED = re.compile(r'"[^"]*?(\.\w+)?"')
 _WORD = re.compile(r"[\w-]*+[./][\w./-]*\w|\w+")
 _Vector = dict[str, float]
