@@ -3,7 +3,6 @@
 import asyncio
 import posixpath
 from collections.abc import Sequence
-from dataclasses import replace
 
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
@@ -12,14 +11,13 @@ from harness.agent.strategies.steps.recipes.index import NEAR, Hint, nearest
 
 _LONGEST_SECOND_HINT = 160
 """Characters. The model borrows from all that it sees, and reading costs time."""
-_CLOSE = 0.18  # from here on, the nearest hint is mostly for the very job
 FAR = 0.1  # a later attempt can afford hints that fit less well
 
 
 async def find_hints(
     run: Run, survey: Survey, kind: Kind | None, text: str, *, least: float = NEAR, but: Sequence[Hint] = ()
 ) -> list[Hint]:
-    """Up to two, the nearest first. Only that one keeps its Python, and only if it is close."""
+    """Up to two, the nearest first."""
     hints = await asyncio.to_thread(
         nearest,
         text,
@@ -30,5 +28,4 @@ async def find_hints(
         least=least,
     )
     new = [one for one in hints if all(one.run != shown.run for shown in but)]
-    first = [one if one.closeness >= _CLOSE and least == NEAR else replace(one, python="") for one in new[:1]]
-    return first + [replace(one, python="") for one in new[1:2] if len(one.run) <= _LONGEST_SECOND_HINT]
+    return new[:1] + [one for one in new[1:2] if len(one.run) <= _LONGEST_SECOND_HINT]

@@ -1,4 +1,4 @@
-"""What the model is asked. All prompts of one request start alike, so that a server reads little twice."""
+"""What the model is asked. Each prompt starts with fixed examples, which a server reads only once."""
 
 import re
 import shlex
@@ -40,13 +40,13 @@ class Prompt:
     background: str = ""
     mistake: Mistake | None = None
 
-    def messages(self) -> tuple[Message, ...]:
+    def messages(self, language: Language) -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
-        chat = list(fixed_messages())
+        chat = list(fixed_messages(language))
         for hint in reversed(self.hints):
-            reply = f"```bash\n{self._placed(hint.run)}\n```"
-            reply += f"\nOr:\n```python\n{hint.python}\n```" if hint.python else ""
-            chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=reply)]
+            is_python = language == "python" and hint.python
+            code = f"python\n{hint.python}" if is_python else f"bash\n{self._placed(hint.run)}"
+            chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=f"```{code}\n```")]
         chat.append(_asking(self.request, self.background, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
@@ -57,12 +57,6 @@ class Prompt:
     def bash_start(self) -> str:
         """Shown the `cd` in a hint, the model still leaves it out, or its quotes."""
         return self._cd_for(self.hints[0].run) if self.hints and not self.mistake else ""
-
-    @property
-    def python_start(self) -> str:
-        """The imports and the first word of the hint's Python. Without them, the model pays it no heed."""
-        start = re.match(r"import .*\n\w+", self.hints[0].python) if self.hints else None
-        return start[0] if start else ""
 
     def _placed(self, command: str) -> str:
         return f"{self._cd_for(command)} {command}".lstrip()
@@ -76,7 +70,7 @@ class Prompt:
 
 
 async def ask_kind(run: Run, request: str) -> Kind | None:
-    messages = (*fixed_messages(), _asking(head_and_tail(request, _MOST_CLASSIFIED)))
+    messages = (*fixed_messages("kind"), _asking(head_and_tail(request, _MOST_CLASSIFIED)))
     turn = await run.ask(Request(messages=messages, prefill="Kind:", max_tokens=2))
     kinds: tuple[Kind, ...] = get_args(Kind)
     return next((kind for kind in kinds if turn.text.strip().lower().startswith(kind)), None)
@@ -85,7 +79,7 @@ async def ask_kind(run: Run, request: str) -> Kind | None:
 async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str = "", seed: int = 0) -> str:
     """Empty if it was cut off. With a seed, the model is sampled."""
     request = Request(
-        messages=prompt.messages(),
+        messages=prompt.messages(language),
         seed=seed,
         temperature=0.7 if seed else 0,
         max_tokens=_CODE_TOKENS + len(prompt.request) // 4,
@@ -104,7 +98,7 @@ async def ask_fenced(run: Run, request: Request, opening: str, language: str, st
         turn = rest.model_copy(update={"text": turn.text + rest.text})
     text = re.sub(r"\A\s*```\w*\n", "", turn.text)
     # With no real prefill, a model may start over.
-    goes_on = not text.startswith(start) and (start.endswith("\n") or not text[:1].isalnum())
+    goes_on = not text.startswith(start) and (start.endswith("\n") or text.startswith(" "))
     code = (start * goes_on + text).strip("\n")
     return "" if turn.finish == "length" or "\0" in code else code.rstrip()
 
@@ -114,7 +108,7 @@ def _asking(request: str, *shown: str) -> Message:
 
 
 @cache
-def fixed_messages(name: str = "examples") -> tuple[Message, ...]:
-    fixed = read_yaml(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+def fixed_messages(name: str) -> tuple[Message, ...]:
+    fixed = read_yaml((Path(__file__).with_name("examples") / f"{name}.yaml").read_bytes())
     shown = (Message(role=role, text=text) for one in fixed["examples"] for role, text in one.items())
     return (Message(role="system", text=fixed["system"]), *shown)

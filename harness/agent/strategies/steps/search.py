@@ -99,7 +99,7 @@ class Search:
 
     async def _fixes(self) -> AsyncIterator[Attempt]:
         """The model first shows the failure. Then edits are tried against it, and at last scripts."""
-        showing = Approach("bash", bool(self._prompt.facts.test_command), only_shows_the_failure=True)
+        showing = Approach("bash", only_shows_the_failure=True)
         async for first in self._written([showing] * 2):
             if not first.failure:
                 yield first

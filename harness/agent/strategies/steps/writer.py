@@ -13,6 +13,11 @@ from harness.agent.strategies.steps.prompts import Kind, Language, Mistake, Prom
 from harness.agent.strategies.steps.recipes import Hint
 
 _SHOW_THE_FAILURE = "Change nothing yet. Only run the program or the tests, to see the failure."
+_SHOWING = Hint(
+    f"the chart in /opt/sea comes out blank, sort that out\n\n{_SHOW_THE_FAILURE}",
+    "cd /opt/sea && bash chart.sh",
+    "The folder /opt/sea has: ayr.dat  chart.sh",
+)
 
 
 class Approach(NamedTuple):
@@ -58,11 +63,9 @@ class AttemptWriter:
     async def _write_whole(self, prompt: Prompt, approach: Approach) -> str:
         mistake = self._mistakes.pop(approach.language, None)
         prompt = replace(prompt, hints=() if mistake else _hints_for(approach, prompt.hints), mistake=mistake)
-        if approach.only_shows_the_failure and mistake and prompt.facts.test_command:
-            prompt = replace(prompt, request="Run the tests.", hints=self.hints, mistake=None)
-        elif approach.only_shows_the_failure:
-            prompt = replace(prompt, request=f"{prompt.request}\n\n{_SHOW_THE_FAILURE}")
-        start = prompt.bash_start if approach.language == "bash" else prompt.python_start or self._python_start
+        if approach.only_shows_the_failure:
+            prompt = _for_showing(prompt, self.hints)
+        start = prompt.bash_start if approach.language == "bash" else self._python_start
         return await ask_code(
             self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
         )
@@ -99,5 +102,14 @@ def _hints_for(approach: Approach, hints: Sequence[Hint]) -> Sequence[Hint]:
     if approach.language == "bash":
         return hints if approach.has_hints else ()
     if hints and hints[0].python:
-        return hints if approach.has_hints else ()
+        return [one for one in hints if one.python] if approach.has_hints else ()
     return hints if approach.translates else ()
+
+
+def _for_showing(prompt: Prompt, hints: Sequence[Hint]) -> Prompt:
+    """Told of the fault, the model may go for a fix at once. The second time, it is not told."""
+    has_tests = bool(prompt.facts.test_command)
+    if has_tests and prompt.mistake:
+        return replace(prompt, request="Run the tests.", hints=hints, mistake=None)
+    request = f"{prompt.request}\n\n{_SHOW_THE_FAILURE}"
+    return replace(prompt, request=request, hints=hints if has_tests else [_SHOWING])

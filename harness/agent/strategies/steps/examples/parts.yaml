@@ -1,4 +1,3 @@
-# The start of the prompt that splits a request. It never changes, so a server reads it once.
 system: Say in short, plain English what each request asks for, one action a line. Each line stands alone, with all its names, folders and texts. Add no action of your own.
 examples:
   - user: You have a folder of tide tables, called sea. Find where the Tide class is, and strip the path off
