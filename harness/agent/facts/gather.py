@@ -44,11 +44,14 @@ class Facts:
     clues: str = ""
     """The part of the text that is about what files hold."""
     test_command: str = ""
+    listing: str = ""
+    """The part of the text that is about what files there are."""
 
 
 async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_tests: bool = False) -> Facts:
     request = survey.request
-    parts = [_listing(survey, folder) for folder in _listed(survey)]
+    listing = _joined([_listing(survey, folder) for folder in _listed(survey)])
+    parts = [listing]
     if survey.repository and with_git:
         state = await probe(box, f"cd {shlex.quote(survey.repository)} && {{\n{_GIT}\n}} | cut -c1-100")
         name = "This" if survey.repository == survey.cwd else shlex.quote(survey.shown(survey.repository))
@@ -68,7 +71,7 @@ async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_te
     files = files[:_MOST_FILES]
     room = min(_ROOM_FOR_A_FILE, _ROOM_FOR_FILES // max(len(files), 1))
     clues = _joined([uses, *[await _view(box, survey, path, room) for path in files]])
-    return Facts(_joined([*parts, clues, tests]), survey, tuple(files), clues, test_command)
+    return Facts(_joined([*parts, clues, tests]), survey, tuple(files), clues, test_command, listing)
 
 
 def _joined(parts: list[str]) -> str:
@@ -80,7 +83,7 @@ def _listed(survey: Survey) -> list[str]:
     is_here = not survey.named or not set(survey.named).isdisjoint(survey.inside(survey.cwd))
     folders = [survey.cwd] * is_here + [path for path in survey.named if survey.is_folder(path)][:2]
     covered = {path for folder in folders for path in _shown_in(survey, folder)[1]}
-    return [folder for folder in folders if folder not in covered]
+    return [folder for folder in dict.fromkeys(folders) if folder not in covered]
 
 
 def _shown_in(survey: Survey, folder: str) -> tuple[list[str], list[str]]:

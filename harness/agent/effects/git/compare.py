@@ -159,7 +159,8 @@ class _Pair:
         own = {name for ref, name in old.refs.items() if not ref.startswith("refs/remotes/")}
         kept = set(new.refs.values())
         lost = left_behind(own - kept, kept, (new.objects, old.objects)) if own - kept else {}
-        return without_rewritten(lost, self._new_commits)
+        # What was pushed to a bare repository is other people's too, so no new commit stands in for it.
+        return without_rewritten(lost, self._new_commits if new.index else [])
 
     def _marked(self, git: GitDir, made: list[CommitObject]) -> Iterator[str]:
         def has_markers(blob: str | None) -> bool:

@@ -19,7 +19,11 @@ _MOST_PLACES = 3
 def advice_on(attempt: Attempt, code: str, survey: Survey) -> str:
     news = [*_failed_line(attempt, code), *_causes(attempt, code, survey)]
     return "\n".join(
-        [f"That went wrong: {attempt.objection}", *news, "Nothing of it was kept. Write all of it again, corrected."]
+        [
+            f"That went wrong: {attempt.objection}",
+            *news,
+            "Nothing of it was kept. Write all of it again, corrected.",
+        ]
     )
 
 
@@ -42,6 +46,8 @@ def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
         yield "There is no such option. Use a simpler command."
     elif "IndexError" in tried.errors and "sys.argv" in code:
         yield "It gets no arguments. Write the names into the code."
+    elif "directory: '~" in tried.errors:
+        yield f"Write {survey.home} in the place of ~."
     elif places := _real_places(tried.errors, survey):
         yield f"From the current folder, the path is: {shlex.join(places)}"
 

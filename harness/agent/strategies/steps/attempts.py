@@ -49,6 +49,8 @@ class Attempt:
     """How many of the request's quoted texts and identifiers its script lacks."""
     reworded: str = ""
     """The request's own text, if a new file has it with other capitals."""
+    borrowed: str = ""
+    """A file's name that it took from a hint."""
 
     @property
     def shown(self) -> str:
@@ -68,7 +70,7 @@ class Attempt:
 
     @property
     def finds_nothing(self) -> bool:
-        """Most wrong commands also do, or count their one line of output. Agreement on that is worth little."""
+        """Most wrong commands also do, or count their one line, so agreement on that is worth little."""
         words = set(re.findall(r"\w+", self.report.lower()))
         return not self.rehearsal.effects and (words <= NOTHING or words == {"1"})
 
@@ -102,6 +104,11 @@ class Attempt:
         return self.rehearsal.exit_code not in _NOT_RUNNABLE and not _NEVER_STARTED.search(self.report)
 
     @property
+    def has_a_slip(self) -> bool:
+        """One that the model can be shown, and may correct."""
+        return any((self.failure, self.prints_a_literal, self.prints_no_number, self.borrowed, self.reworded))
+
+    @property
     def objection(self) -> str | None:
         """Why it cannot be the whole and right thing, whatever agrees with it."""
         if failure := self.failure:
@@ -115,6 +122,8 @@ class Attempt:
             return "it prints a Python value, and not one plain item a line"
         if self.prints_no_number:
             return "one number is wanted, and it prints something else"
+        if self.borrowed:
+            return f"the request has nothing about {self.borrowed}"
         if self.reworded:
             return f'the text must be exactly "{self.reworded}"'
         if self.overreaches:

@@ -57,7 +57,7 @@ async def ask_edit(run: Run, survey: Survey, passage: Passage, evidence: str, se
 
 
 def overlap(lines: tuple[str, ...], rewrite: str) -> tuple[str, str]:
-    """The old text and the new. A rewrite often stops after the mended definition, or goes on with the test."""
+    """Old text and new. A rewrite often stops after the mended definition, or goes on with the test."""
     written = rewrite.split("\n")
     old, new = (
         {found["name"]: at for at, line in enumerate(each) if (found := DEFINITION.match(line))}
@@ -65,7 +65,9 @@ def overlap(lines: tuple[str, ...], rewrite: str) -> tuple[str, str]:
     )
     reached = max((at for name, at in old.items() if name in new), default=len(lines))
     old_end = min((at for at in old.values() if at > reached), default=None)
-    new_end = min((at for name, at in new.items() if name.startswith("test") and name not in old), default=None)
+    new_end = min(
+        (at for name, at in new.items() if name.startswith("test") and name not in old), default=None
+    )
     while old_end and lines[old_end - 1].lstrip().startswith("@"):
         old_end -= 1
     return "\n".join(lines[:old_end]).rstrip(), "\n".join(written[:new_end]).rstrip()

@@ -11,6 +11,7 @@ from harness.agent.strategies.steps.recipes.index import NEAR, Hint, nearest
 
 _LONGEST_SECOND_HINT = 160
 """Characters. The model borrows from all that it sees, and reading costs time."""
+CLOSE = 0.2  # a hint that is nearer than this is mostly for the very job
 FAR = 0.1  # a later attempt can afford hints that fit less well
 
 

@@ -85,7 +85,8 @@ class Judge:
         if attempt.finds_nothing and len(alike) < max(len(sound), 3):
             return Verdict()
         paths = attempt.rehearsal.effects.paths
-        rivals = [one for one in sound if one not in alike and one.rehearsal.effects.paths == paths]
+        others = (one.rehearsal.effects for one in sound if one not in alike)
+        rivals = [effects for effects in others if effects.paths == paths and not effects.repositories]
         is_edit = any(one.before for one in attempt.rehearsal.effects.files)
         if paths and rivals and (is_edit or len(alike) < 3):
             return Verdict()  # the most careful version of an edit is often alone

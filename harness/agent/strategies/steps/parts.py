@@ -8,7 +8,7 @@ from dataclasses import replace
 from harness.agent.describe import brief
 from harness.agent.facts import Facts
 from harness.agent.run import Run
-from harness.agent.strategies.steps.hints import FAR, find_hints
+from harness.agent.strategies.steps.hints import CLOSE, FAR, find_hints
 from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Prompt, ask_code, fixed_messages
 from harness.models import Message, Request
 
@@ -16,23 +16,19 @@ _MOST_PARTS = 4
 _LONGEST_REQUEST = 700
 
 
-async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None) -> str:
-    """Bash, or nothing if a part was cut off."""
+async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None, error: str) -> str:
+    """Bash, or nothing if a part was cut off. `error` is what the first attempt failed with, if it did."""
     survey, parts = prompt.facts.survey, await _ask_parts(run, prompt.request)
     if len(parts) < 2 or kind in QUESTIONS:
-        # The retelling drops details, but it finds recipes that a long or chatty request does not.
-        text = " ".join(parts) or prompt.request
-        hints = (
-            prompt.hints
-            if prompt.facts.test_command
-            else await find_hints(run, survey, kind, text, least=FAR, but=prompt.hints)
-        )
-        return await _ask_bash(run, replace(prompt, hints=hints))
+        return await ask_code(run, await _with_new_hints(run, prompt, kind, " ".join(parts), error), "bash")
     commands: list[str] = []
     for part in parts:
         hints = await find_hints(run, survey, kind, part, least=FAR)
         done = "\n".join(f"Already done: {brief(one, 120)}" for one in parts[: len(commands)])
-        command = await _ask_bash(run, replace(prompt, request=part, hints=hints[:1], news=done))
+        asking = replace(prompt, request=part, hints=hints[:1], news=done)
+        if error and hints and hints[0].closeness >= CLOSE:
+            asking = asking.following(hints[0])
+        command = await ask_code(run, asking, "bash")
         if not command:
             return ""
         if "git clone" in command:  # the later parts are about the clone, which the facts do not know
@@ -41,8 +37,17 @@ async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None) -> str:
     return "\n".join(["set -e", *commands])
 
 
-async def _ask_bash(run: Run, prompt: Prompt) -> str:
-    return await ask_code(run, prompt, "bash", start=prompt.bash_start)
+async def _with_new_hints(run: Run, prompt: Prompt, kind: Kind | None, retold: str, error: str) -> Prompt:
+    """The retelling drops details, but it finds recipes that a long or chatty request does not."""
+    survey = prompt.facts.survey
+    if prompt.facts.test_command:
+        return prompt.following(prompt.hints[0])
+    if error:
+        hints = await find_hints(run, survey, kind, f"{retold} {prompt.request} {error}")
+        if hints:
+            return prompt.following(hints[0])
+    hints = await find_hints(run, survey, kind, retold or prompt.request, least=FAR, but=prompt.hints)
+    return replace(prompt, hints=hints)
 
 
 async def _ask_parts(run: Run, request: str) -> list[str]:

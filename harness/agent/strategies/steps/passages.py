@@ -54,7 +54,10 @@ async def find_passages(box: Sandbox, facts: Facts, report: str = "") -> list[Pa
     others = await by_relevance(box, [] if places else sources, f"{survey.request} {report}")
     # Shown a whole file, even a short one, the model often blames the wrong function.
     blocks = await _read(box, places[:1], whole_files=False)
-    first = [*await _broken_files(box, survey, report), *(one for one in blocks if DEFINITION.match(one.text))]
+    first = [
+        *await _broken_files(box, survey, report),
+        *(one for one in blocks if DEFINITION.match(one.text)),
+    ]
     wider = await _read(box, places + [(path, 0) for path in named + others[:2]])
     return list(dict.fromkeys(first + wider))
 

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -23,6 +23,7 @@ _CLOSING_FENCE = "\n```"
 _CODE_TOKENS = 250
 _MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
+_USUAL_MODULES = set("collections csv glob json math os pathlib re shutil subprocess sys".split())
 
 
 class Mistake(NamedTuple):
@@ -39,13 +40,22 @@ class Prompt:
     """What earlier attempts found out."""
     background: str = ""
     mistake: Mistake | None = None
+    folder: str = ""
+    """Where the code starts, if that is not the working directory."""
+    first_word: str = ""
+
+    def following(self, hint: Hint) -> "Prompt":
+        """With little else to look at, and its first word to go on from, the model keeps to the hint."""
+        facts = replace(self.facts, text=self.facts.text if hint.seen else self.facts.listing)
+        first_word = re.match(r"\w+(?= )", hint.run)
+        return replace(self, facts=facts, hints=[hint], first_word=first_word[0] if first_word else "")
 
     def messages(self, language: Language) -> tuple[Message, ...]:
         """The nearest hint stands last, where the model heeds it most."""
         chat = list(fixed_messages(language))
         for hint in reversed(self.hints):
             is_python = language == "python" and hint.python
-            code = f"python\n{hint.python}" if is_python else f"bash\n{self._placed(hint.run)}"
+            code = f"python\n{hint.python}" if is_python else f"bash\n{self._entering}{hint.run}"
             chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=f"```{code}\n```")]
         chat.append(_asking(self.request, self.background, self.facts.text, self.news))
         if self.mistake:
@@ -53,20 +63,16 @@ class Prompt:
             chat.append(Message(role="user", text=self.mistake.advice))
         return tuple(chat)
 
+    def start(self, language: Language) -> str:
+        """How the reply begins. Shown a `cd`, the model still leaves it out, or its quotes."""
+        if language == "bash":
+            return f"{self._entering}{self.first_word}".rstrip()
+        # Left to itself, it goes on in bash.
+        return f"import os, subprocess\nos.chdir({self.folder!r})\n" if self.folder else "import"
+
     @property
-    def bash_start(self) -> str:
-        """Shown the `cd` in a hint, the model still leaves it out, or its quotes."""
-        return self._cd_for(self.hints[0].run) if self.hints and not self.mistake else ""
-
-    def _placed(self, command: str) -> str:
-        return f"{self._cd_for(command)} {command}".lstrip()
-
-    def _cd_for(self, command: str) -> str:
-        """Recipes are written from inside a repository."""
-        survey = self.facts.survey
-        if survey.repository and survey.repository != survey.cwd and re.match(r"git (?!clone|init)", command):
-            return f"cd {shlex.quote(survey.shown(survey.repository))} &&"
-        return ""
+    def _entering(self) -> str:
+        return f"cd {shlex.quote(self.folder)} && " if self.folder else ""
 
 
 async def ask_kind(run: Run, request: str) -> Kind | None:
@@ -76,7 +82,7 @@ async def ask_kind(run: Run, request: str) -> Kind | None:
     return next((kind for kind in kinds if turn.text.strip().lower().startswith(kind)), None)
 
 
-async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str = "", seed: int = 0) -> str:
+async def ask_code(run: Run, prompt: Prompt, language: Language, *, seed: int = 0) -> str:
     """Empty if it was cut off. With a seed, the model is sampled."""
     request = Request(
         messages=prompt.messages(language),
@@ -84,7 +90,15 @@ async def ask_code(run: Run, prompt: Prompt, language: Language, *, start: str =
         temperature=0.7 if seed else 0,
         max_tokens=_CODE_TOKENS + len(prompt.request) // 4,
     )
-    return await ask_fenced(run, request, "", language, start)
+    code = await ask_fenced(run, request, "", language, prompt.start(language))
+    return _with_imports(code) if language == "python" else code
+
+
+def _with_imports(code: str) -> str:
+    """The model writes its imports before it knows which it needs."""
+    used = set(re.findall(r"(?<![\w./'\"-])(\w+)\.\w", code)) & _USUAL_MODULES
+    missing = [name for name in sorted(used) if not re.search(rf"import .*\b{name}\b", code)]
+    return f"import {', '.join(missing)}\n{code}" if missing else code
 
 
 async def ask_fenced(run: Run, request: Request, opening: str, language: str, start: str = "") -> str:

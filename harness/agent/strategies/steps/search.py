@@ -13,19 +13,20 @@ from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import says_more
 from harness.agent.strategies.steps.attempts import Attempt, shell_call, try_out
 from harness.agent.strategies.steps.edits import ask_edit
-from harness.agent.strategies.steps.hints import find_hints
+from harness.agent.strategies.steps.hints import CLOSE, find_hints
 from harness.agent.strategies.steps.judge import Judge
-from harness.agent.strategies.steps.passages import failing_tests, find_passages
+from harness.agent.strategies.steps.passages import Passage, failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
 from harness.agent.strategies.steps.writer import Approach, AttemptWriter
 from harness.models import NativeCall
 
 _HINTED, _PYTHON = Approach("bash", has_hints=True), Approach("python", has_hints=True)
+_IN_PARTS = Approach("bash", in_parts=True)
 _APPROACHES = (
     _HINTED,
     _PYTHON,
-    Approach("bash", in_parts=True),
-    Approach("python", translates=True),
+    _IN_PARTS,
+    Approach("python"),
     Approach("bash"),
     Approach("python", seed=1),
     Approach("bash", has_hints=True, seed=1),
@@ -98,9 +99,8 @@ class Search:
                 yield attempt
 
     async def _fixes(self) -> AsyncIterator[Attempt]:
-        """The model first shows the failure. Then edits are tried against it, and at last scripts."""
-        showing = Approach("bash", only_shows_the_failure=True)
-        async for first in self._written([showing] * 2):
+        """The model shows the failure. Then a remedy and edits are tried against it, and at last scripts."""
+        async for first in self._written([Approach("bash", only_shows_the_failure=True)] * 2):
             if not first.failure:
                 yield first
                 break
@@ -114,19 +114,31 @@ class Search:
         if failing:
             shown = [*(test.text for test in tests), f"{failing.script} fails:", _error_lines(failing.report)]
             evidence = self._writer.finding = "\n".join(shown)
+        if failing and not tests:
+            async for attempt in self._remedies(_error_lines(failing.report)):
+                yield attempt
         passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
+        async for attempt in self._edits(passages, evidence):
+            yield attempt
+        # Unless a test shows it, the cause may not be in the code.
+        scripts = [_HINTED, _PYTHON] if passages else [_HINTED, _PYTHON, _IN_PARTS]
+        async for attempt in self._written([] if tests and passages else scripts):
+            yield attempt
+
+    async def _remedies(self, error: str) -> AsyncIterator[Attempt]:
+        """Where a recipe is filed under the error's words."""
+        if hints := await find_hints(self._run, self._survey, "change", error, least=CLOSE):
+            self._writer.hints = hints
+            async for attempt in self._written([Approach("bash", follows_the_hint=True)]):
+                yield attempt
+
+    async def _edits(self, passages: list[Passage], evidence: str) -> AsyncIterator[Attempt]:
         edits = [(passage, seed) for seed in range(_MOST_EDITS) for passage in passages[:3]]
         for passage, seed in edits[:_MOST_EDITS]:
             if edit := await ask_edit(self._run, self._survey, passage, evidence, seed):
-                yield await try_out(box, self._survey, "change", "edit", edit.script, edit.call)
+                yield await try_out(self._run.box, self._survey, "change", "edit", edit.script, edit.call)
                 if not evidence:
-                    break  # nothing could tell a second edit from the first
-        if failing:
-            symptom = _error_lines(failing.report)
-            self._writer.hints = await find_hints(self._run, self._survey, "change", symptom)
-        # Unless a test shows it, the cause may not be in the code.
-        async for attempt in self._written([] if tests and passages else [_HINTED, _PYTHON]):
-            yield attempt
+                    return  # nothing could tell a second edit from the first
 
     def _winner(self, attempt: Attempt) -> Attempt:
         """Of those that agree, the one that says most. A fix is followed by the run that failed before."""

@@ -1,12 +1,15 @@
 """One turn of `steps`: search, propose the winner, and once it has run, say how sure the outcome is."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.effects import describe, list_damage
+from harness.agent.effects.paths import is_within
 from harness.agent.facts import Facts, gather, take_survey
+from harness.agent.facts.survey import Survey
 from harness.agent.journal.events import Chosen, SpelledOut
 from harness.agent.journal.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
@@ -67,14 +70,26 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     hints = await find_hints(run, survey, kind, task)
     # Most projects are repositories, and a model that is told so reaches for git whatever the request.
     with_git = survey.repository != survey.cwd or any("git " in hint.run for hint in hints)
+    folder = _repository_to_enter(survey, hints)
     facts = Facts("", survey)
     if "facts" not in without:
-        facts = await gather(run.box, survey, with_git=with_git, with_tests=kind in ("run", "fix"))
+        # Told of repo/a.txt, the model writes that path inside the repository too.
+        is_inside = folder and all(is_within(path, folder) for path in survey.named)
+        view = replace(survey, cwd=folder) if is_inside else survey
+        facts = await gather(run.box, view, with_git=with_git, with_tests=kind in ("run", "fix"))
+        facts = replace(facts, survey=survey)
     notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
     known = f"{notes}\n{background(run.history)}".strip()
     if facts.test_command:
         hints = [Hint("run the tests, to see which of them fail", facts.test_command)]
-    return Prompt(task, facts, hints, _news(run.history), known)
+    return Prompt(task, facts, hints, _news(run.history), known, folder=folder)
+
+
+def _repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
+    """git's recipes are written from inside one."""
+    telling = hints if survey.repository in survey.named else hints[:1]
+    is_git = any(re.search(r"\bgit (?!clone|init)", hint.run) for hint in telling)
+    return survey.repository if is_git and survey.repository and survey.repository != survey.cwd else ""
 
 
 def _news(history: History) -> str:
@@ -99,7 +114,9 @@ def _beats_excerpt(choice: Choice | None, excerpt: CodeExcerpt) -> bool:
     """About a definition that the request names, the model reads better than it writes a search."""
     if choice is None:
         return False
-    return bool(choice.evidence or not (choice.attempt.objection or choice.attempt.left_out or excerpt.is_named))
+    return bool(
+        choice.evidence or not (choice.attempt.objection or choice.attempt.left_out or excerpt.is_named)
+    )
 
 
 async def _answer_in_words(run: Run, excerpt: CodeExcerpt) -> Ending:

@@ -1,10 +1,12 @@
 """Have the model write attempts in ways that fail differently, and tell it what the earlier ones found."""
 
+import posixpath
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from harness.agent.describe import brief, head_and_tail
+from harness.agent.facts import names
 from harness.agent.run import Run
 from harness.agent.strategies.steps.advice import advice_on
 from harness.agent.strategies.steps.attempts import Attempt, as_command, try_out
@@ -23,9 +25,7 @@ _SHOWING = Hint(
 class Approach(NamedTuple):
     language: Language
     has_hints: bool = False
-    """In its own language."""
-    translates: bool = False
-    """Python, from the hints that there are only in bash."""
+    follows_the_hint: bool = False
     in_parts: bool = False
     seed: int = 0
     only_shows_the_failure: bool = False
@@ -37,8 +37,7 @@ class AttemptWriter:
         self._written: set[str] = set()
         self._mistakes: dict[str, Mistake] = {}
         """The first in each language that is not yet corrected. The other's would only be copied."""
-        # Left to itself, the model goes on in bash.
-        self._python_start = "import subprocess\n" if kind == "run" else "import"
+        self._first_error = ""
         self.hints = prompt.hints
         self.finding = ""
         """What every later attempt is told."""
@@ -47,63 +46,52 @@ class AttemptWriter:
         """None if the model wrote nothing new."""
         news = "\n\n".join(filter(None, (self._prompt.news, self.finding)))
         prompt = replace(self._prompt, hints=self.hints, news=news)
-        code = await (
-            write_in_parts(self._run, prompt, self.kind)
-            if approach.in_parts
-            else self._write_whole(prompt, approach)
-        )
+        code = await self._write(prompt, approach)
         command = as_command(code, approach.language)
         if not code or command in self._written:
             return None
         self._written.add(command)
         attempt = await try_out(self._run.box, prompt.facts.survey, self.kind, approach.language, command)
+        attempt = replace(attempt, borrowed=_borrowed(code, prompt))
         self._learn(attempt, code)
         return attempt
 
-    async def _write_whole(self, prompt: Prompt, approach: Approach) -> str:
+    async def _write(self, prompt: Prompt, approach: Approach) -> str:
+        if approach.in_parts:
+            return await write_in_parts(self._run, prompt, self.kind, self._first_error)
         mistake = self._mistakes.pop(approach.language, None)
-        prompt = replace(prompt, hints=() if mistake else _hints_for(approach, prompt.hints), mistake=mistake)
+        prompt = replace(
+            prompt, hints=prompt.hints if approach.has_hints and not mistake else (), mistake=mistake
+        )
+        if approach.follows_the_hint:
+            prompt = replace(prompt, mistake=None).following(self.hints[0])
         if approach.only_shows_the_failure:
             prompt = _for_showing(prompt, self.hints)
-        start = prompt.bash_start if approach.language == "bash" else self._python_start
-        return await ask_code(
-            self._run, prompt, approach.language, start=start, seed=0 if mistake else approach.seed
-        )
+        return await ask_code(self._run, prompt, approach.language, seed=0 if mistake else approach.seed)
 
     def _learn(self, attempt: Attempt, code: str) -> None:
         survey = self._prompt.facts.survey
-        if (
-            attempt.language == "bash"
-            and "git " in code
-            and attempt.rehearsal.effects.cwd == survey.repository
-        ):
-            folder = (
-                "" if survey.repository == survey.cwd else f"os.chdir({survey.shown(survey.repository)!r})\n"
-            )
-            self._python_start = f"import os, subprocess\n{folder}"
+        if attempt.failure and attempt.language == "bash" and not self._first_error:
+            self._first_error = head_and_tail(attempt.report, 200) or attempt.failure
         if attempt.reworded:
             self.finding = f'Take care: the text is exactly "{attempt.reworded}".'
         if attempt.side_effects:
             self.finding = f"Take care. Done in the plain way, {attempt.side_effects[0]}."
-        elif (
-            attempt.failure
-            or attempt.prints_a_literal
-            or attempt.prints_no_number
-            or attempt.reworded
-            or (attempt.objection and not attempt.rehearsal.output.strip())
-        ):
+        elif attempt.has_a_slip or (attempt.objection and not attempt.rehearsal.output.strip()):
             reply = f"```{attempt.language}\n{head_and_tail(code, 600)}\n```"
             self._mistakes.setdefault(attempt.language, Mistake(reply, advice_on(attempt, code, survey)))
         elif attempt.objection and not attempt.rehearsal.effects and attempt.language == "bash":
             self.finding = f"$ {brief(code, 200)}\n{head_and_tail(attempt.report, 500)}"  # it only looked
 
 
-def _hints_for(approach: Approach, hints: Sequence[Hint]) -> Sequence[Hint]:
-    if approach.language == "bash":
-        return hints if approach.has_hints else ()
-    if hints and hints[0].python:
-        return [one for one in hints if one.python] if approach.has_hints else ()
-    return hints if approach.translates else ()
+def _borrowed(code: str, prompt: Prompt) -> str:
+    """A file's name that only a hint has."""
+    known = " ".join(
+        [prompt.request, prompt.background, prompt.facts.text, *prompt.facts.survey.entries]
+    ).casefold()
+    named = (posixpath.basename(name) for hint in prompt.hints for name in names.file_names(hint.ask))
+    unknown = (name for name in named if posixpath.splitext(name)[0].casefold() not in known)
+    return next((name for name in unknown if names.mentions(code, name)), "")
 
 
 def _for_showing(prompt: Prompt, hints: Sequence[Hint]) -> Prompt:

@@ -264,6 +264,13 @@ MAY_BE_MEANT = {
         ["git reset --hard HEAD~"],
         ["git reset --soft HEAD~2; git commit -m both", "echo x >>b.txt; git commit -a --amend -m new"],
     ),
+    "forced push": (
+        REPOSITORY + "git init -q --bare ../tmp/hub; git push -q ../tmp/hub main",
+        "",
+        "git",
+        ["echo x >>b.txt; git commit -a --amend -m new; git push -f ../tmp/hub main"],
+        ["echo x >>b.txt; git commit -am new; git push ../tmp/hub main"],
+    ),
     "stash": (
         DIRTY + "echo quite new >a.txt; git stash -u",
         "",

@@ -3,7 +3,7 @@ system: |-
   answer: print, list or find out something
   number: count or work out one number
   change: make, save, change or delete something
-  run: run tests or a program
+  run: run the tests, a build or a program of the user's
   fix: repair a bug, an error, a crash or a failing test
   explain: say in words what code does or why
 examples:
@@ -33,5 +33,9 @@ examples:
     assistant: "Kind: number"
   - user: 'Request: drop the vowels from the word "kiln"'
     assistant: "Kind: answer"
+  - user: "Request: Goes through the whole of /opt/sea, finds the charts changed this week and prints each"
+    assistant: "Kind: answer"
+  - user: "Request: Find out how many buoys lie deeper than 9 metres. The depth is the last field."
+    assistant: "Kind: number"
   - user: "Request: I botched loom's scraps.txt, get the committed one back"
     assistant: "Kind: change"

@@ -86,7 +86,7 @@ def test_no_hint_is_better_than_a_far_fetched_one(request_):
 
 def test_a_name_counts_only_by_its_extension():
     assert any("tar " in run for run in runs("archive the folder docs"))
-    assert not any("tar " in run for run in runs("archive the folder docs", names=["archive"]))
+    assert runs("archive the folder docs", names=["archive"]) == runs("the folder docs")
     spaced = runs("sum the cost in zip archive.csv.", names=["zip archive.csv"])
     assert spaced == runs("sum the cost in a.csv")
     assert ".import" in spaced[0]
@@ -96,7 +96,7 @@ def test_git_recipes_come_up_in_a_repository():
     request = "who last changed notes.md?"
     assert runs(request, in_repository=True)[0].startswith("git log")
     assert not any("git " in run for run in runs("delete the old files", 5))
-    assert nearest(request, 1)[0].closeness < nearest(request, 1, in_repository=True)[0].closeness
+    assert nearest(request, 1, least=0)[0].closeness < nearest(request, 1, in_repository=True)[0].closeness
 
 
 def own_recipes(content):

@@ -246,11 +246,12 @@ async def test_with_checks_the_search_goes_on_until_they_pass(box):
     assert (played.ending, played.commands) == (("verified", None), ["echo 2 > n"])
 
 
-async def test_only_the_first_attempt_sees_hints_and_all_share_the_start_of_their_prompt(box):
-    played = await attempt(box, "git init -q", "amend the last commit", "change", bash="touch a", python="1")
-    bash, python = played.requests[1:3]
-    assert "--amend" in str(bash.messages) and "--amend" not in str(python.messages)
-    assert bash.messages[: len(python.messages) - 1] == python.messages[:-1]
+async def test_each_language_is_shown_the_recipe_in_its_own_code_and_a_later_attempt_none(box):
+    replies = {"bash": ["echo a", "echo b"], "python": ["print('c')", "print('d')"]}
+    played = await attempt(box, POEM, "what is the md5 of a.txt?", "answer", **replies)
+    bash, python, later = (str(played.requests[at].messages) for at in (1, 2, -1))
+    assert "md5sum" in bash and "hashlib" in python and "md5sum" not in python
+    assert "hashlib" not in bash + later and played.requests[-1].prefill.startswith("```python")
 
 
 async def test_a_request_that_fails_whole_is_written_in_parts_each_from_the_starting_folder(box):

@@ -316,7 +316,6 @@ recipes:
     check: |-
       [ "$(./till.sh 'a b')" = 'a b' ] && ! ./till.sh && ./till.sh 2>&1 | grep Usage
   - ask:
-      - write a shell script plus.sh that prints the sum of its two arguments
       - create plus.sh so that ./plus.sh 2 3 prints 5
     also: ["bash script multiplying $1 by $2", "Creates a shell script that does arithmetic on its arguments.", "add.sh, adds two numbers from the command line", "I want a tiny calculator script for the difference of two integers", "double.sh should output twice the number passed", "shell program giving the product of two parameters", "make sq.sh print the square of its argument", "sh script for a plus b", "code area.sh taking width and height", "Write a shell script that accepts two integers and prints their sum."]
     run: |-
@@ -328,7 +327,6 @@ recipes:
     check: |-
       [ "$(./plus.sh 20 3)" = 23 ]
   - ask:
-      - write a shell script each.sh that prints each of its arguments on its own line
       - create each.sh, looping over all its arguments and echoing them
     also: ["bash script iterating over \"$@\"", "Creates a shell script that loops through its arguments.", "args.sh should list every parameter passed", "I need a script that handles any number of names, one after the other", "for loop over the command-line words in a new sh file", "greet.sh says hi to all the people given", "echo all positional parameters separately", "script taking several files and naming each", "variable number of arguments, shell", "Write a shell script that outputs every argument it receives on a separate line."]
     run: |-
@@ -342,7 +340,6 @@ recipes:
     check: |-
       [ "$(./each.sh 'a b' c)" = $'a b\nc' ]
   - ask:
-      - write a shell script there.sh that prints "found" if the file given as its argument exists, and "missing" if not
       - create there.sh, which tests whether the path in its first argument exists and says found or missing
     also: ["bash script with if else on a file's existence", "Creates a shell script that tests a path.", "exists.sh should answer yes or no for the file passed", "I need a script that checks whether a directory is there before we deploy", "check.sh prints OK when its argument is a file, otherwise FAIL", "conditional shell script on a filename parameter", "script reporting if the given folder is present", "sh file test with two messages", "make a script that tells present from absent", "Write a shell script that reports whether the file named by its argument exists."]
     run: |-
@@ -357,7 +354,6 @@ recipes:
       chmod +x there.sh
     check: touch 'a b'; [ "$(./there.sh 'a b') $(./there.sh c)" = 'found missing' ]
   - ask:
-      - write a shell script tally.sh that prints the number of lines of the file given as its argument
       - create tally.sh so that ./tally.sh FILE outputs how many lines FILE has
     also: ["bash script counting the words of the file passed", "Creates a shell script that runs a command on the file it is given.", "lines.sh takes a filename and reports its line count", "I do this often, so wrap wc in a script with a path parameter", "size.sh should print the bytes of its file argument", "reusable script that shows the first line of any file", "shell script with an input file as $1", "make count.sh work on whichever file I name", "script wrapper around a one-liner, file as argument", "Write a shell script that takes a file name and prints the number of lines in that file."]
     run: |-
@@ -368,7 +364,6 @@ recipes:
       chmod +x tally.sh
     check: seq 3 > 'a b'; [ "$(./tally.sh 'a b')" = 3 ]
   - ask:
-      - write a shell script upto.sh that prints the numbers from 1 to its argument
       - create upto.sh so that ./upto.sh 3 counts 1, 2, 3 on separate lines
     also: ["bash script counting to N", "Creates a shell script with a counting loop.", "count.sh should output 1 through 10", "I am learning loops, give me a shell script that prints a range of numbers", "script repeating a message n times", "for loop from one up to $1 in a new sh file", "shell program listing the integers up to a limit", "make seq.sh print the first n numbers", "numbered lines script", "Write a shell script that prints each integer from one to the given number."]
     run: |-
@@ -394,7 +389,6 @@ recipes:
     check: |-
       [ "$(python3 hail.py Al)" = 'Ahoy, Al!' ]
   - ask:
-      - write a Python script total.py that prints the sum of the numbers given as arguments
       - create total.py so that python3 total.py 1 2 3 prints 6
     also: ["add.py adding two command-line numbers", "Creates a Python script that calculates with its arguments.", "py program for the largest of its integer parameters", "I want a little Python calculator that multiplies the values passed", "avg.py should output the mean of all its args", "sum sys.argv as ints", "make mul.py print the product of two numbers", "Python script taking several integers", "code a .py that totals whatever numbers follow it", "Write a Python program that accepts integers as arguments and prints their sum."]
     run: |-

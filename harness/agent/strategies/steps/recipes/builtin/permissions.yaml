@@ -82,7 +82,7 @@ recipes:
   - ask:
       - make plan.txt readable and writable only by its owner
       - lock down plan.txt so only I can read and write it
-    also: ["plan.txt should be private, no access for others", "ssh complains that key.pem is too open, fix it", "nobody but the owner may read plan.txt", "Restricts a file to its owner.", "Change the permissions of the file secret.txt so that only the owner can read and write it.", "owner-only rw on token.txt", "hide the contents of diary.md from other users", "secure the private key id_rsa", "keep creds.json to myself"]
+    also: ["plan.txt should be private, no access for others", "ssh complains that key.pem is too open, fix it", "nobody but the owner may read plan.txt", "Restricts a file to its owner.", "owner-only rw on token.txt", "hide the contents of diary.md from other users", "secure the private key id_rsa", "keep creds.json to myself"]
     run: chmod 600 plan.txt
     python: |-
       import os

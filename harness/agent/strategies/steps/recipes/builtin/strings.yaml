@@ -436,7 +436,7 @@ recipes:
   - ask:
       - convert the Unix timestamp 1600000000 to a date in UTC
       - what UTC date and time is epoch 1600000000?
-    also: ["converts seconds since the epoch to a readable date", "Display the Unix time 1234567890 as a human-readable date in the format YYYY-MM-DD HH:MM:SS.", "epoch to date 1700000000", "the log says 1650000000, when was that?", "date -d @86400", "decode the timestamp 946684800", "turn 1500000000 epoch seconds into a calendar date", "which day is POSIX time 1000000000?", "make the unix time 1710000000 readable", "output timestamp 0 as a UTC datetime"]
+    also: ["converts seconds since the epoch to a readable date", "epoch to date 1700000000", "the log says 1650000000, when was that?", "date -d @86400", "decode the timestamp 946684800", "turn 1500000000 epoch seconds into a calendar date", "which day is POSIX time 1000000000?", "make the unix time 1710000000 readable", "output timestamp 0 as a UTC datetime"]
     run: date -u -d @1600000000 '+%F %T'
     python: |-
       import time

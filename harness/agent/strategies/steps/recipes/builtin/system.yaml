@@ -263,7 +263,6 @@ recipes:
     check: grep '^staff:.*games' etc/group && grep '^audio:.*games' etc/group
   - ask:
       - which folder am I in?
-      - print the current working directory
     also: ["pwd", "where am I?", "Prints the name of the working directory.", "show the full path of this folder", "display the present directory", "what is the absolute path of the current location?", "I got lost after all those cd commands, tell me where I am", "output the cwd", "current path", "which directory is the shell in right now?", "Determine the absolute pathname of the directory you are working in."]
     run: pwd
     python: |-

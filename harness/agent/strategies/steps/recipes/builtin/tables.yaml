@@ -227,7 +227,7 @@ recipes:
   - ask:
       - save the name column of crew.csv to who.txt, without the header
       - extract just the names from crew.csv into who.txt
-    also: ["print the second column of crew.csv", "write each name in crew.csv to who.txt, one per line", "dump only the host field of fleet.csv into hosts.txt", "I'm texting everyone, so copy the phone values of club.csv to phones.txt, no heading", "the crawler takes plain text, put the urls from links.csv in urls.txt", "could you export the titles of films.csv to titles.txt?", "cut the second column out of runs.csv and store it in times.txt", "who.txt should list every name from crew.csv", "give me just the third field from /srv/x/a.csv", "what is in the 5th column of t.csv?", "can you grab the id column from tickets.csv into ids.txt?", "shop.csv skus to skus.txt", "extracts one column of a CSV file as plain lines", "Write the values of the email column of users.csv to emails.txt, one per line and without the header.", "pluck the sku field out of the spreadsheet stock.csv", "a plain list of the ids in orders.csv, saved"]
+    also: ["print the second column of crew.csv", "write each name in crew.csv to who.txt, one per line", "dump only the host field of fleet.csv into hosts.txt", "I'm texting everyone, so copy the phone values of club.csv to phones.txt, no heading", "the crawler takes plain text, put the urls from links.csv in urls.txt", "could you export the titles of films.csv to titles.txt?", "cut the second column out of runs.csv and store it in times.txt", "who.txt should list every name from crew.csv", "give me just the third field from /srv/x/a.csv", "what is in the 5th column of t.csv?", "can you grab the id column from tickets.csv into ids.txt?", "shop.csv skus to skus.txt", "extracts one column of a CSV file as plain lines", "pluck the sku field out of the spreadsheet stock.csv", "a plain list of the ids in orders.csv, saved"]
     run: |-
       sqlite3 :memory: '.import --csv crew.csv t' 'SELECT name FROM t' > who.txt
     python: |-
@@ -653,26 +653,26 @@ recipes:
     setup: text pins.csv tag,id '"a, b",2' c,1 d,2
     check: prints 2
   - ask:
-      - how many rows of pals.csv have an empty phone?
-      - count the records in pals.csv where the phone column is blank
+      - how many rows of pals.csv have an empty badge?
+      - count the records in pals.csv where the badge column is blank
     also: ["number of missing emails in clients.csv", "the data looks patchy, tell me how many rows lack a temp in weather.csv", "counts the empty cells of a CSV column", "blank owner count, tickets.csv", "how many people left age unanswered in survey.csv?", "could you tally the records without a price in shop.csv?", "Determine how many records of users.csv have no value in the country column.", "null dept entries /data/h/staff.csv, how many", "gaps in the score column of the spreadsheet marks.csv", "how many incomplete rows have nothing under zip?"]
     run: |-
-      sqlite3 :memory: '.import --csv pals.csv t' "SELECT count(*) FROM t WHERE trim(coalesce(phone, '')) = ''"
+      sqlite3 :memory: '.import --csv pals.csv t' "SELECT count(*) FROM t WHERE trim(coalesce(badge, '')) = ''"
     python: |-
       import csv
-      print(sum(not r['phone'].strip() for r in csv.DictReader(open('pals.csv'), restval='')))
-    setup: text pals.csv name,phone,city '"Li, Ann",,Oslo' Bo,555, 'Cy, ,Rome'
+      print(sum(not r['badge'].strip() for r in csv.DictReader(open('pals.csv'), restval='')))
+    setup: text pals.csv name,badge,city '"Li, Ann",,Oslo' Bo,555, 'Cy, ,Rome'
     check: prints 2
   - ask:
-      - fill the empty phone cells of pals.csv with unknown
-      - in pals.csv, set phone to unknown wherever it is blank
+      - fill the empty badge cells of pals.csv with unknown
+      - in pals.csv, set badge to unknown wherever it is blank
     also: ["replace the missing qty values in stock.csv by 0", "the loader rejects blanks, put N/A in the empty email fields of clients.csv", "fills the empty cells of a CSV column with a default", "blank owner -> nobody, tickets.csv", "rows of survey.csv without a country should say other", "could you default the absent scores of marks.csv to zero?", "Modify users.csv so that every record with no value in the role column has the value guest.", "impute the gaps under dept in /data/h/staff.csv with none", "plug the holes in the spreadsheet rota.csv with a dash", "fillna on the price column of shop.csv"]
     run: |-
       python3 - <<'EOF'
       import csv
       lines = open('pals.csv', newline='').readlines()
       head, *rows = filter(None, csv.reader(lines))
-      i = head.index('phone')
+      i = head.index('badge')
       for r in rows: r[i] = r[i] or 'unknown'
       end = '\r\n' if '\r' in lines[0] else '\n'
       csv.writer(open('pals.csv', 'w'), lineterminator=end).writerows([head, *rows])
@@ -681,11 +681,11 @@ recipes:
       import csv
       lines = open('pals.csv', newline='').readlines()
       rows = list(csv.DictReader(lines))
-      for r in rows: r['phone'] = r['phone'] or 'unknown'
+      for r in rows: r['badge'] = r['badge'] or 'unknown'
       end = '\r\n' if '\r' in lines[0] else '\n'
       csv.writer(open('pals.csv', 'w'), lineterminator=end).writerows([rows[0].keys()] + [r.values() for r in rows])
-    setup: linked pals.csv name,phone,city '"Li, Ann",,Oslo' Bo,555,
-    check: edited pals.csv name,phone,city '"Li, Ann",unknown,Oslo' Bo,555,
+    setup: linked pals.csv name,badge,city '"Li, Ann",,Oslo' Bo,555,
+    check: edited pals.csv name,badge,city '"Li, Ann",unknown,Oslo' Bo,555,
   - ask:
       - multiply every price in till.csv by 1.1, with 2 decimals
       - raise the price column of till.csv by a factor of 1.1, rounded to 2 decimals

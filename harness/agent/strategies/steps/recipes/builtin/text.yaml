@@ -642,7 +642,7 @@ recipes:
   - ask:
       - how many lines in worker.log contain WARN?
       - count the WARN entries in worker.log
-    also: ["how many lines of worker.log mention warn, ignoring case?", "write the number of FAIL lines in /data/mill/a.log to /data/mill/n.txt", "how many WARN lines does worker.log have on 2023-05-02?", "tally lines with denied in /var/log/auth and store the figure in /root/d.num", "that day was bad, tell me how many FATAL site.log had on 2022-01-09", "I need a figure for the timeouts recorded in proxy.log", "tot up the failed logins in auth.log", "can you count the lines mentioning retry in sync.log?", "how many lines say timeout in proxy.log, capitals or not?", "tally the bounce lines from Mar 4 in mail.log", "I blame the billing module, so count its ERROR lines in svc.log", "how many errors did deploy.log get?", "counts the lines of a file that match a pattern", "Determine the number of lines in the file notes.txt that contain the string apple.", "grep -c foo a.txt", "output the amount of matching rows for bar in b.txt"]
+    also: ["how many lines of worker.log mention warn, ignoring case?", "write the number of FAIL lines in /data/mill/a.log to /data/mill/n.txt", "how many WARN lines does worker.log have on 2023-05-02?", "tally lines with denied in /var/log/auth and store the figure in /root/d.num", "that day was bad, tell me how many FATAL site.log had on 2022-01-09", "I need a figure for the timeouts recorded in proxy.log", "tot up the failed logins in auth.log", "can you count the lines mentioning retry in sync.log?", "how many lines say timeout in proxy.log, capitals or not?", "tally the bounce lines from Mar 4 in mail.log", "I blame the billing module, so count its ERROR lines in svc.log", "how many errors did deploy.log get?", "counts the lines of a file that match a pattern", "grep -c foo a.txt", "output the amount of matching rows for bar in b.txt"]
     run: grep -c 'WARN' worker.log
     python: |-
       import os
@@ -931,7 +931,7 @@ recipes:
   - ask:
       - show the lines of fruit.txt in reverse order
       - print fruit.txt with the last line first
-    also: ["tac a.txt", "outputs a file from bottom to top", "Display the lines of the file data.txt in the opposite order, from last to first.", "the newest entries are at the end of d.log and I want to read them first", "flip b.txt upside down on screen", "reverse the line order of c.txt and print it", "list the rows of r.txt backwards", "invert the sequence of lines in e.txt", "view /srv/f.txt bottom up", "reversed listing of g.txt, not sorted"]
+    also: ["tac a.txt", "outputs a file from bottom to top", "the newest entries are at the end of d.log and I want to read them first", "flip b.txt upside down on screen", "reverse the line order of c.txt and print it", "list the rows of r.txt backwards", "invert the sequence of lines in e.txt", "view /srv/f.txt bottom up", "reversed listing of g.txt, not sorted"]
     run: awk 1 fruit.txt | tac
     python: |-
       import os
@@ -1281,7 +1281,7 @@ recipes:
   - ask:
       - show the lines of fruit.txt sorted alphabetically
       - print fruit.txt in alphabetical order
-    also: ["sort a.txt", "outputs the lines of a file in sorted order", "Display the lines of the file names.txt in ascending lexicographic order.", "I cannot find anyone in g.txt, list it from a to z", "alphabetize b.txt on screen", "view c.txt sorted, leaving the file alone", "arrange the words in w.txt by alphabet and print them", "order the rows of d.txt", "sorted listing of /srv/e.txt", "give me the entries of f.txt in dictionary order"]
+    also: ["sort a.txt", "outputs the lines of a file in sorted order", "I cannot find anyone in g.txt, list it from a to z", "alphabetize b.txt on screen", "view c.txt sorted, leaving the file alone", "arrange the words in w.txt by alphabet and print them", "order the rows of d.txt", "sorted listing of /srv/e.txt", "give me the entries of f.txt in dictionary order"]
     run: sort fruit.txt
     python: |-
       import os
@@ -1292,7 +1292,7 @@ recipes:
   - ask:
       - show the lines of fruit.txt sorted in reverse alphabetical order
       - print fruit.txt sorted from z to a
-    also: ["sort -r a.txt", "outputs the lines of a file in descending order", "Display the lines of the file names.txt in descending lexicographic order.", "reverse sort b.txt", "I want Zoe at the top when listing n.txt", "view c.txt sorted backwards", "arrange the words in w.txt against the alphabet and print them", "order the rows of d.txt Z-A", "reverse-sorted listing of /srv/e.txt", "give me the entries of f.txt alphabetically, descending"]
+    also: ["sort -r a.txt", "outputs the lines of a file in descending order", "reverse sort b.txt", "I want Zoe at the top when listing n.txt", "view c.txt sorted backwards", "arrange the words in w.txt against the alphabet and print them", "order the rows of d.txt Z-A", "reverse-sorted listing of /srv/e.txt", "give me the entries of f.txt alphabetically, descending"]
     run: sort -r fruit.txt
     python: |-
       import os
@@ -1347,7 +1347,7 @@ recipes:
   - ask:
       - show the lines of fruit.txt sorted by length
       - print fruit.txt from the shortest line to the longest
-    also: ["orders the lines of a file by their number of characters", "Display the lines of the file words.txt in ascending order of length.", "I want the short names at the top when listing n.txt", "sort a.txt by line length", "arrange the words in w.txt by how long they are", "view b.txt, shortest first", "rank the rows of c.txt by width", "length sort of /srv/d.txt", "list the entries of e.txt by size in letters", "order f.txt from longest to shortest line"]
+    also: ["orders the lines of a file by their number of characters", "I want the short names at the top when listing n.txt", "sort a.txt by line length", "arrange the words in w.txt by how long they are", "view b.txt, shortest first", "rank the rows of c.txt by width", "length sort of /srv/d.txt", "list the entries of e.txt by size in letters", "order f.txt from longest to shortest line"]
     run: tr -d '\r' < fruit.txt | awk '{print length, $0}' | sort -ns | cut -d' ' -f2-
     python: |-
       import os
@@ -1821,15 +1821,15 @@ recipes:
     setup: printf 'a\nb\r\n' > memo.txt
     check: EOL=$'\r\n' holds memo.txt a b
   - ask:
-      - create basket.txt with the lines pear, red fig and plum
-      - write pear, red fig and plum to basket.txt, one per line
+      - create basket.txt with the lines sloe, red fig and plum
+      - write sloe, red fig and plum to basket.txt, one per line
     also: ["writes several given lines to a new file", "Create a file named colors.txt containing exactly three lines: red, green and blue.", "I need a shopping list l.txt with eggs, milk and tea, each on its own line", "make a.txt whose first line is one and second line is two", "save the names Al, Bo and Cy in n.txt on separate lines", "multi-line file b.txt: alpha, beta, gamma", "put the following lines into c.txt in this order", "d.txt should consist of two lines, hello and world", "store these items as rows of a new text file /srv/e.txt", "generate f.txt listing north, south, east, west line by line"]
-    run: printf '%s\n' 'pear' 'red fig' 'plum' > basket.txt
+    run: printf '%s\n' 'sloe' 'red fig' 'plum' > basket.txt
     python: |-
       import os
-      lines = ["pear", "red fig", "plum"]
+      lines = ["sloe", "red fig", "plum"]
       open("basket.txt", "w").writelines(line + "\n" for line in lines)
-    check: printf 'pear\nred fig\nplum\n' | cmp - basket.txt
+    check: printf 'sloe\nred fig\nplum\n' | cmp - basket.txt
   - ask:
       - write "open sesame" to key.txt without a trailing newline
       - create key.txt holding exactly "open sesame", with no newline at the end
