@@ -4,7 +4,7 @@ import shlex
 from typing import NamedTuple
 
 from harness.agent.describe import brief
-from harness.agent.effects import rehearse
+from harness.agent.effects import Rehearsal, rehearse
 from harness.agent.facts.names import is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
@@ -27,6 +27,7 @@ class Judge:
         self.failing: Attempt | None = None
         """The run that a fix has to make pass."""
         self._vetoed: list[Attempt] = []
+        self._silencers: list[Attempt] = []
         self._checks: tuple[str, ...] = ()
         self.has_checks = False
         """Whether a check fails as things stand. One that passes already can only veto."""
@@ -63,8 +64,9 @@ class Judge:
 
     async def _failing_check(self, script: str) -> str | None:
         for check in self._checks:
-            if (report := await self._failure_after(script, check, self._run.box.start_dir)) is not None:
-                return f"This check must pass:\n$ {check}\n{report[-400:]}".strip()
+            tried = await self._run_after(script, check, self._run.box.start_dir)
+            if tried.exit_code != 0:
+                return f"This check must pass:\n$ {check}\n{f'{tried.output}{tried.errors}'[-400:]}".strip()
         return None
 
     async def _by_fixed_failure(self, attempt: Attempt, failing: Attempt) -> Verdict:
@@ -73,8 +75,15 @@ class Judge:
             return Verdict(objection=attempt.damage[0].text)
         if any(is_test(self._survey.shown(path)) for path in attempt.rehearsal.effects.paths):
             return Verdict(objection="it changes a test")
-        if await self._failure_after(attempt.script, failing.script, self._survey.cwd) is not None:
+        again = await self._run_after(attempt.script, failing.script, self._survey.cwd)
+        # A failure that had no exit code to show for it must be gone by its words.
+        if again.exit_code != 0 or (not failing.rehearsal.exit_code and error_lines(again.errors)):
             return Verdict(objection="the failure is still there after it")
+        before, edited = failing.rehearsal, set(attempt.rehearsal.effects.paths)
+        written = set(before.effects.paths) - edited
+        if written and (written, before.output) == (set(again.effects.paths) - edited, again.output):
+            self._silencers.append(attempt)
+            return Verdict(objection="the error is gone, but the program gets no more done")
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
 
     def _by_agreement(self, attempt: Attempt) -> Verdict:
@@ -103,7 +112,7 @@ class Judge:
         def may_run(one: Attempt) -> bool:
             tried = one.rehearsal
             if self.failing:
-                return False  # it was seen not to help
+                return one in self._silencers  # the others were seen not to help
             if not one.failure or tried.timed_out or tried.missed_network:
                 return True
             return one.language == "bash" and one.shows_a_fault and not tried.effects
@@ -133,14 +142,8 @@ class Judge:
         has_rival = any(one.rehearsal.effects.paths == effects.paths for one in rivals)
         return is_new_text and has_rival and not effects.repositories
 
-    async def _failure_after(self, script: str, command: str, folder: str) -> str | None:
+    async def _run_after(self, script: str, command: str, folder: str) -> Rehearsal:
         first = f"(eval {shlex.quote(script)}) >/dev/null 2>&1"
         then = f"cd {shlex.quote(folder)} && bash -c {shlex.quote(command)}"
         timeout = self._run.history.settings.command_timeout
-        tried = await rehearse(self._run.box, f"{first}\n{then}", timeout=timeout)
-        # A failure that had no exit code to show for it must be gone by its words.
-        still_complains = (
-            self.failing and command == self.failing.script and not self.failing.rehearsal.exit_code
-        )
-        fails = tried.exit_code != 0 or (still_complains and error_lines(tried.errors))
-        return f"{tried.output}{tried.errors}" if fails else None
+        return await rehearse(self._run.box, f"{first}\n{then}", timeout=timeout)

@@ -64,7 +64,9 @@ class AttemptWriter:
             prompt, hints=prompt.hints if approach.has_hints and not mistake else (), mistake=mistake
         )
         if approach.follows_the_hint:
-            prompt = replace(prompt, mistake=None).following(self.hints[0])
+            survey = prompt.facts.survey  # a remedy is written from the folder where the failure is
+            folder = prompt.folder or ("" if survey.folders[0] == survey.cwd else survey.folders[0])
+            prompt = replace(prompt, mistake=None, folder=folder).following(self.hints[0])
         if approach.only_shows_the_failure:
             prompt = _for_showing(prompt, self.hints)
         return await ask_code(self._run, prompt, approach.language, seed=0 if mistake else approach.seed)

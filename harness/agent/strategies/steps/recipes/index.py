@@ -11,6 +11,7 @@ from itertools import chain, pairwise
 from harness.agent.strategies.steps.recipes.library import BUILT_IN, Recipe, own_folder, read_recipes
 
 NEAR = 0.14  # under this closeness, most hints are far-fetched
+_RAREST = 20  # a word in fewer recipes counts no more for that, since it is often just an example's data
 _QUOTED = re.compile(r'"[^"]*?(\.\w+)?"')
 _WORD = re.compile(r"[\w-]*+[./][\w./-]*\w|\w+")
 _Vector = dict[str, float]
@@ -57,7 +58,7 @@ _built_in = cache(lambda: read_recipes(BUILT_IN))
 def _index(own: tuple[Recipe, ...]) -> tuple[_Vector, dict[Recipe, _Vector]]:
     counts = {recipe: _count(recipe) for recipe in (*own, *_built_in())}  # the first wins a tie
     spread = Counter(chain.from_iterable(counts.values()))
-    idf = {term: math.log((len(counts) + 1) / n) for term, n in spread.items()}
+    idf = {term: math.log((len(counts) + 1) / max(n, _RAREST)) for term, n in spread.items()}
     idf |= {term: weight / 2 for term, weight in idf.items() if not term.isalnum()}  # pairs and extensions
     vectors = (_unit({term: (n * idf[term]) ** 0.5 for term, n in each.items()}) for each in counts.values())
     return idf, dict(zip(counts, vectors, strict=True))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.agent.strategies.steps.agreement import same_answer
-from harness.agent.strategies.steps.edits import replaced, smallest_edit
+from harness.agent.strategies.steps.edits import overlap, replaced, smallest_edit
 from harness.agent.strategies.steps.passages import block_around
 
 LINES = st.lists(st.sampled_from(["", "a", "b", "  a", "def f():", "    x", ")"]), min_size=1, max_size=12)
@@ -74,3 +74,20 @@ def test_a_replacement_gets_the_indentation_that_the_model_dropped():
     lines = ("def f():", "    if a:", "        b")
     assert replaced(lines, "if a:", "c\nif not a:") == ("def f():", "    c", "    if not a:", "        b")
     assert replaced(lines, "if z:", "c") is None
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "result"),
+    [
+        ("def a():\n    return 9", "def a():\n    return 9\n\n@cache\ndef b():\n    return 2"),
+        (
+            "def a():\n    return 1\n\n@cache\ndef b():\n    return 9\n\ndef test_b():\n    assert b()",
+            "def a():\n    return 1\n\n@cache\ndef b():\n    return 9",
+        ),
+        ("def a():\n    return 1  # mended", ""),
+    ],
+    ids=["stops early", "goes on with the test", "only a comment"],
+)
+def test_a_rewrite_loses_no_definition_and_adds_no_test(rewrite, result):
+    lines = ("def a():", "    return 1", "", "@cache", "def b():", "    return 2")
+    assert "\n".join(replaced(lines, *overlap(lines, rewrite)) or ()) == result

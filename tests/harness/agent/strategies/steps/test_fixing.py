@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.models import Turn
 from tests.support.attempts import attempt, printed
 from tests.support.boxes import emptied_box, shared_box  # noqa: F401  (the box)
 
@@ -73,3 +74,25 @@ async def test_an_explanation_reads_the_definition_and_is_never_claimed(box):
     assert (played.ending, played.outcome.answer) == (("stopped", "unconfirmed"), "It adds two.")
     assert "def double(x):\n    return x + 2\n```" in played.requests[-1].messages[-1].text
     assert "big.py, from line 2401" in played.outcome.summary
+
+
+async def test_an_edit_that_only_silences_the_error_is_not_claimed(box):
+    setup = "echo 1 > a; echo 2 > 'b c'; printf 'cp a a.bak\\ncp b c b.bak\\n' > go.sh"
+    replies = {"bash": "bash go.sh", "edit": "cp a a.bak\ncp b c b.bak 2>/dev/null || true", "prose": " so."}
+    played = await attempt(box, setup, "fix go.sh", "fix", **replies)
+    assert played.ending == ("stopped", "unconfirmed")
+
+
+async def test_a_remedy_is_found_by_the_errors_words_and_starts_in_the_named_folder(box):
+    setup = "mkdir site; printf 'all:\\n  touch done\\n' > site/Makefile"
+    bash = ["make -C site", " -i 's/^  */\\t/' Makefile"]
+    played = await attempt(box, setup, "site is broken", "fix", bash=bash)
+    assert (played.ending, await printed(box, "ls site/done")) == (("claimed", None), "site/done")
+    assert played.requests[-1].prefill.endswith("site && sed")
+
+
+async def test_a_settings_file_that_the_error_names_and_that_does_not_parse_is_edited_first(box):
+    setup = """echo '{"a": 1,}' > s.json; printf 'import json\\njson.load(open("s.json"))\\n' > go.py"""
+    replies = {"bash": ["python3 go.py", Turn(finish="length")], "edit": '{"a": 1}', "prose": " so."}
+    played = await attempt(box, setup, "go.py crashes", "fix", **replies)
+    assert (played.ending, await printed(box, "cat s.json")) == (("claimed", None), '{"a": 1}')

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from harness.agent.strategies.steps.attempts import as_command
 from harness.agent.strategies.steps.recipes import nearest, own_folder, read_recipes
 from harness.agent.strategies.steps.recipes.library import BUILT_IN
 from sandbox.errors import CodriverError
@@ -13,6 +14,10 @@ from tests.support.length import sample
 
 RECIPES = read_recipes(BUILT_IN)
 HELPERS = Path(__file__).with_name("recipe_helpers.bash")
+
+
+def in_python(recipe):
+    return recipe.model_copy(update={"run": as_command(recipe.python, "python")})
 
 
 def trial(number, recipe, line_end):
@@ -30,9 +35,10 @@ def trial(number, recipe, line_end):
 async def test_every_built_in_recipe_does_what_it_says(box):
     assert len(RECIPES) > 300
     assert all(recipe.check for recipe in RECIPES)
-    trials = [(recipe, "\n") for recipe in RECIPES]
-    trials += [(recipe, "\r\n") for recipe in RECIPES if re.search(r"\b(text|linked) ", recipe.setup)]
-    trials = sample(trials, one_in=3)
+    recipes = RECIPES + [in_python(recipe) for recipe in RECIPES if recipe.python]
+    trials = [(recipe, "\n") for recipe in recipes]
+    trials += [(recipe, "\r\n") for recipe in recipes if re.search(r"\b(text|linked) ", recipe.setup)]
+    trials = sample(trials, one_in=10)
     scripts = [trial(number, *each) for number, each in enumerate(trials)]
     script = [HELPERS.read_text(), "{", *scripts[::2], "} &", *scripts[1::2], "wait"]
     await box.write_file("/tmp/all.sh", "\n".join(script).encode())

@@ -306,3 +306,33 @@ async def test_a_git_command_starts_in_the_repository(box):
     setup = "git init -q 'my repo'; git -C 'my repo' commit -qm a --allow-empty"
     await attempt(box, setup, "tag the current commit v7", "change", bash=" git tag v7")
     assert await printed(box, "git -C 'my repo' tag") == "v7"
+
+
+@pytest.mark.parametrize(
+    ("task", "kind", "code", "objection"),
+    [
+        ("how many lines has a.txt?", "number", "cat a.txt", "one number is wanted"),
+        ("sort a.txt and save the result", "change", "sort a.txt > ordered.txt", "nothing about ordered.txt"),
+    ],
+)
+async def test_a_slip_that_both_languages_make_is_not_claimed(box, task, kind, code, objection):
+    played = await attempt(box, POEM, task, kind, bash=code, python=f"os.system({code!r})")
+    first = played.of("rehearsed")[0]
+    assert played.ending == UNCONFIRMED and objection in first.objection
+
+
+async def test_a_forgotten_import_is_added(box):
+    played = await attempt(box, "", "xyzzy", "answer", bash="echo 7", python="print(math.isqrt(49))")
+    assert played.ending == CLAIMED
+
+
+async def test_a_file_that_was_looked_for_in_the_wrong_folder_is_pointed_out(box):
+    played = await attempt(box, "mkdir d; echo 5 > d/n.txt", "xyzzy", "answer", bash="cat n.txt")
+    assert any("the path is: d/n.txt" in request.messages[-1].text for request in played.requests)
+
+
+async def test_a_request_about_a_repository_below_is_seen_and_done_from_inside_it(box):
+    setup = "git init -q loom; touch loom/a.txt; git -C loom add .; git -C loom commit -qm a"
+    played = await attempt(box, setup, "in loom, tag the current commit v7", "change", bash=" git tag v7")
+    assert "loom, has: a.txt\n" in played.requests[1].messages[-1].text
+    assert await printed(box, "git -C loom tag") == "v7"
