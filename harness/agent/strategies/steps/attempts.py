@@ -101,7 +101,11 @@ class Attempt:
     @property
     def shows_a_fault(self) -> bool:
         """Whether it got as far as running the user's code, and that failed."""
-        return self.rehearsal.exit_code not in _NOT_RUNNABLE and not _NEVER_STARTED.search(self.report)
+        places = re.findall(r'File "([^"]+)", line', self.rehearsal.errors)
+        is_its_own = places[-1:] == ["<stdin>"]
+        return not (
+            self.rehearsal.exit_code in _NOT_RUNNABLE or _NEVER_STARTED.search(self.report) or is_its_own
+        )
 
     @property
     def has_a_slip(self) -> bool:

@@ -86,10 +86,13 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
 
 
 def _repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
-    """git's recipes are written from inside one."""
+    """git's recipes are written from inside one, but for those that make one."""
+    if survey.repository in (None, survey.cwd) or any(
+        re.search(r"git (clone|init)", one.run) for one in hints
+    ):
+        return ""
     telling = hints if survey.repository in survey.named else hints[:1]
-    is_git = any(re.search(r"\bgit (?!clone|init)", hint.run) for hint in telling)
-    return survey.repository if is_git and survey.repository and survey.repository != survey.cwd else ""
+    return str(survey.repository) if any("git " in hint.run for hint in telling) else ""
 
 
 def _news(history: History) -> str:

@@ -336,3 +336,14 @@ async def test_a_request_about_a_repository_below_is_seen_and_done_from_inside_i
     played = await attempt(box, setup, "in loom, tag the current commit v7", "change", bash=" git tag v7")
     assert "loom, has: a.txt\n" in played.requests[1].messages[-1].text
     assert await printed(box, "git -C loom tag") == "v7"
+
+
+async def test_a_clone_does_not_start_inside_its_source(box):
+    task = "clone the repo upstream into mine, and tell me which branch it is on"
+    played = await attempt(box, "git init -q upstream", task, "change", bash="git clone -q upstream mine")
+    assert played.commands == ["git clone -q upstream mine"]
+
+
+async def test_an_attempts_own_crash_is_no_answer_to_a_run(box):
+    played = await attempt(box, "", "run it", "run", bash="exit 127", python="print(1)\nprint(1 / 0)")
+    assert "ZeroDivisionError" in played.of("rehearsed")[1].objection
