@@ -2,7 +2,7 @@
 
 strategy    one turn: search, propose the winner, and say how sure the outcome is
 search      the order of attempts, until one is confirmed
-writer      gets one attempt from the model, whole or in `parts`; `prompts` words the request
+writer      gets one attempt from the model, whole or in `parts`, with `prompts` and `advice`
 hints       the `recipes` that the model is shown
 attempts    what an attempt did in its fork, and what speaks against it
 judge       what confirms an attempt: checks, a fixed failure, or `agreement` with another

@@ -21,7 +21,7 @@ NOTHING = {"0", "no", "not", "none", "null", "false", "nan"}
 _NOT_RUNNABLE = (None, 126, 127)
 _NEVER_STARTED = re.compile(
     r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified|"
-    r"error: unrecognized arguments|\AERROR: |\Afatal: "
+    r"error: unrecognized arguments"
 )
 _LITERAL = re.compile(r"""\w*[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
 # A pipeline, or a script that goes on, hides such a failure from the exit code.

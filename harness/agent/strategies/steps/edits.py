@@ -4,12 +4,13 @@ import base64
 import posixpath
 import re
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.agent.facts.excerpts import split_lines
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
-from harness.agent.strategies.steps.passages import DEFINITION, Passage
+from harness.agent.strategies.steps.passages import DEFINITION, Passage, block_around
 from harness.agent.strategies.steps.prompts import ask_fenced
 from harness.agent.tools import text_files
 from harness.models import Message, NativeCall, Request
@@ -58,19 +59,27 @@ async def ask_edit(run: Run, survey: Survey, passage: Passage, evidence: str, se
 
 def overlap(lines: tuple[str, ...], rewrite: str) -> tuple[str, str]:
     """Old text and new. A rewrite often stops after the mended definition, or goes on with the test."""
-    written = rewrite.split("\n")
-    old, new = (
-        {found["name"]: at for at, line in enumerate(each) if (found := DEFINITION.match(line))}
-        for each in (lines, written)
+    written, old = rewrite.split("\n"), _definitions(lines)
+    tests = (
+        at
+        for (name, n), at in _definitions(written).items()
+        if name.startswith("test") and (name, n) not in old
     )
-    reached = max((at for name, at in old.items() if name in new), default=len(lines))
-    old_end = min((at for at in old.values() if at > reached), default=None)
-    new_end = min(
-        (at for name, at in new.items() if name.startswith("test") and name not in old), default=None
-    )
-    while old_end and lines[old_end - 1].lstrip().startswith("@"):
-        old_end -= 1
-    return "\n".join(lines[:old_end]).rstrip(), "\n".join(written[:new_end]).rstrip()
+    written = "\n".join(written[: min(tests, default=None)]).rstrip().split("\n")
+    new = _definitions(written)
+    shared = [old[key] for key in new if key in old]
+    stops_early = shared and block_around(written, max(new.values()))[1] == len(written)
+    end = block_around(list(lines), max(shared))[1] if stops_early else None
+    return "\n".join(lines[:end]), "\n".join(written)
+
+
+def _definitions(lines: Sequence[str]) -> dict[tuple[str, int], int]:
+    """The line of each, by its name and by how many of that name come before it."""
+    places: dict[tuple[str, int], int] = {}
+    for at, line in enumerate(lines):
+        if found := DEFINITION.match(line):
+            places[found["name"], sum(name == found["name"] for name, _ in places)] = at
+    return places
 
 
 def replaced(lines: tuple[str, ...], old: str, new: str) -> tuple[str, ...] | None:
@@ -93,7 +102,7 @@ def replaced(lines: tuple[str, ...], old: str, new: str) -> tuple[str, ...] | No
 
 
 def _without_comments(lines: tuple[str, ...]) -> list[str]:
-    return list(filter(None, (re.sub(r"(^|\s)#( .*)?$", "", line).rstrip() for line in lines)))
+    return list(filter(None, (re.sub(r"""(^|\s+)# [^'"]*$""", "", line) for line in lines)))
 
 
 async def _as_edit(box: Sandbox, passage: Passage, lines: tuple[str, ...]) -> CodeEdit | None:

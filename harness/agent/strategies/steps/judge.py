@@ -1,10 +1,11 @@
 """What confirms an attempt, and which is the likeliest when nothing does."""
 
 import shlex
+from collections.abc import Collection
 from typing import NamedTuple
 
 from harness.agent.describe import brief
-from harness.agent.effects import Rehearsal, rehearse
+from harness.agent.effects import Effects, Rehearsal, rehearse
 from harness.agent.facts.names import is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
@@ -79,9 +80,9 @@ class Judge:
         # A failure that had no exit code to show for it must be gone by its words.
         if again.exit_code != 0 or (not failing.rehearsal.exit_code and error_lines(again.errors)):
             return Verdict(objection="the failure is still there after it")
-        before, edited = failing.rehearsal, set(attempt.rehearsal.effects.paths)
-        written = set(before.effects.paths) - edited
-        if written and (written, before.output) == (set(again.effects.paths) - edited, again.output):
+        edited = attempt.rehearsal.effects.paths
+        before, after = (_written(one.effects, but=edited) for one in (failing.rehearsal, again))
+        if before and after <= before and again.output == failing.rehearsal.output:
             self._silencers.append(attempt)
             return Verdict(objection="the error is gone, but the program gets no more done")
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
@@ -93,9 +94,9 @@ class Judge:
             return Verdict()
         if attempt.finds_nothing and len(alike) < max(len(sound), 3):
             return Verdict()
-        paths = attempt.rehearsal.effects.paths
+        paths, written = attempt.rehearsal.effects.paths, _written(attempt.rehearsal.effects)
         others = (one.rehearsal.effects for one in sound if one not in alike)
-        rivals = [effects for effects in others if effects.paths == paths and not effects.repositories]
+        rivals = [effects for effects in others if effects.paths == paths and _written(effects) != written]
         is_edit = any(one.before for one in attempt.rehearsal.effects.files)
         if paths and rivals and (is_edit or len(alike) < 3):
             return Verdict()  # the most careful version of an edit is often alone
@@ -123,7 +124,7 @@ class Judge:
                 bool(one.objection),
                 one in self._vetoed,
                 bool(one.damage),
-                one.finds_nothing,
+                one.finds_nothing and not (one.report == "1" and len(self.alike(one)) > 1),
                 one.left_out if one.rehearsal.effects else 0,
             )
             return (*doubts, self._is_outranked(one), -len(self.alike(one)))
@@ -147,3 +148,13 @@ class Judge:
         then = f"cd {shlex.quote(folder)} && bash -c {shlex.quote(command)}"
         timeout = self._run.history.settings.command_timeout
         return await rehearse(self._run.box, f"{first}\n{then}", timeout=timeout)
+
+
+def _written(effects: Effects, but: Collection[str] = ()) -> set[tuple[object, ...]]:
+    """Each changed file, as it is afterwards."""
+    paths = set(effects.paths).difference(but)
+    return {
+        (one.path, one.after and (one.after.digest, one.after.mode, one.after.owner, one.after.target))
+        for one in effects.files
+        if one.path in paths
+    }

@@ -40,7 +40,7 @@ async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None, error: str
 async def _with_new_hints(run: Run, prompt: Prompt, kind: Kind | None, retold: str, error: str) -> Prompt:
     """The retelling drops details, but it finds recipes that a long or chatty request does not."""
     survey = prompt.facts.survey
-    if prompt.facts.test_command:
+    if kind == "run" and [hint.run for hint in prompt.hints] == [prompt.facts.test_command]:
         return prompt.following(prompt.hints[0])
     if error:
         hints = await find_hints(run, survey, kind, f"{retold} {prompt.request} {error}")

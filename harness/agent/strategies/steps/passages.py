@@ -65,12 +65,13 @@ async def find_passages(box: Sandbox, facts: Facts, report: str = "") -> list[Pa
 async def _broken_files(box: Sandbox, survey: Survey, report: str) -> list[Passage]:
     """The short files of settings or data that the report names, and that do not parse."""
     named = set(map(posixpath.basename, names.file_names(report)))
-    paths = [path for path in survey.entries if posixpath.basename(path) in named and not is_source(path)]
+    readable = dict.fromkeys(candidates(survey, [*survey.folders, survey.cwd]))
+    paths = [path for path in readable if posixpath.basename(path) in named and not is_source(path)]
     texts = {path: await read_text(box, path) for path in paths[:_MOST_PASSAGES]}
     return [
         Passage(path, 0, tuple(split_lines(text)))
         for path, text in texts.items()
-        if 0 < len(text) <= 2 * _SHORT_FILE and is_broken(path, text)
+        if 0 < len(text) <= 2 * _SHORT_FILE and "PRIVATE KEY" not in text and is_broken(path, text)
     ]
 
 

@@ -69,18 +69,16 @@ async def _prepare(run: Run, kind: Kind | None) -> Prompt:
     survey = replace(await take_survey(run.box, task), drafts=drafts)
     hints = await find_hints(run, survey, kind, task)
     # Most projects are repositories, and a model that is told so reaches for git whatever the request.
-    with_git = survey.repository != survey.cwd or any("git " in hint.run for hint in hints)
+    with_git = survey.repository != survey.cwd or any(hint.uses_git for hint in hints)
     folder = _repository_to_enter(survey, hints)
     facts = Facts("", survey)
     if "facts" not in without:
-        # Told of repo/a.txt, the model writes that path inside the repository too.
-        is_inside = folder and all(is_within(path, folder) for path in survey.named)
-        view = replace(survey, cwd=folder) if is_inside else survey
+        view = _seen_from(folder, survey) if folder else survey
         facts = await gather(run.box, view, with_git=with_git, with_tests=kind in ("run", "fix"))
         facts = replace(facts, survey=survey)
     notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
     known = f"{notes}\n{background(run.history)}".strip()
-    if facts.test_command:
+    if facts.test_command and (kind == "fix" or all("test" in hint.run for hint in hints[:1])):
         hints = [Hint("run the tests, to see which of them fail", facts.test_command)]
     return Prompt(task, facts, hints, _news(run.history), known, folder=folder)
 
@@ -91,8 +89,17 @@ def _repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
         re.search(r"git (clone|init)", one.run) for one in hints
     ):
         return ""
-    telling = hints if survey.repository in survey.named else hints[:1]
-    return str(survey.repository) if any("git " in hint.run for hint in telling) else ""
+    repository = str(survey.repository)
+    if not all(is_within(path, repository) or path in survey.request for path in survey.named):
+        return ""  # from inside, a relative name would lead elsewhere
+    telling = hints if repository in survey.named else hints[:1]
+    return repository if any(hint.uses_git for hint in telling) else ""
+
+
+def _seen_from(folder: str, survey: Survey) -> Survey:
+    """Told of repo/a.txt, the model writes that path inside the repository too."""
+    prefix = re.escape(f"{survey.shown(folder)}/")
+    return replace(survey, cwd=folder, request=re.sub(rf"(?<![\w/~.-]){prefix}", "", survey.request))
 
 
 def _news(history: History) -> str:

@@ -89,7 +89,7 @@ class AttemptWriter:
 def _borrowed(code: str, prompt: Prompt) -> str:
     """A file's name that only a hint has."""
     known = " ".join(
-        [prompt.request, prompt.background, prompt.facts.text, *prompt.facts.survey.entries]
+        [prompt.request, prompt.background, prompt.news, prompt.facts.text, *prompt.facts.survey.entries]
     ).casefold()
     named = (posixpath.basename(name) for hint in prompt.hints for name in names.file_names(hint.ask))
     unknown = (name for name in named if posixpath.splitext(name)[0].casefold() not in known)

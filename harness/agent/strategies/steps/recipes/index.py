@@ -25,6 +25,10 @@ class Hint:
     closeness: float = 1
     python: str = ""
 
+    @property
+    def uses_git(self) -> bool:
+        return bool(re.search(r"(?<![\w./-])git ", self.run))
+
 
 @lru_cache(maxsize=8192)
 def _stem(word: str) -> str:

@@ -91,3 +91,10 @@ def test_a_replacement_gets_the_indentation_that_the_model_dropped():
 def test_a_rewrite_loses_no_definition_and_adds_no_test(rewrite, result):
     lines = ("def a():", "    return 1", "", "@cache", "def b():", "    return 2")
     assert "\n".join(replaced(lines, *overlap(lines, rewrite)) or ()) == result
+
+
+@pytest.mark.parametrize("rest", ["\n\nf()", "\n\ndef f():\n    return 2"])
+def test_a_rewrite_that_stops_after_a_definition_keeps_the_rest(rest):
+    lines = tuple(f"def f():\n    return 1{rest}".split("\n"))
+    result = replaced(lines, *overlap(lines, "def f():\n    return 9"))
+    assert "\n".join(result) == f"def f():\n    return 9{rest}"

@@ -96,3 +96,17 @@ async def test_a_settings_file_that_the_error_names_and_that_does_not_parse_is_e
     replies = {"bash": ["python3 go.py", Turn(finish="length")], "edit": '{"a": 1}', "prose": " so."}
     played = await attempt(box, setup, "go.py crashes", "fix", **replies)
     assert (played.ending, await printed(box, "cat s.json")) == (("claimed", None), '{"a": 1}')
+
+
+async def test_a_broken_file_of_secrets_is_not_shown_to_the_model(box):
+    program = 'import json\njson.load(open("secrets.json"))'
+    setup = f"echo '[hunter2' > secrets.json; echo '{program}' > go.py"
+    played = await attempt(box, setup, "go.py crashes", "fix", bash="python3 go.py", prose=" so.")
+    assert any("From go.py" in one.messages[-1].text for one in played.requests)
+    assert "hunter2" not in str(played.requests)
+
+
+async def test_a_fix_that_completes_a_half_written_file_is_claimed(box):
+    replies = {"bash": ["bash go.sh", Turn(finish="length")], "edit": "exec > out\necho a", "prose": " so."}
+    played = await attempt(box, "printf 'exec > out\\nfalse\\n' > go.sh", "fix go.sh", "fix", **replies)
+    assert (played.ending, await printed(box, "cat out")) == (("claimed", None), "a")

@@ -347,3 +347,21 @@ async def test_a_clone_does_not_start_inside_its_source(box):
 async def test_an_attempts_own_crash_is_no_answer_to_a_run(box):
     played = await attempt(box, "", "run it", "run", bash="exit 127", python="print(1)\nprint(1 / 0)")
     assert "ZeroDivisionError" in played.of("rehearsed")[1].objection
+
+
+@pytest.mark.parametrize("task", ["delete everything here except cv.doc", "commit cv.doc to git in loom"])
+async def test_an_attempt_starts_in_a_repository_only_for_git_and_its_own_files(box, task):
+    played = await attempt(box, "git init -q loom; touch cv.doc", task, "change", bash="true")
+    assert not any("loom" in request.prefill for request in played.requests)
+
+
+async def test_a_one_that_both_languages_find_is_likelier_than_a_lone_other_number(box):
+    played = await attempt(box, "", "how many?", "number", bash=["echo 3", "echo 1"], python="print(1)")
+    assert (played.ending, played.outcome.answer) == (UNCONFIRMED, "1")
+
+
+async def test_a_request_to_run_a_program_is_not_shown_the_tests_as_its_hint(box):
+    played = await attempt(
+        box, "touch a.py; echo 1 > test_a.py", "run a.py with the argument 3", "run", bash="true"
+    )
+    assert "python3 crop.py 7" in str(played.requests[1].messages)
