@@ -42,9 +42,12 @@ async def test_every_built_in_recipe_does_what_it_says(box):
     scripts = [trial(number, *each) for number, each in enumerate(trials)]
     script = [HELPERS.read_text(), "{", *scripts[::2], "} &", *scripts[1::2], "wait"]
     await box.write_file("/tmp/all.sh", "\n".join(script).encode())
-    result = await box.check("bash /tmp/all.sh", timeout=200)
-    passed = set(map(int, re.findall(r"passed (\d+)", result.output)))
-    assert [(recipe.ask[0], end) for number, (recipe, end) in enumerate(trials) if number not in passed] == []
+    # The list of those that passed is longer than a check's output may be.
+    missing = f"seq -f 'passed %g' 0 {len(trials) - 1} | grep -vxFf /tmp/log; echo end"
+    result = await box.check(f"bash /tmp/all.sh >/tmp/log; {missing}", timeout=200)
+    assert result.output.strip().endswith("end")
+    failed = [trials[int(number)] for number in re.findall(r"passed (\d+)", result.output)]
+    assert [(recipe.ask[0], recipe.run[:12], end) for recipe, end in failed] == []
 
 
 def test_no_recipe_is_a_near_copy_of_a_benchmark_task():
