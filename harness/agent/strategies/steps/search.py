@@ -112,11 +112,12 @@ class Search:
         box, failing, evidence = self._run.box, self.judge.failing, self._prompt.news
         tests = await failing_tests(box, self._survey, failing.report) if failing else []
         if failing:
-            shown = [*(test.text for test in tests), f"{failing.script} fails:", _error_lines(failing.report)]
+            error = _error_lines(failing.report)
+            shown = [*(test.text for test in tests), f"{failing.script} fails:", error]
             evidence = self._writer.finding = "\n".join(shown)
-        if failing and not tests:
-            async for attempt in self._remedies(_error_lines(failing.report)):
-                yield attempt
+            if not tests:
+                async for attempt in self._remedies(error):
+                    yield attempt
         passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
         async for attempt in self._edits(passages, evidence):
             yield attempt
