@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import uuid
 
 
 def wait_until(look, describe=None, *, seconds=120):
@@ -18,6 +19,13 @@ async def eventually(look, describe=None, *, seconds=40):
         _fail_after(deadline, describe)
         await asyncio.sleep(0.02)
     return seen
+
+
+def start_on_a_clear_screen(pane, command):
+    """Returns once the old screen is gone, so that no later wait can be met by it."""
+    mark = uuid.uuid4().hex[:8]
+    pane.send_keys(f"clear; echo {mark}; {command}", literal=True)
+    wait_until(lambda: mark in pane.capture_pane(start="-"), pane.capture_pane)
 
 
 def _fail_after(deadline, describe):

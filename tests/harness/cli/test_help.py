@@ -10,7 +10,7 @@ import pytest
 from docs import command_reference
 from harness.cli import help
 from tests.support.runs import CODRIVER, codriver
-from tests.support.waiting import wait_until
+from tests.support.waiting import start_on_a_clear_screen, wait_until
 
 
 def python(script, *arguments):
@@ -78,7 +78,7 @@ def test_a_closed_stdin_is_like_an_empty_one():
 
 def test_no_color_takes_the_colour_off_a_terminal(pane):
     command = shlex.join([*CODRIVER, "runs", "show", "last"])
-    pane.send_keys(f"clear; env -u NO_COLOR {command}; NO_COLOR=1 {command}; echo ended $?", literal=True)
+    start_on_a_clear_screen(pane, f"env -u NO_COLOR {command}; NO_COLOR=1 {command}; echo ended $?")
     wait_until(lambda: "ended 2" in pane.capture_pane(), pane.capture_pane)
     coloured, plain = [line for line in pane.capture_pane(escape_sequences=True) if "no runs" in line]
     assert "\x1b[31m" in coloured and "\x1b[31m" not in plain

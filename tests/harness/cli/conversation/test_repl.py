@@ -20,7 +20,7 @@ from sandbox.paths import state_dir
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver, container_exists, model_flags
 from tests.support.scripted import shell
-from tests.support.waiting import wait_until
+from tests.support.waiting import start_on_a_clear_screen, wait_until
 
 
 def obedient(request):
@@ -36,7 +36,7 @@ class Talk:
 
     def open(self, *flags, with_model=True):
         command = shlex.join([*CODRIVER, *model_flags(self.server) * with_model, *map(str, flags)])
-        self.pane.send_keys(f"clear; {command}; echo ended $?", literal=True)
+        start_on_a_clear_screen(self.pane, f"{command}; echo ended $?")
         self.until(r"Type a task.*\n\n\S+ >$")
         self.name = re.search(r"· sandbox (\w+)", self.screen())[1]
 
@@ -115,7 +115,7 @@ def test_memory_retry_checks_another_model_a_port_and_going_on_later(talk, tmp_p
     stored = [file.read_text() for file in state_dir().glob("conversations/*")]
     assert stored and not any("hunter2" in text for text in stored)
 
-    talk.pane.send_keys(f"clear; {shlex.join(CODRIVER)} --continue", literal=True)
+    start_on_a_clear_screen(talk.pane, f"{shlex.join(CODRIVER)} --continue")
     talk.until("Give them again: --continue --env TOKEN")
     talk.open("--continue", "--env", "TOKEN=another-one", "--model", "ollama/z", with_model=False)
     assert f"a copy of {tmp_path}" in talk.screen().replace("\n", "")

@@ -13,7 +13,7 @@ from harness.sandbox_source import SandboxSource
 from tests.support.model_server import ModelServer
 from tests.support.runs import CODRIVER, codriver
 from tests.support.tiny_starter import link_programs
-from tests.support.waiting import wait_until
+from tests.support.waiting import start_on_a_clear_screen, wait_until
 
 OLD_STARTER = "smollm2-1.7b-instruct"
 NO_IMAGE_NEEDED = SandboxSource(sandbox="up")
@@ -64,7 +64,7 @@ def test_at_a_terminal_a_yes_starts_the_pull_and_a_no_does_not(pane):
     with ModelServer(models=[]) as server:
         command = shlex.join(["env", f"OLLAMA_HOST={server.url}", f"HF_ENDPOINT={server.url}", *CODRIVER])
         for answer, pulls in (("n", False), ("", True)):
-            pane.send_keys(f"clear; {command} run chore; echo ended $?", literal=True)
+            start_on_a_clear_screen(pane, f"{command} run chore; echo ended $?")
             wait_until(lambda: screen().rstrip().endswith("(yes):"), screen)
             pane.send_keys(answer, literal=True, suppress_history=False)
             wait_until(lambda: "ended 2" in screen(), screen)
