@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Sequence
 
 from harness.agent.facts.survey import Survey
-from harness.agent.run import Run
+from harness.agent.settings import RunSettings
 from harness.agent.strategies.steps.prompts import Kind
 from harness.agent.strategies.steps.recipes.index import NEAR, Hint, nearest
 
@@ -16,13 +16,19 @@ FAR = 0.1  # a later attempt can afford hints that fit less well
 
 
 async def find_hints(
-    run: Run, survey: Survey, kind: Kind | None, text: str, *, least: float = NEAR, but: Sequence[Hint] = ()
+    settings: RunSettings,
+    survey: Survey,
+    kind: Kind | None,
+    text: str,
+    *,
+    least: float = NEAR,
+    but: Sequence[Hint] = (),
 ) -> list[Hint]:
     """Up to two, the nearest first."""
     hints = await asyncio.to_thread(
         nearest,
         text,
-        0 if "examples" in run.history.settings.without else 2 + len(but),
+        0 if "examples" in settings.without else 2 + len(but),
         names=[posixpath.basename(path) for path in survey.named],
         in_repository=survey.repository is not None,
         only_shows={"answer": True, "number": True, "change": False}.get(kind or ""),

@@ -23,7 +23,7 @@ async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None, error: str
         return await ask_code(run, await _with_new_hints(run, prompt, kind, " ".join(parts), error), "bash")
     commands: list[str] = []
     for part in parts:
-        hints = await find_hints(run, survey, kind, part, least=FAR)
+        hints = await find_hints(run.history.settings, survey, kind, part, least=FAR)
         done = "\n".join(f"Already done: {brief(one, 120)}" for one in parts[: len(commands)])
         asking = replace(prompt, request=part, hints=hints[:1], news=done)
         if error and hints and hints[0].closeness >= CLOSE:
@@ -43,10 +43,12 @@ async def _with_new_hints(run: Run, prompt: Prompt, kind: Kind | None, retold: s
     if kind == "run" and [hint.run for hint in prompt.hints] == [prompt.facts.test_command]:
         return prompt.following(prompt.hints[0])
     if error:
-        hints = await find_hints(run, survey, kind, f"{retold} {prompt.request} {error}")
+        hints = await find_hints(run.history.settings, survey, kind, f"{retold} {prompt.request} {error}")
         if hints:
             return prompt.following(hints[0])
-    hints = await find_hints(run, survey, kind, retold or prompt.request, least=FAR, but=prompt.hints)
+    hints = await find_hints(
+        run.history.settings, survey, kind, retold or prompt.request, least=FAR, but=prompt.hints
+    )
     return replace(prompt, hints=hints)
 
 

@@ -128,7 +128,7 @@ class Search:
 
     async def _remedies(self, error: str) -> AsyncIterator[Attempt]:
         """Where a recipe is filed under the error's words."""
-        if hints := await find_hints(self._run, self._survey, "change", error, least=CLOSE):
+        if hints := await find_hints(self._run.history.settings, self._survey, "change", error, least=CLOSE):
             self._writer.hints = hints
             async for attempt in self._written([Approach("bash", follows_the_hint=True)]):
                 yield attempt

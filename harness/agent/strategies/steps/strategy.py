@@ -1,15 +1,11 @@
 """One turn of `steps`: search, propose the winner, and once it has run, say how sure the outcome is."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from harness.agent.describe import brief, describe_call, head_and_tail
 from harness.agent.effects import describe, list_damage
-from harness.agent.effects.paths import is_within
-from harness.agent.facts import Facts, gather, take_survey
-from harness.agent.facts.survey import Survey
 from harness.agent.journal.events import Chosen, SpelledOut
 from harness.agent.journal.history import Exchange, History
 from harness.agent.outcome import Ending, stopped
@@ -17,9 +13,8 @@ from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import Attempt
 from harness.agent.strategies.steps.explain import CodeExcerpt, ask_explanation, find_excerpt
 from harness.agent.strategies.steps.follow_up import background, spell_out
-from harness.agent.strategies.steps.hints import find_hints
-from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Prompt, ask_kind
-from harness.agent.strategies.steps.recipes import Hint
+from harness.agent.strategies.steps.preparation import prepare
+from harness.agent.strategies.steps.prompts import QUESTIONS, ask_kind
 from harness.agent.strategies.steps.search import Choice, Search
 from harness.models import Turn
 from sandbox.capabilities import explain_refusal
@@ -27,7 +22,6 @@ from sandbox.errors import SandboxError
 
 SNAPSHOT = "before-unconfirmed"
 _MOST_DRAFTS = 20
-_LONGEST_NOTES = 500
 _NEXT_STEPS = "give --verify with a command that checks it, or try a bigger model"
 
 
@@ -38,7 +32,9 @@ async def propose(run: Run) -> Turn | Ending:
     if not history.exchanges and (request := await spell_out(run)) != history.request:
         run.emit(SpelledOut(request=request))
     kind = await ask_kind(run, history.request)
-    prompt = await _prepare(run, kind)
+    prompt = await prepare(run.box, history.request, kind, history.settings)
+    known = f"{prompt.background}\n{background(history)}".strip()
+    prompt = replace(prompt, news=_news(history), background=known)
     is_question = kind in (*QUESTIONS, "explain") and not history.settings.verify
     excerpt = await find_excerpt(run.box, prompt.facts, widely=kind == "explain") if is_question else None
     if excerpt and kind == "explain":
@@ -61,45 +57,6 @@ def settle(history: History, last: Exchange) -> Ending | None:
     if not (last.chosen and _has_run(last)) or history.settings.verify or last.chosen.is_for_checks:
         return None
     return _ending(last, last.chosen)
-
-
-async def _prepare(run: Run, kind: Kind | None) -> Prompt:
-    task, settings = run.history.request, run.history.settings
-    without, drafts = settings.without, settings.earlier[-1].made if settings.earlier else {}
-    survey = replace(await take_survey(run.box, task), drafts=drafts)
-    hints = await find_hints(run, survey, kind, task)
-    # Most projects are repositories, and a model that is told so reaches for git whatever the request.
-    with_git = survey.repository != survey.cwd or any(hint.uses_git for hint in hints)
-    folder = _repository_to_enter(survey, hints)
-    facts = Facts("", survey)
-    if "facts" not in without:
-        view = _seen_from(folder, survey) if folder else survey
-        facts = await gather(run.box, view, with_git=with_git, with_tests=kind in ("run", "fix"))
-        facts = replace(facts, survey=survey)
-    notes = settings.notes and f"The project's notes: {brief(settings.notes, _LONGEST_NOTES)}"
-    known = f"{notes}\n{background(run.history)}".strip()
-    if facts.test_command and (kind == "fix" or all("test" in hint.run for hint in hints[:1])):
-        hints = [Hint("run the tests, to see which of them fail", facts.test_command)]
-    return Prompt(task, facts, hints, _news(run.history), known, folder=folder)
-
-
-def _repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
-    """git's recipes are written from inside one, but for those that make one."""
-    if survey.repository in (None, survey.cwd) or any(
-        re.search(r"git (clone|init)", one.run) for one in hints
-    ):
-        return ""
-    repository = str(survey.repository)
-    if not all(is_within(path, repository) or path in survey.request for path in survey.named):
-        return ""  # from inside, a relative name would lead elsewhere
-    telling = hints if repository in survey.named else hints[:1]
-    return repository if any(hint.uses_git for hint in telling) else ""
-
-
-def _seen_from(folder: str, survey: Survey) -> Survey:
-    """Told of repo/a.txt, the model writes that path inside the repository too."""
-    prefix = re.escape(f"{survey.shown(folder)}/")
-    return replace(survey, cwd=folder, request=re.sub(rf"(?<![\w/~.-]){prefix}", "", survey.request))
 
 
 def _news(history: History) -> str:
