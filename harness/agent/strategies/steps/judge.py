@@ -1,12 +1,13 @@
 """What confirms an attempt, and which is the likeliest when nothing does."""
 
+import re
 import shlex
 from collections.abc import Collection
 from typing import NamedTuple
 
 from harness.agent.describe import brief
 from harness.agent.effects import Effects, Rehearsal, rehearse
-from harness.agent.facts.names import is_test
+from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.agreement import are_alike
@@ -28,7 +29,7 @@ class Judge:
         self.failing: Attempt | None = None
         """The run that a fix has to make pass."""
         self._vetoed: list[Attempt] = []
-        self._silencers: list[Attempt] = []
+        self._doubtful_fixes: list[Attempt] = []
         self._checks: tuple[str, ...] = ()
         self.has_checks = False
         """Whether a check fails as things stand. One that passes already can only veto."""
@@ -80,18 +81,33 @@ class Judge:
         # A failure that had no exit code to show for it must be gone by its words.
         if again.exit_code != 0 or (not failing.rehearsal.exit_code and error_lines(again.errors)):
             return Verdict(objection="the failure is still there after it")
-        edited = attempt.rehearsal.effects.paths
-        before, after = (_written(one.effects, but=edited) for one in (failing.rehearsal, again))
-        if before and after <= before and again.output == failing.rehearsal.output:
-            self._silencers.append(attempt)
-            return Verdict(objection="the error is gone, but the program gets no more done")
+        if doubt := self._doubt_about_fix(attempt, failing, again):
+            self._doubtful_fixes.append(attempt)
+            return Verdict(objection=doubt)
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
+
+    def _doubt_about_fix(self, attempt: Attempt, failing: Attempt, again: Rehearsal) -> str | None:
+        """The failure is gone after it. Was it mended, or only silenced?"""
+        effects, first = attempt.rehearsal.effects, failing.rehearsal
+        if any(not one.after for one in effects.files):
+            return "the error is gone, but so is a file"
+        before, after = (_written(one.effects, but=effects.paths) for one in (first, again))
+        if not after <= before or again.output != first.output:
+            return None
+        # A test that passes may say nothing, and so may a sound program once its settings are mended.
+        has_a_test = any(map(is_test, re.findall(r"[\w./-]+", f"{failing.script} {failing.report}")))
+        edits_code = any(is_source(path) for path in effects.paths)
+        if first.effects.files or (edits_code and not has_a_test):
+            return "the error is gone, but the program gets no more done"
+        return None
 
     def _by_agreement(self, attempt: Attempt) -> Verdict:
         """Two attempts in one language make the same mistakes, so their agreement does not count."""
         alike, sound = self.alike(attempt), [one for one in self.attempts if not one.objection]
         if len({one.language for one in alike}) < 2:
             return Verdict()
+        if any(one.rehearsal.effects and one.rehearsal.exit_code for one in alike):
+            return Verdict()  # two runs that break off at the same step leave the same files
         if attempt.finds_nothing and len(alike) < max(len(sound), 3):
             return Verdict()
         paths, written = attempt.rehearsal.effects.paths, _written(attempt.rehearsal.effects)
@@ -113,7 +129,7 @@ class Judge:
         def may_run(one: Attempt) -> bool:
             tried = one.rehearsal
             if self.failing:
-                return one in self._silencers  # the others were seen not to help
+                return one in self._doubtful_fixes  # the others were seen not to help
             if not one.failure or tried.timed_out or tried.missed_network:
                 return True
             return one.language == "bash" and one.shows_a_fault and not tried.effects

@@ -83,6 +83,22 @@ async def test_an_edit_that_only_silences_the_error_is_not_claimed(box):
     assert played.ending == ("stopped", "unconfirmed")
 
 
+@pytest.mark.parametrize(
+    ("setup", "replies"),
+    [
+        ("echo 'grep -q x absent' > go.sh", {"bash": "bash go.sh", "edit": "grep -qs x absent || true"}),
+        (
+            "mkdir d; echo 1 > 'd/b c'; echo 'for f in $(ls d); do cat d/$f; done' > go.sh",
+            {"bash": ["bash go.sh", Turn(finish="length"), "mv 'd/b c' ."]},
+        ),
+    ],
+    ids=["a program that writes no files", "its input moved away"],
+)
+async def test_a_failure_that_is_only_made_to_go_away_is_not_claimed(box, setup, replies):
+    played = await attempt(box, setup, "fix go.sh", "fix", prose=" so.", **replies)
+    assert played.ending == ("stopped", "unconfirmed")
+
+
 async def test_a_remedy_is_found_by_the_errors_words_and_starts_in_the_named_folder(box):
     setup = "mkdir site; printf 'all:\\n  touch done\\n' > site/Makefile"
     bash = ["make -C site", " -i 's/^  */\\t/' Makefile"]

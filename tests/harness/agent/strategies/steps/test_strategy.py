@@ -238,6 +238,14 @@ async def test_failing_tests_are_an_answer(box):
     assert "FAILED" in played.outcome.summary and "exit code was 1" in played.outcome.summary
 
 
+@pytest.mark.parametrize("last", ["true", "exit 3"], ids=["the exit code hides it", "both break off"])
+async def test_runs_that_fail_alike_and_leave_the_same_files_are_not_claimed(box, last):
+    setup = f"printf 'echo one; echo two; cat absent > out; {last}' > go.sh"
+    python = "import subprocess; exit(subprocess.run(['bash', 'go.sh']).returncode)"
+    played = await attempt(box, setup, "run go.sh", "run", bash="bash go.sh", python=python)
+    assert played.outcome.status == "stopped"
+
+
 async def test_with_checks_the_search_goes_on_until_they_pass(box):
     settings = {"verify": ["grep -x 2 n"]}
     python = "open('n', 'w').write('1')"
