@@ -21,6 +21,7 @@ def _command(context: int) -> Command:
     return [
         files.programs() / files.SERVER,
         *("--model", files.weights()),
+        *("--load-mode", "none"),  # a mapped file would stay in memory beside its repacked copy
         *("--alias", STARTER.name),
         *("--chat-template-file", Path(__file__).with_name("smollm3.jinja")),
         *("--host", SOCKET),
