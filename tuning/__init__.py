@@ -1,0 +1,1 @@
+"""Trains a LoRA adapter for the starter: first `tuning.samples`, then `tuning.train`."""
