@@ -19,7 +19,7 @@ Kind = Literal["answer", "number", "change", "run", "fix", "explain"]
 QUESTIONS: tuple[Kind, ...] = ("answer", "number")
 Language = Literal["bash", "python"]
 
-CLOSING_FENCE = "\n```"
+_CLOSING_FENCE = "\n```"
 _CODE_TOKENS = 250
 _MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
@@ -102,7 +102,7 @@ def _with_imports(code: str) -> str:
 
 
 async def ask_fenced(run: Run, request: Request, opening: str, language: str, start: str = "") -> str:
-    fenced: dict[str, object] = {"prefill": f"{opening}```{language}\n{start}", "stop": (CLOSING_FENCE,)}
+    fenced: dict[str, object] = {"prefill": f"{opening}```{language}\n{start}", "stop": (_CLOSING_FENCE,)}
     if start and run.on_text:
         run.on_text(start)
     turn = await run.ask(request.model_copy(update=fenced), shown=True)

@@ -1,1 +1,0 @@
-"""Trains a LoRA adapter for the starter: first `tuning.samples`, then `tuning.train`."""
