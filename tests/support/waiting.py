@@ -25,6 +25,7 @@ def start_on_a_clear_screen(pane, command):
     """Returns once the old screen is gone, so that no later wait can be met by it."""
     mark = uuid.uuid4().hex[:8]
     pane.send_keys(f"clear; echo {mark}; {command}", literal=True)
+    # As a whole line, since the typed command has the mark too.
     wait_until(lambda: mark in pane.capture_pane(start="-"), pane.capture_pane)
 
 

@@ -91,8 +91,7 @@ class Attempt:
         tried = self.rehearsal
         if tried.timed_out:
             return f"it took over {REHEARSAL_SECONDS} s"
-        hides_it = bool(tried.effects) and not tried.exit_code
-        if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1 and not hides_it:
+        if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1:
             return None  # failing tests are an answer
         if (complained := error_lines(tried.errors)) or tried.exit_code:
             last_words = complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]

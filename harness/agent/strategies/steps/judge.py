@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness.agent.describe import brief
 from harness.agent.effects import Effects, Rehearsal, rehearse
+from harness.agent.effects.formats import is_program
 from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
@@ -95,8 +96,12 @@ class Judge:
         if not after <= before or again.output != first.output:
             return None
         # A test that passes may say nothing, and so may a sound program once its settings are mended.
-        has_a_test = any(map(is_test, re.findall(r"[\w./-]+", f"{failing.script} {failing.report}")))
-        edits_code = any(is_source(path) for path in effects.paths)
+        words = re.findall(r"[\w./-]+", f"{failing.script} {failing.report}")
+        has_a_test = any(is_test(word) and is_source(word) for word in words)
+        edits_code = any(
+            is_source(one.path) or is_program(one.path, one.after.content if one.after else None)
+            for one in effects.files
+        )
         if first.effects.files or (edits_code and not has_a_test):
             return "the error is gone, but the program gets no more done"
         return None
@@ -106,7 +111,8 @@ class Judge:
         alike, sound = self.alike(attempt), [one for one in self.attempts if not one.objection]
         if len({one.language for one in alike}) < 2:
             return Verdict()
-        if any(one.rehearsal.effects and one.rehearsal.exit_code for one in alike):
+        tried = (one.rehearsal for one in alike)
+        if any(one.effects and (one.exit_code or error_lines(one.errors)) for one in tried):
             return Verdict()  # two runs that break off at the same step leave the same files
         if attempt.finds_nothing and len(alike) < max(len(sound), 3):
             return Verdict()

@@ -86,16 +86,20 @@ async def test_an_edit_that_only_silences_the_error_is_not_claimed(box):
 @pytest.mark.parametrize(
     ("setup", "replies"),
     [
-        ("echo 'grep -q x absent' > go.sh", {"bash": "bash go.sh", "edit": "grep -qs x absent || true"}),
+        ("echo 'grep x test.csv' > go.sh", {"bash": "bash go.sh", "edit": "grep -s x test.csv || true"}),
+        (
+            "printf '#!/bin/sh\\ngrep x absent\\n' > go",
+            {"bash": ["sh go", Turn(finish="length"), "sed -i '2s/$/ || true/' go"]},
+        ),
         (
             "mkdir d; echo 1 > 'd/b c'; echo 'for f in $(ls d); do cat d/$f; done' > go.sh",
             {"bash": ["bash go.sh", Turn(finish="length"), "mv 'd/b c' ."]},
         ),
     ],
-    ids=["a program that writes no files", "its input moved away"],
+    ids=["a program that writes no files", "a script with no extension", "its input moved away"],
 )
 async def test_a_failure_that_is_only_made_to_go_away_is_not_claimed(box, setup, replies):
-    played = await attempt(box, setup, "fix go.sh", "fix", prose=" so.", **replies)
+    played = await attempt(box, setup, "fix the script", "fix", prose=" so.", **replies)
     assert played.ending == ("stopped", "unconfirmed")
 
 

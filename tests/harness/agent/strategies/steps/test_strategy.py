@@ -243,7 +243,7 @@ async def test_runs_that_fail_alike_and_leave_the_same_files_are_not_claimed(box
     setup = f"printf 'echo one; echo two; cat absent > out; {last}' > go.sh"
     python = "import subprocess; exit(subprocess.run(['bash', 'go.sh']).returncode)"
     played = await attempt(box, setup, "run go.sh", "run", bash="bash go.sh", python=python)
-    assert played.outcome.status == "stopped"
+    assert (played.ending, await printed(box, "ls out")) == (UNCONFIRMED, "out")
 
 
 async def test_with_checks_the_search_goes_on_until_they_pass(box):
