@@ -40,6 +40,7 @@ def format_notes(text: str) -> list[str]:
     found = {
         "CRLF line ends": "\r\n" in text,
         "starts with a BOM": text.startswith("\ufeff"),
+        "not in UTF-8": "\ufffd" in text,
         "no newline at the end": "\n" in text and not text.endswith("\n"),
     }
     return [note for note, is_there in found.items() if is_there]

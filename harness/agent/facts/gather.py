@@ -15,6 +15,7 @@ from sandbox import Sandbox
 _MOST_NAMES = 16
 _MOST_FILES = 3
 _MOST_GUESSED_FROM = 200
+_LONGEST_SEARCHED = 2000
 _ROOM_FOR_FILES = 720
 _ROOM_FOR_A_FILE = 360
 _SHELL_FILES = (".bashrc", ".profile", ".sqliterc", ".bash_history", ".ssh", ".git", "__pycache__")
@@ -26,6 +27,9 @@ list() { [ "$2" ] && printf '%s:\\n%s\\n' "$1" "$2"; }
 [ -e "$(git rev-parse --git-path MERGE_HEAD)" ] && echo A merge is under way.
 list Uncommitted "$(git -c core.fsmonitor=false status -s | head -n 8)"
 list 'Latest commits' "$(git log --format='%h %s%d' --decorate-refs=refs/tags -n 4)"
+for branch in $(git branch --no-merged HEAD --format='%(refname:short)' | head -n 100); do
+  grep -qwF -- "$branch" <<<"$1" && list "Only on $branch" "$(git log --format='%h %s' -n 4 "HEAD..$branch")"
+done | head -n 10
 list Stashes "$(git stash list -n 3)\""""
 _TABLES = """\
 sqlite3 -readonly "$1" .schema | tr -s ' \\n' ' ' | sed 's/; /;\\n/g'
@@ -53,7 +57,8 @@ async def gather(box: Sandbox, survey: Survey, *, with_git: bool = True, with_te
     listing = _joined([_listing(survey, folder) for folder in _listed(survey)])
     parts = [listing]
     if survey.repository and with_git:
-        state = await probe(box, f"cd {shlex.quote(survey.repository)} && {{\n{_GIT}\n}} | cut -c1-100")
+        start = f"set -- {shlex.quote(request[:_LONGEST_SEARCHED])}; cd {shlex.quote(survey.repository)}"
+        state = await probe(box, f"{start} && {{\n{_GIT}\n}} | cut -c1-100")
         name = "This" if survey.repository == survey.cwd else shlex.quote(survey.shown(survey.repository))
         parts.append(f"{name} is a git repository, {state}")
     test_command, tests = await _tests(box, survey) if with_tests else ("", "")

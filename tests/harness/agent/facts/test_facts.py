@@ -42,6 +42,14 @@ async def facts_for(box, request):
             "p/a.py:1:def go_on():",
         ),
         ("for n in {1..9}; do echo x > $n.md; done; echo Grüße > z.txt", "wo steht Grüße?", "z.txt:"),
+        ("printf 'Zo\\353\\n' > a.txt", "mend a.txt", "a.txt (not in UTF-8):"),
+        (
+            "git init -q r; cd r; c() { git commit -q --allow-empty -m $1; }; c Start;"
+            "git checkout -qb other; c Unasked; git checkout -qb side main; c Wanted;"
+            "git checkout -q main; cd ..",
+            "what is on side?",
+            "Start\nOnly on side:\n",
+        ),
         ("ln -s nowhere link", "mend it", "link -> nowhere"),
         ("mkdir /tmp/d; echo hi > '/tmp/d/$(touch x)'", "look in /tmp/d", "'/tmp/d/$(touch x)':\n```\nhi"),
     ],
