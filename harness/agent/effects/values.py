@@ -43,6 +43,10 @@ class Version:
         return stat.S_ISDIR(self.mode)
 
     @property
+    def is_empty(self) -> bool:
+        return self.is_file and not self.size
+
+    @property
     def permissions(self) -> int:
         return stat.S_IMODE(self.mode)
 

@@ -9,6 +9,7 @@ import shlex
 from collections.abc import Iterator
 
 from harness.agent.describe import brief
+from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
 from harness.agent.tools.exit_codes import exit_code_hint
@@ -50,6 +51,16 @@ def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
         yield f"Write {survey.home} in the place of ~."
     elif places := _real_places(tried.errors, survey):
         yield f"From the current folder, the path is: {shlex.join(places)}"
+    elif folder := _folder_to_make(tried.errors, survey):
+        yield f"The folder {shlex.quote(folder)} is not there yet. Make it first."
+
+
+def _folder_to_make(errors: str, survey: Survey) -> str:
+    """One that the request names, and in which a file could not be opened."""
+    missed = [line for line in error_lines(errors) if "No such file" in line]
+    folders = (folder for line in missed for folder in re.findall(r"([^\s:'\"‘’]+)/", line))
+    unknown = (one for one in folders if survey.absolute(one) not in (survey.cwd, *survey.entries))
+    return next((one for one in unknown if names.mentions(survey.request, posixpath.basename(one))), "")
 
 
 def _real_places(errors: str, survey: Survey) -> list[str]:

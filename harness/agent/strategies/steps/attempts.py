@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from harness.agent.describe import brief
 from harness.agent.effects import Damage, Effects, Rehearsal, find_damage, rehearse, without_scratch_files
+from harness.agent.effects.formats import is_program
 from harness.agent.effects.paths import mentions_path
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
@@ -18,7 +19,9 @@ REHEARSAL_SECONDS = 20
 _LONGEST_DICTATED = 200
 _MOST_FIGURES = 3
 NOTHING = {"0", "no", "not", "none", "null", "false", "nan"}
+_RELAYED = ("subprocess.CalledProcessError", "raise CalledProcessError")
 _NOT_RUNNABLE = (None, 126, 127)
+_IN_A_SCRIPT = re.compile(r"^(?!(\S*/)?(ba)?sh:)\S+: (line )?\d+: ", re.MULTILINE)
 _NEVER_STARTED = re.compile(
     r"\A\S*python\S*: |\Abash: .*(cd: |syntax error)|no tests ran|Ran 0 tests|No targets specified|"
     r"error: unrecognized arguments"
@@ -94,7 +97,9 @@ class Attempt:
         if self.kind == "run" and self.shows_a_fault and self.report.count("\n") > 1:
             return None  # failing tests are an answer
         if (complained := error_lines(tried.errors)) or tried.exit_code:
-            last_words = complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
+            # Python's own last line says only that a program failed. The program said why.
+            causes = [line for line in complained if not line.lstrip().startswith(_RELAYED)]
+            last_words = causes or complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
             return brief(last_words[-1], 200)
         return None
 
@@ -103,9 +108,15 @@ class Attempt:
         """Whether it got as far as running the user's code, and that failed."""
         places = re.findall(r'File "([^"]+)", line', self.rehearsal.errors)
         is_its_own = places[-1:] == ["<stdin>"]
-        return not (
-            self.rehearsal.exit_code in _NOT_RUNNABLE or _NEVER_STARTED.search(self.report) or is_its_own
-        )
+        has_run = self.rehearsal.exit_code not in _NOT_RUNNABLE or _IN_A_SCRIPT.search(self.rehearsal.errors)
+        return bool(has_run) and not (_NEVER_STARTED.search(self.report) or is_its_own)
+
+    @property
+    def only_runs(self) -> bool:
+        """Whether it leaves the programs and the history as they are, and so can be tried after an edit."""
+        effects = self.rehearsal.effects
+        rewrites = any(one.is_rewritten and is_program(one.path, None) for one in effects.files)
+        return not (self.damage or effects.repositories or rewrites)
 
     @property
     def has_a_slip(self) -> bool:

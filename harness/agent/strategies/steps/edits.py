@@ -4,7 +4,7 @@ import base64
 import posixpath
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from harness.agent.facts.excerpts import split_lines
@@ -66,11 +66,21 @@ def overlap(lines: tuple[str, ...], rewrite: str) -> tuple[str, str]:
         if name.startswith("test") and (name, n) not in old
     )
     written = "\n".join(written[: min(tests, default=None)]).rstrip().split("\n")
+    written = _without_first_draft(written, old)
     new = _definitions(written)
     shared = [old[key] for key in new if key in old]
     stops_early = shared and block_around(written, max(new.values()))[1] == len(written)
     end = block_around(list(lines), max(shared))[1] if stops_early else None
     return "\n".join(lines[:end]), "\n".join(written)
+
+
+def _without_first_draft(written: list[str], old: Collection[tuple[str, int]]) -> list[str]:
+    """Given a definition's first line, the model can only change that line by writing the whole again."""
+    found = list(_definitions(written).items())
+    if len(found) < 2:
+        return written
+    ((name, _), first), (second, at) = found[:2]
+    return written[at:] if not first and second == (name, 1) and second not in old else written
 
 
 def _definitions(lines: Sequence[str]) -> dict[tuple[str, int], int]:

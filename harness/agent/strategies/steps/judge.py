@@ -6,8 +6,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from harness.agent.describe import brief
-from harness.agent.effects import Effects, Rehearsal, rehearse
+from harness.agent.effects import Effects, FileEffect, Rehearsal, rehearse
 from harness.agent.effects.formats import is_program
+from harness.agent.effects.texts import lines_of, readable
 from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
@@ -15,12 +16,16 @@ from harness.agent.strategies.steps.agreement import are_alike
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
 from harness.agent.strategies.steps.prompts import QUESTIONS, Kind
 
+_FEW_LINES = 3
+
 
 class Verdict(NamedTuple):
     evidence: str = ""
     objection: str | None = None
     finding: str = ""
     """What the model should know for its next attempt."""
+    is_enough: bool = False
+    """Nothing confirms it, and no later attempt could do better."""
 
 
 class Judge:
@@ -29,7 +34,11 @@ class Judge:
         self.attempts: list[Attempt] = []
         self.failing: Attempt | None = None
         """The run that a fix has to make pass."""
+        self.showing: Attempt | None = None
+        """The run that was to show a fault, if it ended with no error. Its result is what is wrong."""
         self._vetoed: list[Attempt] = []
+        self._breaking: list[Attempt] = []
+        self._idle: list[Attempt] = []
         self._doubtful_fixes: list[Attempt] = []
         self._checks: tuple[str, ...] = ()
         self.has_checks = False
@@ -59,11 +68,11 @@ class Judge:
             return Verdict("the checks failed before it, and pass after it")
         if attempt.objection:
             return Verdict(objection=attempt.objection)
-        return (
-            await self._by_fixed_failure(attempt, self.failing)
-            if self.failing
-            else self._by_agreement(attempt)
-        )
+        if self.failing:
+            return await self._by_fixed_failure(attempt, self.failing)
+        if attempt.language == "edit" and self.showing and self.showing.only_runs:
+            return await self._by_changed_result(attempt, self.showing)
+        return self._by_agreement(attempt)
 
     async def _failing_check(self, script: str) -> str | None:
         for check in self._checks:
@@ -87,11 +96,25 @@ class Judge:
             return Verdict(objection=doubt)
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
 
+    async def _by_changed_result(self, edit: Attempt, showing: Attempt) -> Verdict:
+        """Nothing tells whether the new result is right. The old one was not."""
+        first, again = showing.rehearsal, await self._run_after(edit.script, showing.script, self._survey.cwd)
+        if again.exit_code != 0 or error_lines(again.errors):
+            self._breaking.append(edit)
+            return Verdict(objection="the program fails after it")
+        before, after = (_written(one.effects, but=edit.rehearsal.effects.paths) for one in (first, again))
+        if (before, first.output) == (after, again.output):
+            self._idle.append(edit)
+            return Verdict(objection="the program does the same after it")
+        return Verdict(is_enough=not edit.damage)
+
     def _doubt_about_fix(self, attempt: Attempt, failing: Attempt, again: Rehearsal) -> str | None:
         """The failure is gone after it. Was it mended, or only silenced?"""
         effects, first = attempt.rehearsal.effects, failing.rehearsal
         if any(not one.after for one in effects.files):
             return "the error is gone, but so is a file"
+        if any(map(_is_written_anew, effects.files)):
+            return "the error is gone, but so is most of the program"
         before, after = (_written(one.effects, but=effects.paths) for one in (first, again))
         if not after <= before or again.output != first.output:
             return None
@@ -117,7 +140,9 @@ class Judge:
         if attempt.finds_nothing and len(alike) < max(len(sound), 3):
             return Verdict()
         paths, written = attempt.rehearsal.effects.paths, _written(attempt.rehearsal.effects)
-        others = (one.rehearsal.effects for one in sound if one not in alike)
+        others = (
+            one.rehearsal.effects for one in sound if one not in alike and not self._writes_nothing(one)
+        )
         rivals = [effects for effects in others if effects.paths == paths and _written(effects) != written]
         is_edit = any(one.before for one in attempt.rehearsal.effects.files)
         if paths and rivals and (is_edit or len(alike) < 3):
@@ -136,6 +161,8 @@ class Judge:
             tried = one.rehearsal
             if self.failing:
                 return one in self._doubtful_fixes  # the others were seen not to help
+            if one in self._breaking:
+                return False
             if not one.failure or tried.timed_out or tried.missed_network:
                 return True
             return one.language == "bash" and one.shows_a_fault and not tried.effects
@@ -146,12 +173,21 @@ class Judge:
                 bool(one.objection),
                 one in self._vetoed,
                 bool(one.damage),
+                one is self.showing,
+                one in self._idle,
                 one.finds_nothing and not (one.report == "1" and len(self.alike(one)) > 1),
+                self._writes_nothing(one),
                 one.left_out if one.rehearsal.effects else 0,
             )
             return (*doubts, self._is_outranked(one), -len(self.alike(one)))
 
         return min(filter(may_run, self.attempts), key=rank, default=None)
+
+    def _writes_nothing(self, attempt: Attempt) -> bool:
+        """Into a new file that another attempt fills: its output went elsewhere, or matched nothing."""
+        empty = _left_empty(attempt.rehearsal.effects)
+        others = (one.rehearsal.effects for one in self.attempts if not one.objection)
+        return any(empty.intersection(effects.made) - _left_empty(effects) for effects in others)
 
     def _is_outranked(self, attempt: Attempt) -> bool:
         """Where text is computed, bash that goes wrong gives some all the same. Python raises an error."""
@@ -170,6 +206,18 @@ class Judge:
         then = f"cd {shlex.quote(folder)} && bash -c {shlex.quote(command)}"
         timeout = self._run.history.settings.command_timeout
         return await rehearse(self._run.box, f"{first}\n{then}", timeout=timeout)
+
+
+def _is_written_anew(change: FileEffect) -> bool:
+    """Such a program runs, and nothing shows that it does what the old one was meant to."""
+    if not (change.before and change.after and is_program(change.path, change.before.content)):
+        return False
+    old, new = (set(lines_of(readable(version) or "")) for version in (change.before, change.after))
+    return len(old - new) > max(len(old) / 2, _FEW_LINES)
+
+
+def _left_empty(effects: Effects) -> set[str]:
+    return {one.path for one in effects.files if not one.before and one.after and one.after.is_empty}
 
 
 def _written(effects: Effects, but: Collection[str] = ()) -> set[tuple[object, ...]]:

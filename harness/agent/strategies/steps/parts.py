@@ -6,9 +6,13 @@ A small model that fails a whole request often manages its parts, and each part 
 from dataclasses import replace
 
 from harness.agent.describe import brief
+from harness.agent.effects import rehearse
 from harness.agent.facts import Facts
+from harness.agent.facts.survey import ListedFile
 from harness.agent.run import Run
+from harness.agent.strategies.steps.attempts import REHEARSAL_SECONDS
 from harness.agent.strategies.steps.hints import CLOSE, FAR, find_hints
+from harness.agent.strategies.steps.preparation import repository_to_enter
 from harness.agent.strategies.steps.prompts import QUESTIONS, Kind, Prompt, ask_code, fixed_messages
 from harness.models import Message, Request
 
@@ -18,23 +22,36 @@ _LONGEST_REQUEST = 700
 
 async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None, error: str) -> str:
     """Bash, or nothing if a part was cut off. `error` is what the first attempt failed with, if it did."""
-    survey, parts = prompt.facts.survey, await _ask_parts(run, prompt.request)
+    parts = await _ask_parts(run, prompt.request)
     if len(parts) < 2 or kind in QUESTIONS:
         return await ask_code(run, await _with_new_hints(run, prompt, kind, " ".join(parts), error), "bash")
     commands: list[str] = []
     for part in parts:
+        survey = prompt.facts.survey
         hints = await find_hints(run.history.settings, survey, kind, part, least=FAR)
         done = "\n".join(f"Already done: {brief(one, 120)}" for one in parts[: len(commands)])
         asking = replace(prompt, request=part, hints=hints[:1], news=done)
+        if not asking.folder and (folder := repository_to_enter(replace(survey, request=part), hints[:1])):
+            asking = replace(asking, folder=folder)
         if error and hints and hints[0].closeness >= CLOSE:
             asking = asking.following(hints[0])
         command = await ask_code(run, asking, "bash")
         if not command:
             return ""
-        if "git clone" in command:  # the later parts are about the clone, which the facts do not know
-            prompt = replace(prompt, facts=Facts("", replace(survey, entries={})))
         commands.append(f"(\n{command}\n)" if "cd " in command else command)
+        if len(commands) < len(parts):
+            prompt = await _after(run, prompt, "\n".join(commands))
     return "\n".join(["set -e", *commands])
+
+
+async def _after(run: Run, prompt: Prompt, script: str) -> Prompt:
+    """Once a part has made a repository, the facts are out of date, and the later parts are about it."""
+    tried = await rehearse(run.box, script, timeout=REHEARSAL_SECONDS)
+    made = [one.path.removesuffix("/.git") for one in tried.effects.repositories if not one.before]
+    if len(made) != 1:
+        return prompt
+    survey = replace(prompt.facts.survey, entries={f"{made[0]}/.git": ListedFile(True, 0, "")})
+    return replace(prompt, facts=Facts("", survey))
 
 
 async def _with_new_hints(run: Run, prompt: Prompt, kind: Kind | None, retold: str, error: str) -> Prompt:

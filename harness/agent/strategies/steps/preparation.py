@@ -22,7 +22,7 @@ async def prepare(box: Sandbox, task: str, kind: Kind | None, settings: RunSetti
     hints = await find_hints(settings, survey, kind, task)
     # Most projects are repositories, and a model that is told so reaches for git whatever the request.
     with_git = survey.repository != survey.cwd or any(hint.uses_git for hint in hints)
-    folder = _repository_to_enter(survey, hints)
+    folder = repository_to_enter(survey, hints)
     facts = Facts("", survey)
     if "facts" not in settings.without:
         view = _seen_from(folder, survey) if folder else survey
@@ -34,7 +34,7 @@ async def prepare(box: Sandbox, task: str, kind: Kind | None, settings: RunSetti
     return Prompt(task, facts, hints, background=notes, folder=folder)
 
 
-def _repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
+def repository_to_enter(survey: Survey, hints: list[Hint]) -> str:
     """git's recipes are written from inside one, but for those that make one."""
     if survey.repository in (None, survey.cwd) or any(
         re.search(r"git (clone|init)", one.run) for one in hints

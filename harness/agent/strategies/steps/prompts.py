@@ -23,6 +23,7 @@ _CLOSING_FENCE = "\n```"
 _CODE_TOKENS = 250
 _MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
+_QUOTED_OR_TILDE = re.compile(r"""("[^"\n]*"|`[^`]*`|(?<!\w)'[^'\n]*'(?!\w))|(?<!\S)~(?=/)""")
 _USUAL_MODULES = set("collections csv glob json math os pathlib re shutil subprocess sys".split())
 
 
@@ -57,7 +58,8 @@ class Prompt:
             is_python = language == "python" and hint.python
             code = f"python\n{hint.python}" if is_python else f"bash\n{self._entering}{hint.run}"
             chat += [_asking(hint.ask, hint.seen), Message(role="assistant", text=f"```{code}\n```")]
-        chat.append(_asking(self.request, self.background, self.facts.text, self.news))
+        request = self._without_tilde if language == "python" else self.request
+        chat.append(_asking(request, self.background, self.facts.text, self.news))
         if self.mistake:
             chat.append(Message(role="assistant", text=self.mistake.reply))
             chat.append(Message(role="user", text=self.mistake.advice))
@@ -69,6 +71,11 @@ class Prompt:
             return f"{self._entering}{self.first_word}".rstrip()
         # Left to itself, it goes on in bash.
         return f"import os, subprocess\nos.chdir({self.folder!r})\n" if self.folder else "import"
+
+    @property
+    def _without_tilde(self) -> str:
+        """Python takes a ~ literally. In quotes it may be text to write."""
+        return _QUOTED_OR_TILDE.sub(lambda found: found[1] or self.facts.survey.home, self.request)
 
     @property
     def _entering(self) -> str:

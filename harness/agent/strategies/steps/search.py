@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from harness.agent.describe import brief
+from harness.agent.describe import brief, head_and_tail
 from harness.agent.effects import FileEffect, describe
 from harness.agent.effects.formats import is_program
 from harness.agent.facts.names import is_source
@@ -62,7 +62,7 @@ class Search:
                 # A fixed failure shows nothing about a request that did not ask for one.
                 is_beside_the_point = self.judge.failing and not (is_fix or self.judge.has_checks)
                 return Choice(self._winner(attempt), "" if is_beside_the_point else verdict.evidence)
-            if self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
+            if verdict.is_enough or self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
                 break
         likeliest = self.judge.likeliest()
         return Choice(likeliest) if likeliest else None
@@ -90,8 +90,8 @@ class Search:
 
     def _may_be_a_fix(self) -> bool:
         """A change that no script brings about, in a program, is for an edit."""
-        files = self._prompt.facts.files
-        return self._writer.kind == "change" and any(map(is_source, files))
+        files, is_for_git = self._prompt.facts.files, any(hint.uses_git for hint in self._prompt.hints[:1])
+        return self._writer.kind == "change" and any(map(is_source, files)) and not is_for_git
 
     async def _written(self, approaches: Sequence[Approach]) -> AsyncIterator[Attempt]:
         for approach in approaches:
@@ -102,10 +102,11 @@ class Search:
         """The model shows the failure. Then a remedy and edits are tried against it, and at last scripts."""
         async for first in self._written([Approach("bash", only_shows_the_failure=True)] * 2):
             if not first.failure:
+                self.judge.showing = first
                 yield first
                 break
             self._show(first, first.failure)
-            if first.shows_a_fault and not (first.damage or _rewrites(first)):
+            if first.shows_a_fault and first.only_runs:
                 self.judge.failing = first
                 break
         self._writer.kind = "change"
@@ -118,7 +119,12 @@ class Search:
             if not tests:
                 async for attempt in self._remedies(error):
                     yield attempt
-        passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
+        elif (showing := self.judge.showing) and showing.only_runs:
+            result = head_and_tail(showing.rehearsal.output.strip(), 300)
+            evidence = f"{evidence}\n{brief(showing.script, 200)} prints:\n{result or 'nothing'}".strip()
+        passages = await find_passages(
+            box, self._prompt.facts, failing.report if failing else self._prompt.news
+        )
         async for attempt in self._edits(passages, evidence):
             yield attempt
         # Unless a test shows it, the cause may not be in the code.
@@ -175,13 +181,6 @@ def _is_written_program(change: FileEffect, script: str) -> bool:
     content = change.after.content if change.after and not change.before else None
     text = (content or b"").decode(errors="replace").strip()
     return bool(text) and text in script and is_program(change.path, content)
-
-
-def _rewrites(attempt: Attempt) -> bool:
-    effects = attempt.rehearsal.effects
-    return bool(effects.repositories) or any(
-        one.is_rewritten and is_program(one.path, None) for one in effects.files
-    )
 
 
 def _error_lines(report: str) -> str:

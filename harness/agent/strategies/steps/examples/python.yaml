@@ -1,5 +1,5 @@
 # Few examples: after a long prompt, a small model copies the request's own names less well.
-system: You are an expert in Python. Write a short script, with no comments, that does every part of the request and nothing else. It gets no arguments. Print only what is asked for, one item a line.
+system: You are an expert in Python. Write a short script, with no comments, that does every part of the request and nothing else. It gets no arguments, and has only the standard library. Print only what is asked for, one item a line.
 examples:
   - user: |-
       loom is a git repository, on the branch main.

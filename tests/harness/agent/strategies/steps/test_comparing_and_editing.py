@@ -98,3 +98,9 @@ def test_a_rewrite_that_stops_after_a_definition_keeps_the_rest(rest):
     lines = tuple(f"def f():\n    return 1{rest}".split("\n"))
     result = replaced(lines, *overlap(lines, "def f():\n    return 9"))
     assert "\n".join(result) == f"def f():\n    return 9{rest}"
+
+
+def test_a_definition_that_is_written_again_with_a_new_first_line_is_there_once():
+    lines = ("def f(a):", "    return a", "", "def g():", "    return 2")
+    rewrite = "def f(a):\n    return a\n\ndef f(a, b=0):\n    return a + b"
+    assert replaced(lines, *overlap(lines, rewrite)) == ("def f(a, b=0):", "    return a + b", *lines[2:])

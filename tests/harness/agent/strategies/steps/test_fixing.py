@@ -130,3 +130,35 @@ async def test_a_fix_that_completes_a_half_written_file_is_claimed(box):
     replies = {"bash": ["bash go.sh", Turn(finish="length")], "edit": "exec > out\necho a", "prose": " so."}
     played = await attempt(box, "printf 'exec > out\\nfalse\\n' > go.sh", "fix go.sh", "fix", **replies)
     assert (played.ending, await printed(box, "cat out")) == (("claimed", None), "a")
+
+
+async def test_a_program_that_is_written_anew_is_not_claimed_as_fixed(box):
+    setup = "printf '%s\\n' 'a=1' 'b=2' 'c=3' 'd=4' 'echo $a $b $c $d' 'ech done' > b.sh"
+    bash = ["bash b.sh", "echo 'echo a b c d 1 2 3 4 done' > b.sh"]
+    played = await attempt(box, setup, "b.sh fails", "fix", bash=bash)
+    assert "so is most of the program" in played.of("rehearsed")[-1].objection
+    assert played.ending == ("stopped", "unconfirmed")
+
+
+@pytest.mark.parametrize("output", ["", " > out"], ids=["printed", "written"])
+async def test_for_a_wrong_result_the_edit_that_changes_it_and_breaks_nothing_runs(box, output):
+    edits = ["print(2 +  3)", "print(2 * three)", "print(2 * 3)", "print(7)"]
+    setup, bash = "echo 'print(2 + 3)' > p.py", f"python3 p.py{output}"
+    played = await attempt(box, setup, "p.py should give 6", "fix", bash=bash, prose=" it adds.", edit=edits)
+    assert (played.ending, await printed(box, "cat p.py")) == (("stopped", "unconfirmed"), "print(2 * 3)")
+    objections = [one.objection for one in played.of("rehearsed")[1:]]
+    assert objections == ["the program does the same after it", "the program fails after it", None]
+
+
+async def test_an_edit_still_runs_if_the_models_own_command_never_showed_the_fault(box):
+    setup = "printf 'def f():\\n    return 1\\n' > p.py"
+    edit = "def f():\n    return 2"
+    await attempt(box, setup, "f in p.py should give 2", "fix", bash="python3 p.py", prose=" 1.", edit=edit)
+    assert await printed(box, "cat p.py") == edit
+
+
+async def test_a_missing_command_inside_a_script_is_a_failure_that_an_edit_can_fix(box):
+    played = await attempt(
+        box, "echo 'ech hi' > b.sh", "b.sh fails", "fix", bash="bash b.sh", prose=" a typo.", edit="echo hi"
+    )
+    assert (played.ending, played.commands) == (("claimed", None), ["bash b.sh"])

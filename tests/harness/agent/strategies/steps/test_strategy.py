@@ -373,3 +373,48 @@ async def test_a_request_to_run_a_program_is_not_shown_the_tests_as_its_hint(box
         box, "touch a.py; echo 1 > test_a.py", "run a.py with the argument 3", "run", bash="true"
     )
     assert "python3 crop.py 7" in str(played.requests[1].messages)
+
+
+async def test_an_attempt_that_leaves_its_new_file_empty_loses_to_one_that_fills_it(box):
+    bash = ["grep x a.txt > out || true", "grep 2 a.txt > out"]
+    played = await attempt(box, "seq 3 > a.txt", "pick from a.txt into out", "change", bash=bash)
+    assert (played.ending, await printed(box, "cat out")) == (UNCONFIRMED, "2")
+
+
+async def test_an_empty_file_spoils_no_agreement(box):
+    bash = [": > out", "echo 2 > out"]
+    played = await attempt(box, "", "fill out", "change", bash=bash, python="open('out', 'w').write('2')")
+    assert (played.ending, await printed(box, "cat out")) == (CLAIMED, "2")
+
+
+async def test_python_is_asked_with_the_home_folder_spelled_out_except_in_quoted_text(box):
+    played = await attempt(box, "", """write "cd ~/a" and 'ls ~/b' to ~/c""", "change", bash="true")
+    [asked, *_] = [one.messages[-1].text for one in played.requests if "python" in one.prefill]
+    assert asked.endswith("""write "cd ~/a" and 'ls ~/b' to /root/c""")
+
+
+async def test_the_model_is_told_to_make_a_folder_that_the_request_names(box):
+    python = "open('cards/a', 'w')"
+    played = await attempt(box, "", "write a card into cards", "change", python=python)
+    assert any("The folder cards is not there yet" in one.messages[-1].text for one in played.requests)
+
+
+@pytest.mark.parametrize("making", ["git init -q new", "git clone -q old new"])
+async def test_the_parts_after_a_new_repository_run_git_inside_it(box, making):
+    bash = ["false", making, " checkout -qb side"]  # after the hint's first word
+    parts = " make the repository new\n- create a git branch side"
+    played = await attempt(box, "git init -q old", "xyzzy, then plugh", "change", bash=bash, parts=parts)
+    assert (played.ending, await printed(box, "git -C new branch --show-current")) == (UNCONFIRMED, "side")
+
+
+async def test_a_git_request_that_names_a_program_is_not_taken_for_an_edit(box):
+    setup = "git init -q r; echo 'x = 1' > r/a.py"
+    played = await attempt(box, setup, "commit r/a.py in git", "change", bash="false", python="1 / 0")
+    prefills = [one.prefill for one in played.requests]
+    assert "-" in prefills and not any(one.startswith("The mistake") for one in prefills)
+
+
+async def test_a_program_that_fails_under_python_is_quoted_in_its_own_words(box):
+    python = "import subprocess\nsubprocess.run(['cat', 'nowhere'], check=True)"
+    played = await attempt(box, "", "xyzzy", "answer", python=python)
+    assert played.of("rehearsed")[0].objection == "cat: nowhere: No such file or directory"
