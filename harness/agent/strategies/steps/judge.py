@@ -57,6 +57,11 @@ class Judge:
         """Those that passed before confirm nothing, unless the user gave them for this task."""
         return bool(self._checks and (self.has_checks or evidence or attempt in self._vetoed))
 
+    @property
+    def can_try_edits(self) -> bool:
+        """Whether there is a run to repeat after each."""
+        return bool(self.failing or (self.showing and self.showing.only_runs))
+
     async def evaluate(self, attempt: Attempt) -> Verdict:
         self.attempts.append(attempt)
         if attempt.failure or attempt.side_effects:
@@ -70,7 +75,7 @@ class Judge:
             return Verdict(objection=attempt.objection)
         if self.failing:
             return await self._by_fixed_failure(attempt, self.failing)
-        if attempt.language == "edit" and self.showing and self.showing.only_runs:
+        if attempt.language == "edit" and self.showing and self.can_try_edits:
             return await self._by_changed_result(attempt, self.showing)
         return self._by_agreement(attempt)
 
@@ -87,6 +92,8 @@ class Judge:
             return Verdict(objection=attempt.damage[0].text)
         if any(is_test(self._survey.shown(path)) for path in attempt.rehearsal.effects.paths):
             return Verdict(objection="it changes a test")
+        if any(map(_is_written_anew, attempt.rehearsal.effects.files)):
+            return Verdict(objection="it replaces most of the program")
         again = await self._run_after(attempt.script, failing.script, self._survey.cwd)
         # A failure that had no exit code to show for it must be gone by its words.
         if again.exit_code != 0 or (not failing.rehearsal.exit_code and error_lines(again.errors)):
@@ -113,8 +120,6 @@ class Judge:
         effects, first = attempt.rehearsal.effects, failing.rehearsal
         if any(not one.after for one in effects.files):
             return "the error is gone, but so is a file"
-        if any(map(_is_written_anew, effects.files)):
-            return "the error is gone, but so is most of the program"
         before, after = (_written(one.effects, but=effects.paths) for one in (first, again))
         if not after <= before or again.output != first.output:
             return None
@@ -196,7 +201,9 @@ class Judge:
             return False
         if not effects:
             return attempt.script.count("|") > 1 or "awk " in attempt.script
-        is_new_text = all(one.after and not (one.before or one.after.archive) for one in effects.files)
+        is_new_text = all(
+            one.after and not (one.before or one.after.archive or one.after.target) for one in effects.files
+        )
         rivals = (one for one in self.attempts if one.language == "python" and not one.objection)
         has_rival = any(one.rehearsal.effects.paths == effects.paths for one in rivals)
         return is_new_text and has_rival and not effects.repositories

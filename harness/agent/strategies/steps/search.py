@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from harness.agent.describe import brief, head_and_tail
+from harness.agent.describe import brief
 from harness.agent.effects import FileEffect, describe
 from harness.agent.effects.formats import is_program
 from harness.agent.facts.names import is_source
@@ -119,12 +119,7 @@ class Search:
             if not tests:
                 async for attempt in self._remedies(error):
                     yield attempt
-        elif (showing := self.judge.showing) and showing.only_runs:
-            result = head_and_tail(showing.rehearsal.output.strip(), 300)
-            evidence = f"{evidence}\n{brief(showing.script, 200)} prints:\n{result or 'nothing'}".strip()
-        passages = await find_passages(
-            box, self._prompt.facts, failing.report if failing else self._prompt.news
-        )
+        passages = await find_passages(box, self._prompt.facts, failing.report if failing else evidence)
         async for attempt in self._edits(passages, evidence):
             yield attempt
         # Unless a test shows it, the cause may not be in the code.
@@ -144,7 +139,7 @@ class Search:
         for passage, seed in edits[:_MOST_EDITS]:
             if edit := await ask_edit(self._run, self._survey, passage, evidence, seed):
                 yield await try_out(self._run.box, self._survey, "change", "edit", edit.script, edit.call)
-                if not evidence:
+                if not (evidence or self.judge.can_try_edits):
                     return  # nothing could tell a second edit from the first
 
     def _winner(self, attempt: Attempt) -> Attempt:

@@ -132,12 +132,12 @@ async def test_a_fix_that_completes_a_half_written_file_is_claimed(box):
     assert (played.ending, await printed(box, "cat out")) == (("claimed", None), "a")
 
 
-async def test_a_program_that_is_written_anew_is_not_claimed_as_fixed(box):
+async def test_a_fix_that_writes_the_program_anew_never_runs(box):
     setup = "printf '%s\\n' 'a=1' 'b=2' 'c=3' 'd=4' 'echo $a $b $c $d' 'ech done' > b.sh"
     bash = ["bash b.sh", "echo 'echo a b c d 1 2 3 4 done' > b.sh"]
     played = await attempt(box, setup, "b.sh fails", "fix", bash=bash)
-    assert "so is most of the program" in played.of("rehearsed")[-1].objection
-    assert played.ending == ("stopped", "unconfirmed")
+    assert played.of("rehearsed")[-1].objection == "it replaces most of the program"
+    assert (played.outcome.status, played.commands) == ("stopped", [])
 
 
 @pytest.mark.parametrize("output", ["", " > out"], ids=["printed", "written"])

@@ -418,3 +418,9 @@ async def test_a_program_that_fails_under_python_is_quoted_in_its_own_words(box)
     python = "import subprocess\nsubprocess.run(['cat', 'nowhere'], check=True)"
     played = await attempt(box, "", "xyzzy", "answer", python=python)
     assert played.of("rehearsed")[0].objection == "cat: nowhere: No such file or directory"
+
+
+async def test_of_two_links_the_first_is_made_since_a_link_is_no_computed_text(box):
+    python = "import os\nos.symlink('b', 'link')"
+    await attempt(box, "touch a b", "make a link", "change", bash="ln -s a link", python=python)
+    assert await printed(box, "readlink link") == "a"
