@@ -15,13 +15,17 @@ from harness.models.shared_server.lease import SOCKET, Lease, ServerCommand
 
 _CONTEXT, _TRAINED_CONTEXT = 8192, 65_536
 _URL = "http://starter.localhost"  # only for the Host header, and for messages
+_ENVIRONMENT = {
+    "XDG_CONFIG_HOME": os.devnull,
+    # A mapped file would stay in memory beside its repacked copy. The flag's name differs between builds.
+    "LLAMA_ARG_LOAD_MODE": "none",
+}
 
 
 def _command(context: int) -> Command:
     return [
         files.programs() / files.SERVER,
         *("--model", files.weights()),
-        *("--load-mode", "none"),  # a mapped file would stay in memory beside its repacked copy
         *("--alias", STARTER.name),
         *("--chat-template-file", Path(__file__).with_name("smollm3.jinja")),
         *("--host", SOCKET),
@@ -50,12 +54,10 @@ def starter_lease(context: int | None = None) -> Lease:
         raise ModelError(f"The starter model, {STARTER.label}, is not set up. Run `codriver model pull`.")
     if not files.is_built():
         raise ModelError("The starter's server is not built for this processor. Run `codriver model pull`.")
-    # llama.cpp takes flags from LLAMA_* and from a file in XDG_CONFIG_HOME, so it gets neither.
+    # llama.cpp takes flags from LLAMA_* and from a file in XDG_CONFIG_HOME, so it gets neither of the user's.
     environment = {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"}
     command = _command(min(max(context or 0, _CONTEXT), _TRAINED_CONTEXT))
-    server = ServerCommand(
-        "The starter's server", command, environment | {"XDG_CONFIG_HOME": os.devnull}, _URL
-    )
+    server = ServerCommand("The starter's server", command, environment | _ENVIRONMENT, _URL)
 
     async def is_ready(url: str) -> bool:
         transport = httpx.AsyncHTTPTransport(uds=lease.socket, verify=False)
