@@ -1,6 +1,7 @@
 """Whether two attempts came to the same, by meaning and not by the letter."""
 
 import re
+from collections.abc import Iterable
 
 from harness.agent.effects import same_effects
 from harness.agent.strategies.steps.attempts import NOTHING, Attempt
@@ -29,6 +30,17 @@ def says_more(attempt: Attempt, request: str) -> bool:
         return False
     words = set(_tokens(attempt.rehearsal.output.lower())) - set(_tokens(request.lower()))
     return any(not re.fullmatch(_NUMBER, word) for word in words)
+
+
+def writes_nothing(attempt: Attempt, others: Iterable[Attempt]) -> bool:
+    """Into a new file that another attempt fills: its output went elsewhere, or matched nothing."""
+    empty = _left_empty(attempt)
+    return any(empty.intersection(one.rehearsal.effects.made) - _left_empty(one) for one in others)
+
+
+def _left_empty(attempt: Attempt) -> set[str]:
+    files = attempt.rehearsal.effects.files
+    return {one.path for one in files if not one.before and one.after and one.after.is_empty}
 
 
 def same_answer(one: str, other: str, request: str) -> bool:

@@ -27,6 +27,9 @@ _NEVER_STARTED = re.compile(
     r"error: unrecognized arguments"
 )
 _LITERAL = re.compile(r"""\w*[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
+_CATCH_ALL = re.compile(
+    r"""except [\w.]*(?:Exception|OSError|CalledProcessError) as \w+:\s+print\(f?["']([^"'{\n]{4,})"""
+)
 # A pipeline, or a script that goes on, hides such a failure from the exit code.
 _ERROR_LINE = re.compile(
     r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
@@ -54,6 +57,8 @@ class Attempt:
     """The request's own text, if a new file has it with other capitals."""
     borrowed: str = ""
     """A file's name that it took from a hint."""
+    unused: str = ""
+    """A new identifier that the request gives, and that its edit does not write."""
 
     @property
     def shown(self) -> str:
@@ -101,7 +106,9 @@ class Attempt:
             causes = [line for line in complained if not line.lstrip().startswith(_RELAYED)]
             last_words = causes or complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
             return brief(last_words[-1], 200)
-        return None
+        # Told of an error, the model often just catches it and prints it.
+        openings = tuple(_CATCH_ALL.findall(self.script)) if self.language == "python" else ()
+        return next((brief(one, 200) for one in tried.output.splitlines() if one.startswith(openings)), None)
 
     @property
     def shows_a_fault(self) -> bool:
@@ -121,7 +128,8 @@ class Attempt:
     @property
     def has_a_slip(self) -> bool:
         """One that the model can be shown, and may correct."""
-        return any((self.failure, self.prints_a_literal, self.prints_no_number, self.borrowed, self.reworded))
+        misprints = self.prints_a_literal or self.prints_no_number
+        return any((self.failure, misprints, self.borrowed, self.reworded, self.unused))
 
     @property
     def objection(self) -> str | None:
@@ -141,6 +149,8 @@ class Attempt:
             return f"the request has nothing about {self.borrowed}"
         if self.reworded:
             return f'the text must be exactly "{self.reworded}"'
+        if self.unused:
+            return f"the request says {self.unused}, and it does not write that"
         if self.overreaches:
             return "it changes things, where only an answer is wanted"
         return f"it does not make {self.missing[0]}" if self.missing and has_effects else None

@@ -1,4 +1,4 @@
-"""What confirms an attempt, and which is the likeliest when nothing does."""
+"""What confirms an attempt, and what speaks against it once it is tried with the checks or the program."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ from harness.agent.effects.texts import lines_of, readable
 from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
-from harness.agent.strategies.steps.agreement import are_alike
+from harness.agent.strategies.steps.agreement import are_alike, writes_nothing
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
 from harness.agent.strategies.steps.prompts import QUESTIONS, Kind
 
@@ -36,10 +36,14 @@ class Judge:
         """The run that a fix has to make pass."""
         self.showing: Attempt | None = None
         """The run that was to show a fault, if it ended with no error. Its result is what is wrong."""
-        self._vetoed: list[Attempt] = []
-        self._breaking: list[Attempt] = []
-        self._idle: list[Attempt] = []
-        self._doubtful_fixes: list[Attempt] = []
+        self.vetoed: list[Attempt] = []
+        """A check fails after each."""
+        self.breaking: list[Attempt] = []
+        """The program fails after each, and did not before."""
+        self.idle: list[Attempt] = []
+        """The program does the same after each."""
+        self.doubtful_fixes: list[Attempt] = []
+        """The failure is gone after each, and may be only silenced."""
         self._checks: tuple[str, ...] = ()
         self.has_checks = False
         """Whether a check fails as things stand. One that passes already can only veto."""
@@ -55,7 +59,7 @@ class Judge:
 
     def leaves_it_to_checks(self, attempt: Attempt, evidence: str) -> bool:
         """Those that passed before confirm nothing, unless the user gave them for this task."""
-        return bool(self._checks and (self.has_checks or evidence or attempt in self._vetoed))
+        return bool(self._checks and (self.has_checks or evidence or attempt in self.vetoed))
 
     @property
     def can_try_edits(self) -> bool:
@@ -67,7 +71,7 @@ class Judge:
         if attempt.failure or attempt.side_effects:
             return Verdict(objection=attempt.objection)
         if finding := await self._failing_check(attempt.script):
-            self._vetoed.append(attempt)
+            self.vetoed.append(attempt)
             return Verdict(objection="a check fails after it", finding=finding)
         if self.has_checks:
             return Verdict("the checks failed before it, and pass after it")
@@ -99,7 +103,7 @@ class Judge:
         if again.exit_code != 0 or (not failing.rehearsal.exit_code and error_lines(again.errors)):
             return Verdict(objection="the failure is still there after it")
         if doubt := self._doubt_about_fix(attempt, failing, again):
-            self._doubtful_fixes.append(attempt)
+            self.doubtful_fixes.append(attempt)
             return Verdict(objection=doubt)
         return Verdict(f"`{brief(failing.script, 60)}` failed before the change, and works after it")
 
@@ -107,11 +111,11 @@ class Judge:
         """Nothing tells whether the new result is right. The old one was not."""
         first, again = showing.rehearsal, await self._run_after(edit.script, showing.script, self._survey.cwd)
         if again.exit_code != 0 or error_lines(again.errors):
-            self._breaking.append(edit)
+            self.breaking.append(edit)
             return Verdict(objection="the program fails after it")
         before, after = (_written(one.effects, but=edit.rehearsal.effects.paths) for one in (first, again))
         if (before, first.output) == (after, again.output):
-            self._idle.append(edit)
+            self.idle.append(edit)
             return Verdict(objection="the program does the same after it")
         return Verdict(is_enough=not edit.damage)
 
@@ -146,7 +150,7 @@ class Judge:
             return Verdict()
         paths, written = attempt.rehearsal.effects.paths, _written(attempt.rehearsal.effects)
         others = (
-            one.rehearsal.effects for one in sound if one not in alike and not self._writes_nothing(one)
+            one.rehearsal.effects for one in sound if one not in alike and not writes_nothing(one, sound)
         )
         rivals = [effects for effects in others if effects.paths == paths and _written(effects) != written]
         is_edit = any(one.before for one in attempt.rehearsal.effects.files)
@@ -158,55 +162,6 @@ class Judge:
         """The sound attempts that came to the same, in their order."""
         sound = (one for one in self.attempts if not one.objection)
         return [one for one in sound if one is attempt or are_alike(one, attempt, self._survey.request)]
-
-    def likeliest(self) -> Attempt | None:
-        """One that failed in its fork comes last. It may work for real, with a network and the processes."""
-
-        def may_run(one: Attempt) -> bool:
-            tried = one.rehearsal
-            if self.failing:
-                return one in self._doubtful_fixes  # the others were seen not to help
-            if one in self._breaking:
-                return False
-            if not one.failure or tried.timed_out or tried.missed_network:
-                return True
-            return one.language == "bash" and one.shows_a_fault and not tried.effects
-
-        def rank(one: Attempt) -> tuple[int, ...]:
-            doubts = (
-                bool(one.failure or one.overreaches),
-                bool(one.objection),
-                one in self._vetoed,
-                bool(one.damage),
-                one is self.showing,
-                one in self._idle,
-                one.finds_nothing and not (one.report == "1" and len(self.alike(one)) > 1),
-                self._writes_nothing(one),
-                one.left_out if one.rehearsal.effects else 0,
-            )
-            return (*doubts, self._is_outranked(one), -len(self.alike(one)))
-
-        return min(filter(may_run, self.attempts), key=rank, default=None)
-
-    def _writes_nothing(self, attempt: Attempt) -> bool:
-        """Into a new file that another attempt fills: its output went elsewhere, or matched nothing."""
-        empty = _left_empty(attempt.rehearsal.effects)
-        others = (one.rehearsal.effects for one in self.attempts if not one.objection)
-        return any(empty.intersection(effects.made) - _left_empty(effects) for effects in others)
-
-    def _is_outranked(self, attempt: Attempt) -> bool:
-        """Where text is computed, bash that goes wrong gives some all the same. Python raises an error."""
-        effects = attempt.rehearsal.effects
-        if attempt.language != "bash":
-            return False
-        if not effects:
-            return attempt.script.count("|") > 1 or "awk " in attempt.script
-        is_new_text = all(
-            one.after and not (one.before or one.after.archive or one.after.target) for one in effects.files
-        )
-        rivals = (one for one in self.attempts if one.language == "python" and not one.objection)
-        has_rival = any(one.rehearsal.effects.paths == effects.paths for one in rivals)
-        return is_new_text and has_rival and not effects.repositories
 
     async def _run_after(self, script: str, command: str, folder: str) -> Rehearsal:
         first = f"(eval {shlex.quote(script)}) >/dev/null 2>&1"
@@ -221,10 +176,6 @@ def _is_written_anew(change: FileEffect) -> bool:
         return False
     old, new = (set(lines_of(readable(version) or "")) for version in (change.before, change.after))
     return len(old - new) > max(len(old) / 2, _FEW_LINES)
-
-
-def _left_empty(effects: Effects) -> set[str]:
-    return {one.path for one in effects.files if not one.before and one.after and one.after.is_empty}
 
 
 def _written(effects: Effects, but: Collection[str] = ()) -> set[tuple[object, ...]]:

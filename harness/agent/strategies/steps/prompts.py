@@ -24,7 +24,9 @@ _CODE_TOKENS = 250
 _MORE_FOR_A_FILE = 750
 _MOST_CLASSIFIED = 240
 _QUOTED_OR_TILDE = re.compile(r"""("[^"\n]*"|`[^`]*`|(?<!\w)'[^'\n]*'(?!\w))|(?<!\S)~(?=/)""")
-_USUAL_MODULES = set("collections csv glob json math os pathlib re shutil subprocess sys".split())
+_USUAL_MODULES = set(
+    "collections csv glob gzip hashlib io json math os pathlib re shutil sqlite3 subprocess sys".split()
+)
 
 
 class Mistake(NamedTuple):

@@ -17,6 +17,7 @@ from harness.agent.strategies.steps.hints import CLOSE, find_hints
 from harness.agent.strategies.steps.judge import Judge
 from harness.agent.strategies.steps.passages import Passage, failing_tests, find_passages
 from harness.agent.strategies.steps.prompts import Kind, Prompt
+from harness.agent.strategies.steps.ranking import likeliest
 from harness.agent.strategies.steps.writer import Approach, AttemptWriter
 from harness.models import NativeCall
 
@@ -64,8 +65,8 @@ class Search:
                 return Choice(self._winner(attempt), "" if is_beside_the_point else verdict.evidence)
             if verdict.is_enough or self._is_beyond_a_fork(attempt) or len(self.judge.attempts) == most:
                 break
-        likeliest = self.judge.likeliest()
-        return Choice(likeliest) if likeliest else None
+        best = likeliest(self.judge, self._survey.request)
+        return Choice(best) if best else None
 
     async def _plain_attempts(self) -> AsyncIterator[Attempt]:
         approaches = list(_APPROACHES)

@@ -34,6 +34,8 @@ class Approach(NamedTuple):
 class AttemptWriter:
     def __init__(self, run: Run, prompt: Prompt, kind: Kind | None) -> None:
         self._run, self._prompt, self.kind = run, prompt, kind
+        self._gives_new_names = kind == "change"
+        """Those in a request for a fix only say where it fails."""
         self._written: set[str] = set()
         self._mistakes: dict[str, Mistake] = {}
         """The first in each language that is not yet corrected. The other's would only be copied."""
@@ -52,7 +54,8 @@ class AttemptWriter:
             return None
         self._written.add(command)
         attempt = await try_out(self._run.box, prompt.facts.survey, self.kind, approach.language, command)
-        attempt = replace(attempt, borrowed=_borrowed(code, prompt))
+        unused = _unused(attempt, prompt) if self._gives_new_names else ""
+        attempt = replace(attempt, borrowed=_borrowed(code, prompt), unused=unused)
         self._learn(attempt, code)
         return attempt
 
@@ -94,6 +97,18 @@ def _borrowed(code: str, prompt: Prompt) -> str:
     named = (posixpath.basename(name) for hint in prompt.hints for name in names.file_names(hint.ask))
     unknown = (name for name in named if posixpath.splitext(name)[0].casefold() not in known)
     return next((name for name in unknown if names.mentions(code, name)), "")
+
+
+def _unused(attempt: Attempt, prompt: Prompt) -> str:
+    """Only a name with an underscore is surely code, and only one that is nowhere yet must be written."""
+    effects = attempt.rehearsal.effects
+    edits = [change for change in effects.files if change.is_rewritten and not change.is_cache]
+    known = "\n".join([attempt.script, prompt.facts.text, *effects.paths, *prompt.facts.survey.entries])
+    new = (name for name in names.identifiers(prompt.request) if "_" in name and name not in known)
+    versions = [one.content for change in edits for one in (change.before, change.after) if one]
+    if not edits or effects.repositories or None in versions:
+        return ""
+    return next((name for name in new if not any(name.encode() in (one or b"") for one in versions)), "")
 
 
 def _for_showing(prompt: Prompt, hints: Sequence[Hint]) -> Prompt:

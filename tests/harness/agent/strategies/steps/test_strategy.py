@@ -424,3 +424,39 @@ async def test_of_two_links_the_first_is_made_since_a_link_is_no_computed_text(b
     python = "import os\nos.symlink('b', 'link')"
     await attempt(box, "touch a b", "make a link", "change", bash="ln -s a link", python=python)
     assert await printed(box, "readlink link") == "a"
+
+
+async def test_an_error_that_python_only_catches_and_prints_is_a_failure(box):
+    python = "try:\n    open('absent')\nexcept Exception as e:\n    print(f'Trouble: {e}')"
+    played = await attempt(box, "", "what is in there?", "answer", python=python)
+    assert (played.outcome.status, played.commands) == ("stopped", [])
+    assert played.of("rehearsed")[0].objection.startswith("Trouble: [Errno 2]")
+
+
+async def test_an_error_that_python_expects_can_be_the_answer(box):
+    python = "try:\n    int('x')\nexcept ValueError as e:\n    print(f'Not whole: {e}')"
+    played = await attempt(box, "", "is x a whole number?", "answer", python=python)
+    assert played.outcome.answer.startswith("Not whole")
+
+
+async def test_a_name_with_a_space_beats_its_two_words(box):
+    replies = {"bash": "mkdir old maps", "python": "import os\nos.mkdir('old maps')"}
+    played = await attempt(box, "", "make the folder old maps", "change", **replies)
+    assert (played.ending, await printed(box, "ls -1N")) == (UNCONFIRMED, "old maps")
+
+
+async def test_an_edit_that_writes_another_identifier_is_not_claimed_and_is_corrected(box):
+    python = "open('a.py', 'w').write('net_sum = 1\\n')"
+    bash = ["sed -i s/x/net_sum/ a.py", "sed -i s/x/gross_sum/ a.py"]
+    task = "in a.py, call x gross_sum"
+    played = await attempt(box, "echo 'x = 1' > a.py", task, "change", bash=bash, python=python)
+    assert "gross_sum" in played.of("rehearsed")[0].objection
+    assert await printed(box, "cat a.py") == "gross_sum = 1"
+
+
+async def test_an_identifier_that_only_says_where_to_edit_need_not_be_written(box):
+    setup = "{ seq -f 'n%g = 0' 300; echo 'net_sum = 7777'; } > a.py"
+    python = "text = open('a.py').read()\nopen('a.py', 'w').write(text.replace('7777', '8'))"
+    replies = {"bash": "sed -i s/7777/8/ a.py", "python": python}
+    played = await attempt(box, setup, "net_sum in a.py should be 8", "change", **replies)
+    assert played.ending == CLAIMED
