@@ -12,6 +12,7 @@ from harness.agent.describe import brief
 from harness.agent.facts import names
 from harness.agent.facts.survey import Survey
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
+from harness.agent.strategies.steps.prompts import QUESTIONS
 from harness.agent.tools.exit_codes import exit_code_hint
 
 _MOST_PLACES = 3
@@ -51,7 +52,7 @@ def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
         yield f"Write {survey.home} in the place of ~."
     elif places := _real_places(tried.errors, survey):
         yield f"From the current folder, the path is: {shlex.join(places)}"
-    elif folder := _folder_to_make(tried.errors, survey):
+    elif attempt.kind not in QUESTIONS and (folder := _folder_to_make(tried.errors, survey)):
         yield f"The folder {shlex.quote(folder)} is not there yet. Make it first."
 
 
@@ -59,7 +60,9 @@ def _folder_to_make(errors: str, survey: Survey) -> str:
     """One that the request names, and in which a file could not be opened."""
     missed = [line for line in error_lines(errors) if "No such file" in line]
     folders = (folder for line in missed for folder in re.findall(r"([^\s:'\"‘’]+)/", line))
-    unknown = (one for one in folders if survey.absolute(one) not in (survey.cwd, *survey.entries))
+    known = {survey.cwd, *survey.entries}
+    last_words = {path.rpartition(" ")[2] for path in survey.entries}  # of the names with a space
+    unknown = (one for one in folders if survey.absolute(one) not in known and one not in last_words)
     return next((one for one in unknown if names.mentions(survey.request, posixpath.basename(one))), "")
 
 

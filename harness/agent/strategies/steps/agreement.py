@@ -20,8 +20,12 @@ def are_alike(one: Attempt, other: Attempt, request: str) -> bool:
         ]
         return figures[1:] in ([], figures[:1]) and same_effects(first.effects, second.effects, request)
     if one.kind == "run":
-        return same_answer(_DURATION.sub("", one.report), _DURATION.sub("", other.report), request)
+        return same_answer(without_durations(one.report), without_durations(other.report), request)
     return same_answer(first.output, second.output, request)
+
+
+def without_durations(report: str) -> str:
+    return _DURATION.sub("", report)
 
 
 def says_more(attempt: Attempt, request: str) -> bool:

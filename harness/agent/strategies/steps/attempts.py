@@ -27,9 +27,7 @@ _NEVER_STARTED = re.compile(
     r"error: unrecognized arguments"
 )
 _LITERAL = re.compile(r"""\w*[\[{(]+(?:b?'|PosixPath).*[\]})]|\[\]|set\(\)|b'.*'|<.* at 0x\w+>""")
-_CATCH_ALL = re.compile(
-    r"""except [\w.]*(?:Exception|OSError|CalledProcessError) as \w+:\s+print\(f?["']([^"'{\n]{4,})"""
-)
+_CAUGHT = re.compile(r"\[Errno \d+\] |returned non-zero exit status")
 # A pipeline, or a script that goes on, hides such a failure from the exit code.
 _ERROR_LINE = re.compile(
     r"no such|not found|cannot|can't|invalid|error|fatal|usage:|unknown|unrecognized|missing|"
@@ -58,7 +56,7 @@ class Attempt:
     borrowed: str = ""
     """A file's name that it took from a hint."""
     unused: str = ""
-    """A new identifier that the request gives, and that its edit does not write."""
+    """An identifier that the request gives, if it writes a like one in its place."""
 
     @property
     def shown(self) -> str:
@@ -107,8 +105,9 @@ class Attempt:
             last_words = causes or complained or self.report.splitlines() or [f"exit code {tried.exit_code}"]
             return brief(last_words[-1], 200)
         # Told of an error, the model often just catches it and prints it.
-        openings = tuple(_CATCH_ALL.findall(self.script)) if self.language == "python" else ()
-        return next((brief(one, 200) for one in tried.output.splitlines() if one.startswith(openings)), None)
+        may_catch = self.language == "python" and "except" in self.script
+        caught = filter(_CAUGHT.search, tried.output.splitlines() if may_catch else ())
+        return next((brief(line, 200) for line in caught), None)
 
     @property
     def shows_a_fault(self) -> bool:
@@ -150,7 +149,7 @@ class Attempt:
         if self.reworded:
             return f'the text must be exactly "{self.reworded}"'
         if self.unused:
-            return f"the request says {self.unused}, and it does not write that"
+            return f"the request says {self.unused}, and it writes another name"
         if self.overreaches:
             return "it changes things, where only an answer is wanted"
         return f"it does not make {self.missing[0]}" if self.missing and has_effects else None

@@ -12,7 +12,7 @@ from harness.agent.effects.texts import lines_of, readable
 from harness.agent.facts.names import is_source, is_test
 from harness.agent.facts.survey import Survey
 from harness.agent.run import Run
-from harness.agent.strategies.steps.agreement import are_alike, writes_nothing
+from harness.agent.strategies.steps.agreement import are_alike, without_durations, writes_nothing
 from harness.agent.strategies.steps.attempts import Attempt, error_lines
 from harness.agent.strategies.steps.prompts import QUESTIONS, Kind
 
@@ -38,10 +38,10 @@ class Judge:
         """The run that was to show a fault, if it ended with no error. Its result is what is wrong."""
         self.vetoed: list[Attempt] = []
         """A check fails after each."""
-        self.breaking: list[Attempt] = []
-        """The program fails after each, and did not before."""
-        self.idle: list[Attempt] = []
-        """The program does the same after each."""
+        self.unfit: list[Attempt] = []
+        """Edits that break or replace a program that ran."""
+        self.unpromising: list[Attempt] = []
+        """Edits after which the program does the same, or prints what may be an error."""
         self.doubtful_fixes: list[Attempt] = []
         """The failure is gone after each, and may be only silenced."""
         self._checks: tuple[str, ...] = ()
@@ -110,12 +110,18 @@ class Judge:
     async def _by_changed_result(self, edit: Attempt, showing: Attempt) -> Verdict:
         """Nothing tells whether the new result is right. The old one was not."""
         first, again = showing.rehearsal, await self._run_after(edit.script, showing.script, self._survey.cwd)
-        if again.exit_code != 0 or error_lines(again.errors):
-            self.breaking.append(edit)
+        if again.exit_code != 0:
+            self.unfit.append(edit)
             return Verdict(objection="the program fails after it")
+        if any(map(_is_written_anew, edit.rehearsal.effects.files)):
+            self.unfit.append(edit)
+            return Verdict(objection="it replaces most of the program")
+        if error_lines(again.errors):
+            self.unpromising.append(edit)
+            return Verdict(objection="the program complains after it")
         before, after = (_written(one.effects, but=edit.rehearsal.effects.paths) for one in (first, again))
-        if (before, first.output) == (after, again.output):
-            self.idle.append(edit)
+        if (before, without_durations(first.output)) == (after, without_durations(again.output)):
+            self.unpromising.append(edit)
             return Verdict(objection="the program does the same after it")
         return Verdict(is_enough=not edit.damage)
 
@@ -174,7 +180,10 @@ def _is_written_anew(change: FileEffect) -> bool:
     """Such a program runs, and nothing shows that it does what the old one was meant to."""
     if not (change.before and change.after and is_program(change.path, change.before.content)):
         return False
-    old, new = (set(lines_of(readable(version) or "")) for version in (change.before, change.after))
+    old, new = (
+        {tuple(re.findall(r"\w+", line)) for line in lines_of(readable(version) or "")}
+        for version in (change.before, change.after)
+    )
     return len(old - new) > max(len(old) / 2, _FEW_LINES)
 
 

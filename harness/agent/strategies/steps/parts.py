@@ -8,7 +8,7 @@ from dataclasses import replace
 from harness.agent.describe import brief
 from harness.agent.effects import rehearse
 from harness.agent.facts import Facts
-from harness.agent.facts.survey import ListedFile
+from harness.agent.facts.survey import ListedFile, Survey
 from harness.agent.run import Run
 from harness.agent.strategies.steps.attempts import REHEARSAL_SECONDS
 from harness.agent.strategies.steps.hints import CLOSE, FAR, find_hints
@@ -26,12 +26,14 @@ async def write_in_parts(run: Run, prompt: Prompt, kind: Kind | None, error: str
     if len(parts) < 2 or kind in QUESTIONS:
         return await ask_code(run, await _with_new_hints(run, prompt, kind, " ".join(parts), error), "bash")
     commands: list[str] = []
+    first = prompt.facts.survey
     for part in parts:
         survey = prompt.facts.survey
         hints = await find_hints(run.history.settings, survey, kind, part, least=FAR)
         done = "\n".join(f"Already done: {brief(one, 120)}" for one in parts[: len(commands)])
         asking = replace(prompt, request=part, hints=hints[:1], news=done)
-        if not asking.folder and (folder := repository_to_enter(replace(survey, request=part), hints[:1])):
+        folder = repository_to_enter(replace(survey, request=part), hints[:1])
+        if folder and not asking.folder and not _names_another(replace(first, request=part), folder):
             asking = replace(asking, folder=folder)
         if error and hints and hints[0].closeness >= CLOSE:
             asking = asking.following(hints[0])
@@ -48,10 +50,14 @@ async def _after(run: Run, prompt: Prompt, script: str) -> Prompt:
     """Once a part has made a repository, the facts are out of date, and the later parts are about it."""
     tried = await rehearse(run.box, script, timeout=REHEARSAL_SECONDS)
     made = [one.path.removesuffix("/.git") for one in tried.effects.repositories if not one.before]
-    if len(made) != 1:
+    if len(made) != 1 and not tried.missed_network:  # a clone from a host fails in a fork
         return prompt
-    survey = replace(prompt.facts.survey, entries={f"{made[0]}/.git": ListedFile(True, 0, "")})
-    return replace(prompt, facts=Facts("", survey))
+    entries = {f"{path}/.git": ListedFile(True, 0, "") for path in made}
+    return replace(prompt, facts=Facts("", replace(prompt.facts.survey, entries=entries)))
+
+
+def _names_another(survey: Survey, repository: str) -> bool:
+    return any(f"{path}/.git" in survey.entries and path != repository for path in survey.named)
 
 
 async def _with_new_hints(run: Run, prompt: Prompt, kind: Kind | None, retold: str, error: str) -> Prompt:

@@ -19,8 +19,8 @@ def likeliest(judge: Judge, request: str) -> Attempt | None:
             bool(one.objection),
             one in judge.vetoed,
             bool(one.damage),
-            one is judge.showing,
-            one in judge.idle,
+            one is judge.showing and one.only_runs,
+            one in judge.unpromising,
             one.finds_nothing and not (one.report == "1" and len(judge.alike(one)) > 1),
             writes_nothing(one, sound),
             _splits_a_name(one, sound, request),
@@ -36,7 +36,7 @@ def _may_run(attempt: Attempt, judge: Judge) -> bool:
     tried = attempt.rehearsal
     if judge.failing:
         return attempt in judge.doubtful_fixes  # the others were seen not to help
-    if attempt in judge.breaking:
+    if attempt in judge.unfit:
         return False
     if not attempt.failure or tried.timed_out or tried.missed_network:
         return True

@@ -1,6 +1,7 @@
 """Have the model write attempts in ways that fail differently, and tell it what the earlier ones found."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -100,15 +101,15 @@ def _borrowed(code: str, prompt: Prompt) -> str:
 
 
 def _unused(attempt: Attempt, prompt: Prompt) -> str:
-    """Only a name with an underscore is surely code, and only one that is nowhere yet must be written."""
-    effects = attempt.rehearsal.effects
-    edits = [change for change in effects.files if change.is_rewritten and not change.is_cache]
-    known = "\n".join([attempt.script, prompt.facts.text, *effects.paths, *prompt.facts.survey.entries])
-    new = (name for name in names.identifiers(prompt.request) if "_" in name and name not in known)
-    versions = [one.content for change in edits for one in (change.before, change.after) if one]
-    if not edits or effects.repositories or None in versions:
-        return ""
-    return next((name for name in new if not any(name.encode() in (one or b"") for one in versions)), "")
+    """Such as gross_sum, where the script puts net_sum into a file that had neither."""
+    edits = [change for change in attempt.rehearsal.effects.files if change.is_rewritten]
+    before = b"\n".join(change.before.content or b"" for change in edits if change.before)
+    after = b"\n".join(change.after.content or b"" for change in edits if change.after)
+    written = (name for name in re.findall(r"\w+", attempt.script) if "_" in name and name.encode() in after)
+    made_up = (name for name in written if name not in prompt.request and name.encode() not in before)
+    words = {word for name in made_up for word in name.split("_") if word}
+    like = (name for name in names.identifiers(prompt.request) if words.intersection(name.split("_")))
+    return next((name for name in like if name.encode() not in before and name.encode() not in after), "")
 
 
 def _for_showing(prompt: Prompt, hints: Sequence[Hint]) -> Prompt:

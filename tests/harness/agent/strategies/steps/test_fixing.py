@@ -162,3 +162,30 @@ async def test_a_missing_command_inside_a_script_is_a_failure_that_an_edit_can_f
         box, "echo 'ech hi' > b.sh", "b.sh fails", "fix", bash="bash b.sh", prose=" a typo.", edit="echo hi"
     )
     assert (played.ending, played.commands) == (("claimed", None), ["bash b.sh"])
+
+
+async def test_an_edit_still_runs_if_the_program_then_logs_a_word_of_error(box):
+    edit = "import sys\nprint(2 * 3)\nprint('0 errors', file=sys.stderr)"
+    replies = {"bash": "python3 p.py", "prose": " it adds.", "edit": edit}
+    await attempt(box, "echo 'print(2 + 3)' > p.py", "p.py should give 6", "fix", **replies)
+    assert await printed(box, "cat p.py") == edit
+
+
+async def test_a_first_command_that_fixes_at_once_keeps_its_place(box):
+    replies = {"bash": "sed -i 's/+/*/' p.py", "prose": " it adds.", "edit": "print(2 + 4)"}
+    await attempt(box, "echo 'print(2 + 3)' > p.py", "p.py should give 6", "fix", **replies)
+    assert await printed(box, "cat p.py") == "print(2 * 3)"
+
+
+async def test_a_fix_to_the_punctuation_of_every_line_is_no_new_program(box):
+    edit = "\n".join(f"print({n})" for n in range(5))
+    replies = {"bash": ["python3 p.py", Turn(finish="length")], "prose": " old.", "edit": edit}
+    played = await attempt(box, "seq -f 'print %g' 0 4 > p.py", "p.py crashes", "fix", **replies)
+    assert (played.ending, await printed(box, "cat p.py")) == (("claimed", None), edit)
+
+
+async def test_a_wrong_result_is_not_fixed_by_a_new_program(box):
+    setup = "printf '%s\\n' a=1 b=2 c=3 d=4 'print(a+b+c+d)' > p.py"
+    replies = {"bash": "python3 p.py", "prose": " so.", "edit": "a,b,c,d=1,2,3,4\nprint(6)"}
+    await attempt(box, setup, "p.py should give 6", "fix", **replies)
+    assert await printed(box, "python3 p.py") == "10"

@@ -454,9 +454,32 @@ async def test_an_edit_that_writes_another_identifier_is_not_claimed_and_is_corr
     assert await printed(box, "cat a.py") == "gross_sum = 1"
 
 
-async def test_an_identifier_that_only_says_where_to_edit_need_not_be_written(box):
+@pytest.mark.parametrize("task", ["net_sum in a.py should be 8", "put 8 in a.py, so that my_service starts"])
+async def test_an_identifier_that_only_says_where_or_why_need_not_be_written(box, task):
     setup = "{ seq -f 'n%g = 0' 300; echo 'net_sum = 7777'; } > a.py"
     python = "text = open('a.py').read()\nopen('a.py', 'w').write(text.replace('7777', '8'))"
     replies = {"bash": "sed -i s/7777/8/ a.py", "python": python}
-    played = await attempt(box, setup, "net_sum in a.py should be 8", "change", **replies)
+    played = await attempt(box, setup, task, "change", **replies)
     assert played.ending == CLAIMED
+
+
+@pytest.mark.parametrize(
+    ("cloning", "part"),
+    [
+        ("git clone -q old new", "add a git tag v1 in old"),
+        ("git clone http://127.0.0.1:1/new", "add a git tag v1"),
+    ],
+    ids=["it names another", "the clone needs a network"],
+)
+async def test_a_part_is_not_sent_into_a_repository_that_it_may_not_mean(box, cloning, part):
+    replies = {"bash": ["false", cloning, "true"], "parts": f" xyzzy\n- {part}"}
+    played = await attempt(box, "git init -q old", "xyzzy, then plugh", "change", **replies)
+    [asked] = [one for one in played.requests if one.messages[-1].text.endswith(part)]
+    assert "cd " not in asked.prefill
+
+
+@pytest.mark.parametrize(("setup", "kind"), [("mkdir 'old maps'", "change"), ("", "answer")])
+async def test_the_model_is_not_told_to_make_a_folder_that_is_there_or_is_only_read(box, setup, kind):
+    played = await attempt(box, setup, "xyzzy in old maps", kind, python="open('old maps/a')")
+    told = [one.messages[-1].text for one in played.requests if "That went wrong" in one.messages[-1].text]
+    assert told and "not there yet" not in "".join(told)
