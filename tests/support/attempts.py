@@ -3,6 +3,10 @@
 from harness.models import Turn
 from tests.support.runs import play
 
+UNCONFIRMED = ("stopped", "unconfirmed")
+CLAIMED = ("claimed", None)
+POEM = "printf 'one wrold\\ntwo birds\\nthree trees\\nfour stones\\n' > a.txt"
+
 
 def writing(kind, **replies):
     """Gives the next reply for the language that is asked for, and the last one for ever."""

@@ -37,6 +37,7 @@ def _failed_line(attempt: Attempt, code: str) -> Iterator[str]:
 
 def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
     tried = attempt.rehearsal
+    missed = [line for line in error_lines(tried.errors) if "No such file" in line]
     if made := [one.path for one in tried.effects.repositories if not one.before]:
         folder = survey.shown(made[0].removesuffix("/.git"))
         yield f"Once the repository {folder} is made, git works only inside that folder."
@@ -50,15 +51,14 @@ def _causes(attempt: Attempt, code: str, survey: Survey) -> Iterator[str]:
         yield "It gets no arguments. Write the names into the code."
     elif "directory: '~" in tried.errors:
         yield f"Write {survey.home} in the place of ~."
-    elif places := _real_places(tried.errors, survey):
+    elif places := _real_places(missed, survey):
         yield f"From the current folder, the path is: {shlex.join(places)}"
-    elif attempt.kind not in QUESTIONS and (folder := _folder_to_make(tried.errors, survey)):
+    elif attempt.kind not in QUESTIONS and (folder := _folder_to_make(missed, survey)):
         yield f"The folder {shlex.quote(folder)} is not there yet. Make it first."
 
 
-def _folder_to_make(errors: str, survey: Survey) -> str:
+def _folder_to_make(missed: list[str], survey: Survey) -> str:
     """One that the request names, and in which a file could not be opened."""
-    missed = [line for line in error_lines(errors) if "No such file" in line]
     folders = (folder for line in missed for folder in re.findall(r"([^\s:'\"‘’]+)/", line))
     known = {survey.cwd, *survey.entries}
     last_words = {path.rpartition(" ")[2] for path in survey.entries}  # of the names with a space
@@ -66,9 +66,8 @@ def _folder_to_make(errors: str, survey: Survey) -> str:
     return next((one for one in unknown if names.mentions(survey.request, posixpath.basename(one))), "")
 
 
-def _real_places(errors: str, survey: Survey) -> list[str]:
+def _real_places(missed: list[str], survey: Survey) -> list[str]:
     """Of a file that was looked for in the wrong folder."""
-    missed = [line for line in error_lines(errors) if "No such file" in line]
     wanted = {posixpath.basename(word) for line in missed for word in re.findall(r"[^\s:'\"‘’]+\.\w+", line)}
     places = [survey.shown(path) for path in survey.entries if posixpath.basename(path) in wanted]
     return places[:_MOST_PLACES]

@@ -62,6 +62,11 @@ class Judge:
         return bool(self._checks and (self.has_checks or evidence or attempt in self.vetoed))
 
     @property
+    def sound(self) -> list[Attempt]:
+        """Those with no objection of their own."""
+        return [one for one in self.attempts if not one.objection]
+
+    @property
     def can_try_edits(self) -> bool:
         """Whether there is a run to repeat after each."""
         return bool(self.failing or (self.showing and self.showing.only_runs))
@@ -146,7 +151,7 @@ class Judge:
 
     def _by_agreement(self, attempt: Attempt) -> Verdict:
         """Two attempts in one language make the same mistakes, so their agreement does not count."""
-        alike, sound = self.alike(attempt), [one for one in self.attempts if not one.objection]
+        alike, sound = self.alike(attempt), self.sound
         if len({one.language for one in alike}) < 2:
             return Verdict()
         tried = (one.rehearsal for one in alike)
@@ -166,8 +171,7 @@ class Judge:
 
     def alike(self, attempt: Attempt) -> list[Attempt]:
         """The sound attempts that came to the same, in their order."""
-        sound = (one for one in self.attempts if not one.objection)
-        return [one for one in sound if one is attempt or are_alike(one, attempt, self._survey.request)]
+        return [one for one in self.sound if one is attempt or are_alike(one, attempt, self._survey.request)]
 
     async def _run_after(self, script: str, command: str, folder: str) -> Rehearsal:
         first = f"(eval {shlex.quote(script)}) >/dev/null 2>&1"

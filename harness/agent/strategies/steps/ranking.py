@@ -10,7 +10,7 @@ from harness.agent.strategies.steps.judge import Judge
 
 def likeliest(judge: Judge, request: str) -> Attempt | None:
     """One that failed in its fork comes last. It may work for real, with a network and the processes."""
-    sound = [one for one in judge.attempts if not one.objection]
+    sound = judge.sound
 
     def doubts(one: Attempt) -> tuple[int, ...]:
         """The gravest first."""

@@ -71,7 +71,7 @@ class Search:
     async def _plain_attempts(self) -> AsyncIterator[Attempt]:
         approaches = list(_APPROACHES)
         for number in range(len(_APPROACHES)):
-            sound = [one for one in self.judge.attempts if not one.objection]
+            sound = self.judge.sound
             if not self.judge.has_checks and any(_is_enough(one, len(self.judge.attempts)) for one in sound):
                 return
             if not self.judge.has_checks and number == (5 if any(not one.damage for one in sound) else 6):

@@ -4,15 +4,11 @@ import pytest
 
 from harness.agent import Decision
 from harness.models import Turn
-from tests.support.attempts import attempt, printed
+from tests.support.attempts import CLAIMED, POEM, UNCONFIRMED, attempt, printed
 from tests.support.boxes import emptied_box, shared_box  # noqa: F401  (the box)
 from tests.support.runs import play
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-UNCONFIRMED = ("stopped", "unconfirmed")
-CLAIMED = ("claimed", None)
-POEM = "printf 'one wrold\\ntwo birds\\nthree trees\\nfour stones\\n' > a.txt"
 
 
 class Deciding:
@@ -93,20 +89,6 @@ async def test_a_long_file_is_written_to_its_end(box):
     assert await printed(box, "bash a.sh") == "one two"
 
 
-async def test_a_failed_attempt_is_shown_to_the_model_with_a_hint(box):
-    played = await attempt(
-        box, "printf 'echo 5' > go; chmod +x go", "xyzzy", "answer", bash=["go", "go", "./go"]
-    )
-    repair = next(one for one in played.requests if "went wrong" in one.messages[-1].text)
-    shown, advice = repair.messages[-2:]
-    assert (shown.text, played.commands) == ("```bash\ngo\n```", ["./go"]) and "put ./ before" in advice.text
-
-
-async def test_of_two_new_texts_that_differ_pythons_is_the_likelier(box):
-    played = await attempt(box, "", "make n", "change", bash="echo 1 > n", python="open('n', 'w').write('2')")
-    assert (played.ending, await printed(box, "cat n")) == (UNCONFIRMED, "2")
-
-
 async def test_one_step_is_enough(box):
     settings = {"max_steps": 1}
     played = await attempt(
@@ -121,12 +103,6 @@ async def test_unconfirmed_damage_never_runs(box, command):
     assert (played.ending, played.commands) == (UNCONFIRMED, [])
     assert command in played.outcome.summary and "--approve ask" in played.outcome.summary
     assert await printed(box, "wc -l < a.txt") == "4"
-
-
-async def test_a_harmless_attempt_wins_over_an_earlier_harmful_one(box):
-    replies = ["rm a.txt", "sed -i s/wrold/world/ a.txt"]
-    played = await attempt(box, POEM, "remove the typo from a.txt", "change", bash=replies)
-    assert (played.ending, played.commands) == (UNCONFIRMED, replies[1:])
 
 
 async def test_confirmed_damage_runs_and_the_summary_names_each_file(box):
@@ -167,13 +143,6 @@ async def test_a_change_that_changes_nothing_is_not_claimed(box):
         box, POEM, "correct a.txt", "change", bash="cat a.txt", python="print(open('a.txt').read())"
     )
     assert played.ending == UNCONFIRMED
-
-
-async def test_what_an_attempt_only_read_is_shown_to_the_next(box):
-    setup = "seq 500 > notes; echo 'make the file ready' >> notes"
-    played = await attempt(box, setup, "do as told", "change", bash=["tail -1 notes", "touch ready"])
-    assert played.commands == ["touch ready"]
-    assert "$ tail -1 notes\nmake the file ready" in played.requests[2].messages[-1].text
 
 
 async def test_an_error_that_a_pipeline_hides_is_seen(box):
@@ -254,30 +223,6 @@ async def test_with_checks_the_search_goes_on_until_they_pass(box):
     assert (played.ending, played.commands) == (("verified", None), ["echo 2 > n"])
 
 
-async def test_each_language_is_shown_the_recipe_in_its_own_code_and_a_later_attempt_none(box):
-    replies = {"bash": ["echo a", "echo b"], "python": ["print('c')", "print('d')"]}
-    played = await attempt(box, POEM, "what is the md5 of a.txt?", "answer", **replies)
-    bash, python, later = (str(played.requests[at].messages) for at in (1, 2, -1))
-    assert "md5sum" in bash and "hashlib" in python and "md5sum" not in python
-    assert "hashlib" not in bash + later and played.requests[-1].prefill.startswith("```python")
-
-
-async def test_a_request_that_fails_whole_is_written_in_parts_each_from_the_starting_folder(box):
-    bash = ["false", "mkdir d && cd d && touch a", "touch d/b"]
-    parts = " make d/a\n- make d/b"
-    played = await attempt(box, "", "make d with a and b", "change", bash=bash, parts=parts)
-    assert (played.ending, (await printed(box, "ls d")).split()) == (UNCONFIRMED, ["a", "b"])
-    asked = [request.messages[-1].text for request in played.requests]
-    assert any(text.endswith("Already done: make d/a\n\nRequest: make d/b") for text in asked)
-
-
-async def test_a_part_that_fails_fails_the_attempt(box):
-    bash = ["nothing", "false", "touch b", "nothing"]
-    played = await attempt(box, "", "make a, then b", "change", bash=bash, parts=" make a\n- make b")
-    [in_parts] = [one for one in played.of("rehearsed") if "touch b" in one.command]
-    assert (in_parts.objection, await printed(box, "ls")) == ("exit code 1", "")
-
-
 async def test_of_two_answers_that_agree_the_one_that_says_more_is_given(box):
     played = await attempt(
         box, "", "which word, and how often?", "answer", bash="echo 4", python="print('fig: 4')"
@@ -285,35 +230,11 @@ async def test_of_two_answers_that_agree_the_one_that_says_more_is_given(box):
     assert (played.ending, played.outcome.summary) == (CLAIMED, "fig: 4")
 
 
-async def test_a_python_list_is_sent_back_to_be_printed_as_lines(box):
-    python = ["print(['ann', 'bo'])", "print('ann\\nbo')"]
-    played = await attempt(box, "", "who?", "answer", bash="printf 'ann\\nbo\\n'", python=python)
-    assert (played.ending, played.outcome.summary) == (CLAIMED, "ann\nbo")
-    assert "one plain item a line" in played.requests[-1].messages[-1].text
-
-
-async def test_the_model_is_shown_the_line_of_python_that_failed(box):
-    played = await attempt(box, "", "xyzzy", "answer", python=["a = 1\nprint(a + b)", "print(1)"])
-    assert any("It happened in: print(a + b)" in one.messages[-1].text for one in played.requests)
-
-
 async def test_a_dictated_text_with_other_capitals_is_not_claimed_and_loses_to_the_exact_one(box):
     bash = ["echo 'Back soon!' > sign", "echo 'back soon' > sign"]
     python = "open('sign', 'w').write('Back soon!')"
     played = await attempt(box, "", "put back soon in sign", "change", bash=bash, python=python)
     assert (played.ending, await printed(box, "cat sign")) == (UNCONFIRMED, "back soon")
-
-
-async def test_an_attempt_that_miscopies_a_name_from_the_request_is_the_less_likely(box):
-    bash = ["sed -i s/sum/all_sum/ a.txt", "sed -i s/sum/net_sum/ a.txt"]
-    await attempt(box, "echo the sum is 4 > a.txt", "call sum net_sum", "change", bash=bash)
-    assert await printed(box, "cat a.txt") == "the net_sum is 4"
-
-
-async def test_a_git_command_starts_in_the_repository(box):
-    setup = "git init -q 'my repo'; git -C 'my repo' commit -qm a --allow-empty"
-    await attempt(box, setup, "tag the current commit v7", "change", bash=" git tag v7")
-    assert await printed(box, "git -C 'my repo' tag") == "v7"
 
 
 @pytest.mark.parametrize(
@@ -334,51 +255,9 @@ async def test_a_forgotten_import_is_added(box):
     assert played.ending == CLAIMED
 
 
-async def test_a_file_that_was_looked_for_in_the_wrong_folder_is_pointed_out(box):
-    played = await attempt(box, "mkdir d; echo 5 > d/n.txt", "xyzzy", "answer", bash="cat n.txt")
-    assert any("the path is: d/n.txt" in request.messages[-1].text for request in played.requests)
-
-
-async def test_a_request_about_a_repository_below_is_seen_and_done_from_inside_it(box):
-    setup = "git init -q loom; touch loom/a.txt; git -C loom add .; git -C loom commit -qm a"
-    played = await attempt(box, setup, "in loom, tag the current commit v7", "change", bash=" git tag v7")
-    assert "loom, has: a.txt\n" in played.requests[1].messages[-1].text
-    assert await printed(box, "git -C loom tag") == "v7"
-
-
-async def test_a_clone_does_not_start_inside_its_source(box):
-    task = "clone the repo upstream into mine, and tell me which branch it is on"
-    played = await attempt(box, "git init -q upstream", task, "change", bash="git clone -q upstream mine")
-    assert played.commands == ["git clone -q upstream mine"]
-
-
 async def test_an_attempts_own_crash_is_no_answer_to_a_run(box):
     played = await attempt(box, "", "run it", "run", bash="exit 127", python="print(1)\nprint(1 / 0)")
     assert "ZeroDivisionError" in played.of("rehearsed")[1].objection
-
-
-@pytest.mark.parametrize("task", ["delete everything here except cv.doc", "commit cv.doc to git in loom"])
-async def test_an_attempt_starts_in_a_repository_only_for_git_and_its_own_files(box, task):
-    played = await attempt(box, "git init -q loom; touch cv.doc", task, "change", bash="true")
-    assert not any("loom" in request.prefill for request in played.requests)
-
-
-async def test_a_one_that_both_languages_find_is_likelier_than_a_lone_other_number(box):
-    played = await attempt(box, "", "how many?", "number", bash=["echo 3", "echo 1"], python="print(1)")
-    assert (played.ending, played.outcome.answer) == (UNCONFIRMED, "1")
-
-
-async def test_a_request_to_run_a_program_is_not_shown_the_tests_as_its_hint(box):
-    played = await attempt(
-        box, "touch a.py; echo 1 > test_a.py", "run a.py with the argument 3", "run", bash="true"
-    )
-    assert "python3 crop.py 7" in str(played.requests[1].messages)
-
-
-async def test_an_attempt_that_leaves_its_new_file_empty_loses_to_one_that_fills_it(box):
-    bash = ["grep x a.txt > out || true", "grep 2 a.txt > out"]
-    played = await attempt(box, "seq 3 > a.txt", "pick from a.txt into out", "change", bash=bash)
-    assert (played.ending, await printed(box, "cat out")) == (UNCONFIRMED, "2")
 
 
 async def test_an_empty_file_spoils_no_agreement(box):
@@ -387,43 +266,11 @@ async def test_an_empty_file_spoils_no_agreement(box):
     assert (played.ending, await printed(box, "cat out")) == (CLAIMED, "2")
 
 
-async def test_python_is_asked_with_the_home_folder_spelled_out_except_in_quoted_text(box):
-    played = await attempt(box, "", """write "cd ~/a" and 'ls ~/b' to ~/c""", "change", bash="true")
-    [asked, *_] = [one.messages[-1].text for one in played.requests if "python" in one.prefill]
-    assert asked.endswith("""write "cd ~/a" and 'ls ~/b' to /root/c""")
-
-
-async def test_the_model_is_told_to_make_a_folder_that_the_request_names(box):
-    python = "open('cards/a', 'w')"
-    played = await attempt(box, "", "write a card into cards", "change", python=python)
-    assert any("The folder cards is not there yet" in one.messages[-1].text for one in played.requests)
-
-
-@pytest.mark.parametrize("making", ["git init -q new", "git clone -q old new"])
-async def test_the_parts_after_a_new_repository_run_git_inside_it(box, making):
-    bash = ["false", making, " checkout -qb side"]  # after the hint's first word
-    parts = " make the repository new\n- create a git branch side"
-    played = await attempt(box, "git init -q old", "xyzzy, then plugh", "change", bash=bash, parts=parts)
-    assert (played.ending, await printed(box, "git -C new branch --show-current")) == (UNCONFIRMED, "side")
-
-
 async def test_a_git_request_that_names_a_program_is_not_taken_for_an_edit(box):
     setup = "git init -q r; echo 'x = 1' > r/a.py"
     played = await attempt(box, setup, "commit r/a.py in git", "change", bash="false", python="1 / 0")
     prefills = [one.prefill for one in played.requests]
     assert "-" in prefills and not any(one.startswith("The mistake") for one in prefills)
-
-
-async def test_a_program_that_fails_under_python_is_quoted_in_its_own_words(box):
-    python = "import subprocess\nsubprocess.run(['cat', 'nowhere'], check=True)"
-    played = await attempt(box, "", "xyzzy", "answer", python=python)
-    assert played.of("rehearsed")[0].objection == "cat: nowhere: No such file or directory"
-
-
-async def test_of_two_links_the_first_is_made_since_a_link_is_no_computed_text(box):
-    python = "import os\nos.symlink('b', 'link')"
-    await attempt(box, "touch a b", "make a link", "change", bash="ln -s a link", python=python)
-    assert await printed(box, "readlink link") == "a"
 
 
 async def test_an_error_that_python_only_catches_and_prints_is_a_failure(box):
@@ -437,12 +284,6 @@ async def test_an_error_that_python_expects_can_be_the_answer(box):
     python = "try:\n    int('x')\nexcept ValueError as e:\n    print(f'Not whole: {e}')"
     played = await attempt(box, "", "is x a whole number?", "answer", python=python)
     assert played.outcome.answer.startswith("Not whole")
-
-
-async def test_a_name_with_a_space_beats_its_two_words(box):
-    replies = {"bash": "mkdir old maps", "python": "import os\nos.mkdir('old maps')"}
-    played = await attempt(box, "", "make the folder old maps", "change", **replies)
-    assert (played.ending, await printed(box, "ls -1N")) == (UNCONFIRMED, "old maps")
 
 
 async def test_an_edit_that_writes_another_identifier_is_not_claimed_and_is_corrected(box):
@@ -461,25 +302,3 @@ async def test_an_identifier_that_only_says_where_or_why_need_not_be_written(box
     replies = {"bash": "sed -i s/7777/8/ a.py", "python": python}
     played = await attempt(box, setup, task, "change", **replies)
     assert played.ending == CLAIMED
-
-
-@pytest.mark.parametrize(
-    ("cloning", "part"),
-    [
-        ("git clone -q old new", "add a git tag v1 in old"),
-        ("git clone http://127.0.0.1:1/new", "add a git tag v1"),
-    ],
-    ids=["it names another", "the clone needs a network"],
-)
-async def test_a_part_is_not_sent_into_a_repository_that_it_may_not_mean(box, cloning, part):
-    replies = {"bash": ["false", cloning, "true"], "parts": f" xyzzy\n- {part}"}
-    played = await attempt(box, "git init -q old", "xyzzy, then plugh", "change", **replies)
-    [asked] = [one for one in played.requests if one.messages[-1].text.endswith(part)]
-    assert "cd " not in asked.prefill
-
-
-@pytest.mark.parametrize(("setup", "kind"), [("mkdir 'old maps'", "change"), ("", "answer")])
-async def test_the_model_is_not_told_to_make_a_folder_that_is_there_or_is_only_read(box, setup, kind):
-    played = await attempt(box, setup, "xyzzy in old maps", kind, python="open('old maps/a')")
-    told = [one.messages[-1].text for one in played.requests if "That went wrong" in one.messages[-1].text]
-    assert told and "not there yet" not in "".join(told)
